@@ -1,0 +1,5 @@
+// The names of our agents.
+MATCH (agent:Agent)
+WHERE agent.memgraph_id IS NOT NULL
+RETURN agent.name AS name
+ORDER BY name

@@ -1,0 +1,12 @@
+// Create an agent, unless it exists, with an empty schema bag and the chronobag of day 1.
+MERGE (agent:Agent {memgraph_id: $agent})
+WITH agent
+WHERE agent.name IS NULL
+SET agent += {name: $name, parameters: $parameters, present: 1, planted: 0, last_day: 0}
+CREATE (agent)-[:KNOWS]->(:Schema:SchemaBag:Context {
+  memgraph_id: $agent + '/#life', name: 'schema', count: 0
+})
+CREATE (agent)-[:PRESENT]->(bag:Chronobag {
+  memgraph_id: $agent + '/0/1', name: 'day 1', level: 0, first_day: 1, last_day: 1
+})
+CREATE (agent)-[:HOLDS]->(bag)

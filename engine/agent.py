@@ -1,0 +1,89 @@
+"""An agent within one transaction, locked against all other readers and writers."""
+
+import json
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from typing import Any, Self
+
+import neo4j
+
+from memgraph.engine.database import Transaction
+from memgraph.engine.errors import InputError, ServerError
+from memgraph.engine.names import agent_key
+from memgraph.engine.parameters import WEEKDAYS, Parameters
+
+
+@dataclass
+class Agent:
+    """The `Agent` node's state. Whoever changes the node changes this too."""
+
+    transaction: Transaction
+    name: str
+    key: str
+    parameters: Parameters
+    start: date | None
+    """The date of day 1, if the log has dates."""
+    present: int
+    """The day at whose evening the agent stands."""
+    planted: int
+    """How many of the present day's logged actions are in the memory."""
+    logged: int
+    """How many actions the log has for the present day."""
+    last_day: int
+    """The last day of the log."""
+
+    @classmethod
+    def lock(cls, transaction: Transaction, name: str) -> Self:
+        rows = transaction.run("memory/lock", agent=agent_key(name))
+        if not rows:
+            raise InputError(f'there is no agent "{name}" in this store')
+        (row,) = rows
+        return cls(
+            transaction,
+            name,
+            agent_key(name),
+            _stored_parameters(row["parameters"]),
+            row["start"] and date.fromisoformat(row["start"]),
+            row["present"],
+            row["planted"],
+            row["logged"],
+            row["last_day"],
+        )
+
+    @classmethod
+    def ensure(cls, transaction: Transaction, name: str, parameters: Parameters | None) -> Self:
+        """Lock an agent, after creating it if it is new."""
+        transaction.run(
+            "memory/create_agent",
+            agent=agent_key(name),
+            name=name,
+            parameters=(parameters or Parameters()).model_dump_json(),
+        )
+        agent = cls.lock(transaction, name)
+        if parameters is not None and parameters != agent.parameters:
+            changed = [key for key, value in parameters if value != getattr(agent.parameters, key)]
+            raise InputError(
+                f'agent "{name}" was created with another {", ".join(changed)}, and parameters'
+                " are fixed for life; use a new agent's name"
+            )
+        return agent
+
+    def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
+        """Run a query with `$agent` set."""
+        return self.transaction.run(query, agent=self.key, **parameters)
+
+    def weekday(self, day: int) -> int:
+        """The weekday of a day of its life, from 0 for Monday."""
+        first = self.start.weekday() if self.start else WEEKDAYS.index(self.parameters.first_weekday)
+        return (first + day - 1) % len(WEEKDAYS)
+
+
+@lru_cache(maxsize=256)
+def _stored_parameters(text: str) -> Parameters:
+    # An agent is stored with all the parameters of its day. So a new parameter whose default
+    # changes behaviour must be given its "off" value here, for the agents that lack it.
+    try:
+        return Parameters(**json.loads(text))
+    except InputError as error:
+        raise ServerError(f"this agent is from a newer memgraph ({error}); upgrade") from error

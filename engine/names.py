@@ -1,0 +1,44 @@
+"""How names are spelt inside traces, paths and keys, so that no name can pass for syntax.
+
+    trace    dinner > eat_at_restaurant @place=Luigi's > eat @food=lobster
+    path     breakfast > make_tea > WALK#3 @object=sink
+    member   eat    or    eat.food=lobster
+"""
+
+import re
+from urllib.parse import unquote
+
+_RESERVED = re.compile(r"[%>@=#&]")
+
+STEP_SEPARATOR = " > "
+SLOT_SEPARATOR = " @"
+MEMBER_SEPARATOR = " & "
+
+
+def escape(name: str) -> str:
+    """Percent-encode the few characters that are syntax, and nothing else."""
+    return _RESERVED.sub(lambda found: f"%{ord(found[0]):02X}", name)
+
+
+def unescape(text: str) -> str:
+    return unquote(text)
+
+
+def agent_key(name: str) -> str:
+    """What every `memgraph_id` of an agent starts with, up to the first slash."""
+    return escape(name).replace("/", "%2F")
+
+
+def step_label(name: str, ordinal: int) -> str:
+    """What a node adds to its parent's path."""
+    return STEP_SEPARATOR + escape(name) + (f"#{ordinal}" if ordinal > 1 else "")
+
+
+def slot_label(slot: str, obj: str) -> str:
+    """What a filled slot adds to its node's path."""
+    return f"{SLOT_SEPARATOR}{escape(slot)}={escape(obj)}"
+
+
+def slot_content(node: str, slot: str, obj: str) -> str:
+    """A slot content as a member of the counted sets. An empty side names a slot or an object."""
+    return f"{escape(node)}.{escape(slot).replace('.', '%2E')}={escape(obj)}"

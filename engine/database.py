@@ -22,6 +22,11 @@ class Transaction:
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         return list(self._raw.run(cypher.text(query), parameters))
 
+    def run_all(self, queries: str) -> None:
+        """Run a file of statements that are separated by semicolons."""
+        for statement in cypher.text(queries).split(";\n"):
+            self._raw.run(statement).consume()
+
 
 class Database:
     def __init__(self, uri: str, auth: tuple[str, str] | None, name: str | None) -> None:

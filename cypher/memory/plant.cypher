@@ -12,6 +12,7 @@ CALL (bag, episode) {
   WITH nodes, nodes[0] AS root
   SET root:Episode
   CREATE (bag)-[:CONTAINS]->(root)
+  WITH nodes
   CALL (episode, nodes) {
     UNWIND range(1, size(nodes) - 1) AS i
     WITH nodes[episode.parents[i]] AS parent, nodes[i] AS child

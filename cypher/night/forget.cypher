@@ -13,8 +13,9 @@ CALL (bag, capacity) {
   UNWIND [node] + [(node)-[detail:SLOT|OMITTED]->() | detail] AS detail
   WITH episode, detail
   ORDER BY detail.score, detail.depth DESC, episode.position DESC, detail.path
-  RETURN collect({detail: detail, number: detail.number, audit: episode.audit})[..bag.size - capacity] AS lost
+  RETURN collect({detail: detail, number: detail.number, audit: episode.audit}) AS ranked
 }
+WITH bag, capacity, ranked[..size(ranked) - capacity] AS lost
 SET bag.size = capacity, bag.unlinked = true
 WITH lost
 UNWIND lost AS loss

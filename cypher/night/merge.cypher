@@ -41,6 +41,7 @@ CALL (agent, level, first_day) {
     WITH twins, average, twin, [(twin)<-[:HAS_CHILD]-(parent) | parent.path][0] AS above
     CREATE (copy:EpisodeNode)
     SET copy = twin {.name, .ordinal, .path, .depth, .expectation, .context}, copy += average
+    WITH twins, copy, above
     CALL (twins, copy) {
       UNWIND twins AS node
       MATCH (node)-[slot:SLOT]->(object)
@@ -67,6 +68,7 @@ CALL (agent, level, first_day) {
       root.outcomes = reduce(list = [], episode IN episodes | list + episode.outcomes)
 
   // The average episode has an audit of its own.
+  WITH root, episodes
   CALL (agent, level, first_day, root) {
     MATCH (root)-[:HAS_CHILD*0..]->(node)
     UNWIND [node] + [(node)-[slot:SLOT]->() | slot] AS detail
@@ -81,7 +83,7 @@ CALL (agent, level, first_day) {
     })
     WITH details
     UNWIND range(0, size(details) - 1) AS number
-    WITH details[number] AS detail, number
+    WITH {of: details[number]}.of AS detail, number // The map lets one SET serve nodes and slots.
     SET detail.number = number
   }
   RETURN sum(size(episodes)) AS copied

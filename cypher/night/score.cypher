@@ -20,7 +20,7 @@ CALL (episode, log_episodes) {
        CASE WHEN $score_noise = 0 THEN 0.0
             ELSE detail.draw * (48271 + $day) % 2147483647 / 1073741823.5 - 1 END AS luck
   ORDER BY detail.number
-  WITH collect(detail) AS details, collect(salience) AS salience, collect(rarity) AS rarity,
+  WITH collect(salience) AS salience, collect(rarity) AS rarity,
        collect(surprise) AS surprise, collect(object_salience) AS object_salience,
        collect(subnodes) AS subnodes,
        collect($salience_weight * salience + $rarity_weight * rarity + $surprise_weight * surprise
@@ -28,15 +28,17 @@ CALL (episode, log_episodes) {
                + $score_noise * luck) AS own
 
   // Details are numbered in preorder, so a node's subnodes follow it in these lists.
-  WITH details, salience, rarity, surprise, object_salience, subnodes,
+  WITH salience, rarity, surprise, object_salience, subnodes,
        [i IN range(0, size(own) - 1) |
          floor(0.5 + 1e6 * reduce(best = own[i], score IN own[i + 1..i + 1 + subnodes[i]] |
            CASE WHEN score > best THEN score ELSE best END)) / 1e6] AS score
   MATCH (audit:Audit {memgraph_id: $agent + '/' + episode.audit})
   SET audit.salience = salience, audit.rarity = rarity, audit.surprise = surprise,
       audit.object_salience = object_salience, audit.subnodes = subnodes, audit.score = score
-  WITH details, score
-  UNWIND range(0, size(details) - 1) AS i
-  WITH details[i] AS detail, score[i] AS score
-  SET detail.score = score
+  WITH score
+  MATCH (episode)-[:HAS_CHILD*0..]->(node)
+  SET node.score = score[node.number]
+  WITH node, score
+  MATCH (node)-[slot:SLOT]->()
+  SET slot.score = score[slot.number]
 }

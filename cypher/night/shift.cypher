@@ -11,10 +11,13 @@ CREATE (agent)-[:HOLDS]->(next)
 SET agent.present = $day + 1, agent.planted = 0
 
 // From now on a detail can be merged, so it counts the episodes that had it.
+WITH agent, bag
 CALL (bag) {
   MATCH (bag)-[:CONTAINS]->()-[:HAS_CHILD*0..]->(node)
-  UNWIND [node] + [(node)-[slot:SLOT]->() | slot] AS detail
-  SET detail.support = 1, detail.score = coalesce(detail.score, 0.0)
+  SET node.support = 1, node.score = coalesce(node.score, 0.0)
+  WITH node
+  MATCH (node)-[slot:SLOT]->()
+  SET slot.support = 1, slot.score = coalesce(slot.score, 0.0)
 }
 WITH agent
 OPTIONAL MATCH (tomorrow:LogDay {memgraph_id: $agent + '/' + ($day + 1)})

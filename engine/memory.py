@@ -1,0 +1,119 @@
+"""One agent's memory."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar, Unpack
+
+from memgraph.engine import consolidation, dating, intake, recall
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue, CueFields
+from memgraph.engine.database import Database, Transaction
+from memgraph.engine.parameters import Parameters
+from memgraph.engine.planting import wake
+from memgraph.engine.probability import probability
+from memgraph.engine.progress import Progress, silent
+from memgraph.engine.records import Moment, Record, TraceElement
+from memgraph.engine.results import Dating, Night, Probability, Recognition, Recollection, Status
+from memgraph.engine.status import status
+
+T = TypeVar("T")
+
+
+class Memory:
+    """One agent. Get it from `Store.memory` or `Store.create`. Threads can share it."""
+
+    def __init__(self, database: Database, name: str) -> None:
+        self._database = database
+        self.name = name
+
+    def __repr__(self) -> str:
+        return f"<Memory of {self.name}>"
+
+    @property
+    def parameters(self) -> Parameters:
+        """The parameters that the agent was created with."""
+        return self._database.transact(self._lock).parameters
+
+    def record(
+        self,
+        trace: Sequence[TraceElement],
+        *,
+        time: Moment | None = None,
+        day: float | None = None,
+        slots: Mapping[str, str] | None = None,
+        episode: str | int | None = None,
+        outcome: str | None = None,
+        salience: float | None = None,
+        extra: Mapping[str, Any] | None = None,
+    ) -> None:
+        """Log one atomic action, with the fields of the native log. It is durable on return.
+
+        An action of the present day can be recalled at once. One of a later day waits until the
+        nights before it are slept.
+        """
+        record = Record.of(
+            trace,
+            time=time,
+            day=day,
+            slots=slots,
+            episode=episode,
+            outcome=outcome,
+            salience=salience,
+            extra=extra,
+        )
+        line = intake.Line.of(record)
+        self._database.transact(lambda transaction: intake.append(self._lock(transaction), [line]))
+
+    def consolidate(
+        self, day: int, *, dry_run: bool = False, progress: Progress = silent
+    ) -> list[Night]:
+        """Sleep every night that is still due through night `day`, and wake into the next day."""
+        return consolidation.consolidate(
+            self._database, self.name, day, dry_run=dry_run, progress=progress
+        )
+
+    def recall(
+        self, *, limit: int | None = None, trial: int = 0, **cue: Unpack[CueFields]
+    ) -> list[Recollection]:
+        """The latest episodes that match a cue, with their gaps filled from the schema.
+
+        The latest day comes first, and each day in its lived order. `trial` seeds `recall_noise`.
+        """
+        return awake(self, lambda agent: recall.recall(agent, Cue(**cue), limit, trial))
+
+    def recognise(self, *, trial: int = 0, **cue: Unpack[CueFields]) -> Recognition:
+        """Did this happen?"""
+        return awake(self, lambda agent: recall.recognise(agent, Cue(**cue), trial))
+
+    def date(
+        self, *, limit: int | None = None, trial: int = 0, **cue: Unpack[CueFields]
+    ) -> list[Dating]:
+        """When did it happen? One answer for each episode that `recall` gives."""
+        return awake(
+            self, lambda agent: dating.date(agent, recall.recall(agent, Cue(**cue), limit, trial))
+        )
+
+    def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:
+        """P(of | given) over episodes. A name is a goal, an action, or like `eat.food=lobster`."""
+        return awake(self, lambda agent: probability(agent, _listed(of), _listed(given)))
+
+    def status(self) -> Status:
+        """The size of the agent's log and memory."""
+        return awake(self, status)
+
+    def _lock(self, transaction: Transaction) -> Agent:
+        return Agent.lock(transaction, self.name)
+
+
+def awake(memory: Memory, work: Callable[[Agent], T]) -> T:
+    """Read an agent whose memory is up to its log. No night or import runs meanwhile."""
+
+    def read(transaction: Transaction) -> T:
+        agent = memory._lock(transaction)
+        wake(agent)
+        return work(agent)
+
+    return memory._database.transact(read)
+
+
+def _listed(names: str | Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names

@@ -1,0 +1,133 @@
+"""A Neo4j database with any number of agents."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Self
+
+from memgraph.engine import intake, store_format
+from memgraph.engine.agent import Agent
+from memgraph.engine.database import Database, Transaction
+from memgraph.engine.errors import InputError, located
+from memgraph.engine.memory import Memory, awake
+from memgraph.engine.parameters import Parameters
+from memgraph.engine.progress import Progress, silent
+from memgraph.engine.records import Record, checked_name
+from memgraph.engine.results import Imported, Night, Status
+
+_NAMES_LISTED = 20
+
+
+class Store:
+    """The agents in one Neo4j database. For a local one, see `memgraph.server.open_store`.
+
+    Close it when you are done, or use it in a `with` statement.
+    """
+
+    def __init__(
+        self,
+        uri: str,
+        username: str = "neo4j",
+        password: str | None = None,
+        *,
+        database: str | None = None,
+    ) -> None:
+        self._database = Database(uri, None if password is None else (username, password), database)
+        try:
+            self._database.verify()
+            self._is_set_up = store_format.is_set_up(self._database)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the connection. The server keeps running."""
+        self._database.close()
+
+    def agents(self) -> list[str]:
+        """The agents' names, sorted."""
+        rows = self._database.transact(lambda transaction: transaction.run("memory/agents"))
+        return [row["name"] for row in rows]
+
+    def memory(self, name: str | None = None) -> Memory:
+        """An agent that exists. Without a name, the store's only one."""
+        names = self.agents()
+        if not names:
+            raise InputError("this store has no agents yet; import a log first")
+        if name is None and len(names) == 1:
+            name = names[0]
+        if name is None or name not in names:
+            problem = "choose an agent" if name is None else f'there is no agent "{name}"'
+            more = ", ..." if len(names) > _NAMES_LISTED else ""
+            raise InputError(f"{problem}; this store has {', '.join(names[:_NAMES_LISTED])}{more}")
+        return Memory(self._database, name)
+
+    def create(self, name: str, parameters: Parameters | None = None) -> Memory:
+        """A new agent, or the one of that name if its parameters do not differ from these."""
+        name = checked_name(name, "the agent's name")
+        self._set_up()
+        self._database.transact(lambda transaction: Agent.ensure(transaction, name, parameters))
+        return Memory(self._database, name)
+
+    def import_records(
+        self,
+        *sources: Iterable[Record],
+        parameters: Parameters | None = None,
+        dry_run: bool = False,
+    ) -> Imported:
+        """Log the records that are new, all or none, and create the agents that they name.
+
+        A source is one file's records. Equal records within a source are true repeats, while
+        those of different sources or imports are the same action.
+        """
+        lines: dict[str, list[intake.Line]] = defaultdict(list)
+        for number, source in enumerate(sources):
+            for record in source:
+                lines[_agent_of(record)].append(intake.Line.of(record, number))
+
+        def merge(transaction: Transaction) -> int:
+            return sum(
+                intake.merge(Agent.ensure(transaction, name, parameters), lines[name])
+                for name in sorted(lines)  # A fixed order of locks prevents deadlocks.
+            )
+
+        if not dry_run:
+            self._set_up()
+        added = self._database.transact(merge, commit=not dry_run)
+        if not dry_run:
+            for name in lines:
+                awake(Memory(self._database, name), lambda agent: None)
+        return Imported(added, sum(map(len, lines.values())) - added, tuple(sorted(lines)))
+
+    def consolidate(
+        self, day: int, *, dry_run: bool = False, progress: Progress = silent
+    ) -> list[Night]:
+        """`Memory.consolidate` for every agent."""
+        return [
+            night
+            for memory in self._memories()
+            for night in memory.consolidate(day, dry_run=dry_run, progress=progress)
+        ]
+
+    def status(self) -> list[Status]:
+        """`Memory.status` for every agent."""
+        return [memory.status() for memory in self._memories()]
+
+    def _memories(self) -> list[Memory]:
+        return [Memory(self._database, name) for name in self.agents()]
+
+    def _set_up(self) -> None:
+        if not self._is_set_up:
+            store_format.set_up(self._database)
+            self._is_set_up = True
+
+
+def _agent_of(record: Record) -> str:
+    if record.agent is None:
+        raise located(record.origin, 'a record has no "agent"')
+    return record.agent

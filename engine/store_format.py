@@ -1,0 +1,22 @@
+"""The store's constraints and format version."""
+
+from memgraph.engine.database import Database
+from memgraph.engine.errors import ServerError
+
+FORMAT = 1
+
+
+def is_set_up(database: Database) -> bool:
+    """Whether memgraph has used this database. One from a newer memgraph is refused."""
+    rows = database.transact(lambda transaction: transaction.run("setup/format"))
+    if rows and rows[0]["format"] > FORMAT:
+        raise ServerError(
+            f"this store has format {rows[0]['format']}, and this memgraph reads formats up to"
+            f" {FORMAT}; upgrade memgraph to open it"
+        )
+    return bool(rows)
+
+
+def set_up(database: Database) -> None:
+    database.transact(lambda transaction: transaction.run_all("setup/constraints"))
+    database.transact(lambda transaction: transaction.run("setup/mark", format=FORMAT))

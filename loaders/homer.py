@@ -1,0 +1,105 @@
+"""HOMER+ households (Patel, Prakash and Chernova, 2023): a folder with one script a day.
+
+A script's section is an episode, and a trace is activity > variant > label > verb.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from memgraph.engine.errors import InputError, located
+from memgraph.engine.records import Record
+from memgraph.engine.text import lines, origin
+
+_FOLDERS = ("scripts_train", "scripts_test")
+_MINUTES_A_DAY = 1440
+_CLOCK = r"(?:(?P<days>\d)day - )?(?P<hour>\d\d?):(?P<minute>\d\d)"
+_SCHEDULE = re.compile(rf"\S.* \({_CLOCK} - .*\)")
+_SECTION = re.compile(r"### *(?P<variant>(?P<activity>.+?)(?:-[^-]*?)?)(?:\.txt)?")
+_ACTION = re.compile(r"\[(?P<verb>\w+)\](?P<objects>(?: *<[^<>]+> *\([\d.]+\)){0,2})(?: *\[\d+\])?")
+_END = re.compile(r"\d+(?:\.\d+)?")
+_LABEL = re.compile(rf"## *(?P<label>.*?) *until {_CLOCK}")
+_NO_ACTION = re.compile(r"|<<Graph Changes>>|[-+] .*|\(s\).*|[\d.]+: .* moved\w*")
+
+
+def is_household(path: Path) -> bool:
+    return path.name in _FOLDERS or any((path / folder).is_dir() for folder in _FOLDERS)
+
+
+def records(path: Path, agent: str) -> Iterator[Record]:
+    folders = [path / folder for folder in _FOLDERS if (path / folder).is_dir()] or [path]
+    scripts = [script for folder in folders for script in _scripts_in(folder)]
+    if not scripts:
+        raise InputError(f"{path} has no HOMER+ scripts, such as scripts_train/000.txt")
+    for day, script in enumerate(scripts, 1):
+        yield from _Script(script, day, agent).records()
+
+
+def _scripts_in(folder: Path) -> list[Path]:
+    numbered = (file for file in folder.glob("*.txt") if file.stem.isdecimal())
+    return sorted(numbered, key=lambda file: int(file.stem))
+
+
+class _Action(NamedTuple):
+    verb: str
+    slots: dict[str, str]
+    minute: float
+    origin: str
+
+
+class _Script:
+    """One day. Actions wait for their label, which comes after them and can be missing."""
+
+    def __init__(self, path: Path, day: int, agent: str) -> None:
+        self._path, self._day, self._agent = path, day, agent
+        self._minute = 0.0
+        self._sections = 0
+        self._goal: list[str] = []
+        self._waiting: list[_Action] = []
+
+    def records(self) -> Iterator[Record]:
+        for number, line in enumerate(lines(self._path), 1):
+            text = line.replace("<<Activity Change>>", "").strip()
+            yield from self._read(text, origin(self._path, number))
+        yield from self._release()
+
+    def _read(self, text: str, origin: str) -> Iterator[Record]:
+        if self._goal and (found := _ACTION.fullmatch(text)):
+            objects = re.findall(r"<([^<>]+)>", found["objects"])
+            slots = dict(zip(("object", "target"), objects, strict=False))
+            self._waiting.append(_Action(found["verb"], slots, self._minute, origin))
+        elif _END.fullmatch(text):
+            self._minute = max(self._minute, float(text))
+        elif found := _SECTION.fullmatch(text):
+            yield from self._release()
+            self._sections += 1
+            self._goal = [found["activity"], found["variant"]]
+        elif (found := _LABEL.fullmatch(text)) and found["label"] == "Idle":
+            yield from self._release()
+            self._minute = max(self._minute, _minutes(found))
+        elif found:
+            yield from self._release(found["label"])
+        elif not self._goal and (found := _SCHEDULE.fullmatch(text)):
+            self._minute = self._minute or _minutes(found)
+        elif not _NO_ACTION.fullmatch(text):
+            raise located(origin, f"this is no line of a HOMER+ script: {text!r:.80}")
+
+    def _release(self, label: str = "") -> Iterator[Record]:
+        for action in self._waiting:
+            try:
+                yield Record.of(
+                    [*self._goal, *filter(None, [label]), action.verb],
+                    day=self._day + min(action.minute, _MINUTES_A_DAY - 0.001) / _MINUTES_A_DAY,
+                    agent=self._agent,
+                    slots=action.slots,
+                    episode=self._sections,
+                    origin=action.origin,
+                )
+            except InputError as error:
+                raise located(action.origin, error) from None
+        self._waiting.clear()
+
+
+def _minutes(clock: re.Match[str]) -> int:
+    return int(clock["days"] or 0) * _MINUTES_A_DAY + int(clock["hour"]) * 60 + int(clock["minute"])

@@ -1,0 +1,120 @@
+"""The fields of the native log, whether they come from JSON or from a table's cells."""
+
+import ast
+import logging
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from memgraph.engine.errors import InputError, located
+from memgraph.engine.records import Record
+from memgraph.engine.text import origin
+from memgraph.loaders.dates import DateOrder, Dates
+
+Rows = Callable[[Path], Iterator[tuple[int, Mapping[str, Any]]]]
+"""Reads a file into its line numbers, each with its fields by name."""
+
+_FIELDS = {"trace", "time", "date", "day", "agent", "slots", "episode", "outcome", "salience", "kind"}
+_SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
+_STEP_SEPARATOR = re.compile(r"-?>|→")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
+_log = logging.getLogger(__name__)
+
+
+def records(path: Path, rows: Rows, agent: str, date_order: DateOrder | None) -> Iterator[Record]:
+    dates = Dates(date_order, lambda: (str(_moment(_sorted(row)[0])) for _, row in rows(path)))
+    unknown: dict[str, None] = {}
+    for number, row in rows(path):
+        try:
+            fields, extra = _sorted(row)
+            record = _record(fields, extra, dates, agent, origin(path, number))
+        except InputError as error:
+            raise located(origin(path, number), error) from None
+        unknown |= dict.fromkeys(extra)
+        yield record
+    if unknown:
+        listed = ", ".join(f'"{name}"' for name in list(unknown)[:10])
+        _log.warning("%s: the log keeps %s, but the memory does not use them", path, listed)
+
+
+def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """A row's known fields, with its `slot.` columns gathered, and its other fields."""
+    groups: dict[str, dict[str, Any]] = {"field": {}, "slot": {}, "extra": {}}
+    for column, value in row.items():
+        if value is not None and value != "":
+            group, name = _meaning(column)
+            if name in groups[group]:
+                raise InputError(f'"{name}" is given twice')
+            groups[group][name] = value
+    fields = groups["field"]
+    if groups["slot"]:
+        if "slots" in fields:
+            raise InputError('give either "slots" or "slot." columns, not both')
+        fields["slots"] = groups["slot"]
+    return fields, groups["extra"]
+
+
+@lru_cache(maxsize=1024)
+def _meaning(column: str) -> tuple[str, str]:
+    name = column.strip()
+    if name.lower() in _FIELDS:
+        return "field", name.lower()
+    if slot := _SLOT_COLUMN.fullmatch(name):
+        # A header that was put in capitals has changed the slot's name along with the prefix.
+        return "slot", slot[2] if slot[1].islower() else slot[2].lower()
+    return "extra", name
+
+
+def _record(
+    fields: dict[str, Any], extra: dict[str, Any], dates: Dates, agent: str, origin: str
+) -> Record:
+    if str(fields.get("kind", "did")).strip().lower() != "did":
+        raise InputError(f'"kind" must be "did", not {fields["kind"]!r:.60}')
+    moment, slots = _moment(fields), fields.get("slots")
+    return Record.of(
+        _trace(fields.get("trace")),
+        time=dates.read(moment.strip()) if isinstance(moment, str) else moment,
+        day=_number(fields.get("day"), "day"),
+        agent=fields.get("agent", agent),
+        slots=_literal(slots, "slots") if isinstance(slots, str) else slots,
+        episode=fields.get("episode"),
+        outcome=fields.get("outcome"),
+        salience=_number(fields.get("salience"), "salience"),
+        extra=extra,
+        origin=origin,
+    )
+
+
+def _moment(fields: Mapping[str, Any]) -> Any:
+    if "date" in fields and "time" in fields:
+        return f"{fields['date']} {fields['time']}"
+    return fields.get("time", fields.get("date"))
+
+
+def _trace(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    is_list = re.match(r"""\s*\[\s*["'{]""", value)
+    return _literal(value, "trace") if is_list else _STEP_SEPARATOR.split(value)
+
+
+def _literal(text: str, field: str) -> Any:
+    """A list or a dict in a cell, as pandas writes them."""
+    try:
+        return ast.literal_eval(text.strip())
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        raise InputError(f'"{field}" cannot be read: {text!r:.60}') from None
+
+
+def _number(value: Any, field: str) -> Any:
+    if not isinstance(value, str):
+        return value
+    text = value.strip()
+    if _THOUSANDS_OR_DECIMALS.fullmatch(text):
+        raise InputError(f'in "{field}", {text} may have a decimal or a thousands comma; use none')
+    try:
+        return float(text.removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
+    except ValueError:
+        raise InputError(f'"{field}" must be a number, not {text!r:.60}') from None

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Self
 
 import neo4j
@@ -12,6 +12,7 @@ from memgraph.engine.database import Transaction
 from memgraph.engine.errors import InputError, ServerError
 from memgraph.engine.names import agent_key
 from memgraph.engine.parameters import WEEKDAYS, Parameters
+from memgraph.engine.schema_bag import SchemaBag
 
 
 @dataclass
@@ -26,12 +27,14 @@ class Agent:
     """The date of day 1, if the log has dates."""
     present: int
     """The day at whose evening the agent stands."""
-    planted: int
-    """How many of the present day's logged actions are in the memory."""
+    counted: int
+    """How many of the present day's logged actions are in the memory and the schema."""
     logged: int
     """How many actions the log has for the present day."""
     last_day: int
     """The last day of the log."""
+    stamp: str
+    """The schema's stamp when the agent was locked."""
 
     @classmethod
     def lock(cls, transaction: Transaction, name: str) -> Self:
@@ -46,9 +49,10 @@ class Agent:
             _stored_parameters(row["parameters"]),
             row["start"] and date.fromisoformat(row["start"]),
             row["present"],
-            row["planted"],
+            row["counted"],
             row["logged"],
             row["last_day"],
+            row["stamp"],
         )
 
     @classmethod
@@ -68,6 +72,14 @@ class Agent:
                 " are fixed for life; use a new agent's name"
             )
         return agent
+
+    @cached_property
+    def schema(self) -> SchemaBag:
+        copy = self.transaction.borrow(self.key)
+        if not (isinstance(copy, SchemaBag) and copy.stamp == self.stamp):
+            copy = SchemaBag(self.key, self.stamp)
+        self.transaction.keep(self.key, copy)
+        return copy
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query with `$agent` set."""

@@ -6,7 +6,6 @@ from typing import TypedDict
 
 from memgraph.engine import names
 from memgraph.engine.errors import InputError
-from memgraph.engine.places import root_place
 from memgraph.engine.records import MAX_DAY
 from memgraph.engine.results import Node, Slot
 
@@ -53,12 +52,10 @@ class Cue:
 
     @property
     def leads(self) -> dict[str, str]:
-        """The cue's names, by their keys in the schema."""
+        """The cue's action, object and person, by their keys in the schema."""
         leads = {f"={names.escape(n)}": n for n in (self.object, self.person) if n is not None}
         if self.action is not None:
             leads[names.escape(self.action)] = self.action
-        if self.goal is not None:
-            leads[root_place(self.goal).expectation] = self.goal
         return leads
 
     def match(self, tree: Node) -> Detail | None:

@@ -1,7 +1,7 @@
 """The connection to Neo4j: transactions, and its failures as our errors."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any, TypeVar
 
 import neo4j
@@ -11,13 +11,26 @@ from memgraph import cypher
 from memgraph.engine.errors import ServerError
 
 T = TypeVar("T")
+_SHELF_SIZE = 64
 
 
 class Transaction:
     """Runs the queries of `cypher/` by name."""
 
-    def __init__(self, raw: neo4j.ManagedTransaction | neo4j.Transaction) -> None:
+    def __init__(
+        self, raw: neo4j.ManagedTransaction | neo4j.Transaction, shelf: dict[str, object]
+    ) -> None:
         self._raw = raw
+        self._shelf = shelf
+        self.kept: dict[str, object] = {}
+
+    def borrow(self, key: str) -> object:
+        """Take what an earlier transaction kept. No other transaction can have it meanwhile."""
+        return self.kept.get(key) or self._shelf.pop(key, None)
+
+    def keep(self, key: str, value: object) -> None:
+        """Leave something for later transactions, if this one commits."""
+        self.kept[key] = value
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         return list(self._raw.run(cypher.text(query), parameters))
@@ -32,6 +45,7 @@ class Database:
     def __init__(self, uri: str, auth: tuple[str, str] | None, name: str | None) -> None:
         self._uri = uri
         self._name = name
+        self._shelf: dict[str, object] = {}
         with self._explained():
             self._driver = neo4j.GraphDatabase.driver(
                 uri,
@@ -50,13 +64,20 @@ class Database:
 
     def transact(self, work: Callable[[Transaction], T], *, commit: bool = True) -> T:
         """Do some work wholly or not at all. It is run again after a transient failure."""
+
+        def attempt(raw: neo4j.ManagedTransaction | neo4j.Transaction) -> tuple[T, Transaction]:
+            transaction = Transaction(raw, self._shelf)
+            return work(transaction), transaction
+
         with self._explained(), self._session() as session:
-            if commit:
-                return session.execute_write(lambda raw: work(Transaction(raw)))
-            with session.begin_transaction() as raw:
-                result = work(Transaction(raw))
-                raw.rollback()
-                return result
+            if not commit:
+                with closing(session.begin_transaction()) as raw:
+                    return attempt(raw)[0]
+            result, transaction = session.execute_write(attempt)
+        self._shelf |= transaction.kept
+        for oldest in list(self._shelf)[:-_SHELF_SIZE]:
+            self._shelf.pop(oldest, None)
+        return result
 
     def _session(self) -> neo4j.Session:
         return self._driver.session(

@@ -3,23 +3,30 @@
 from collections.abc import Sequence
 
 from memgraph.engine.agent import Agent
+from memgraph.engine.names import escape
 from memgraph.engine.parameters import WEEKDAYS
 from memgraph.engine.results import Dating, Recollection
 
 
 def date(agent: Agent, recollections: Sequence[Recollection]) -> list[Dating]:
-    timetables = {goal["name"]: goal for goal in agent.run("schema/goals")}
-    return [
-        _guess(agent, episode, timetables[episode.goal]["weekdays"], timetables[episode.goal]["hours"])
-        for episode in recollections
-    ]
+    agent.schema.read_members(agent.transaction, (escape(one.goal) for one in recollections))
+    return [_guess(agent, episode) for episode in recollections]
 
 
-def _guess(agent: Agent, episode: Recollection, weekdays: list[int], hours: list[int]) -> Dating:
+def _guess(agent: Agent, episode: Recollection) -> Dating:
     """The day whose weekday is commonest for the goal, and of equals the nearest to the middle."""
+    goal = agent.schema.members[escape(episode.goal)]
+    assert goal.weekdays is not None
+    assert goal.hours is not None
     first, last = episode.first_day, episode.last_day
-    counts = {day: weekdays[agent.weekday(day)] for day in range(first, last + 1)}
+    counts = {day: goal.weekdays[agent.weekday(day)] for day in range(first, last + 1)}
     day = max(counts, key=lambda day: (counts[day], -abs(2 * day - first - last)))
-    confidence = round(counts[day] / sum(counts.values()), 6)
-    weekday = WEEKDAYS[agent.weekday(day)]
-    return Dating(episode.goal, day, weekday, first, last, confidence, hours.index(max(hours)))
+    return Dating(
+        episode.goal,
+        day,
+        WEEKDAYS[agent.weekday(day)],
+        first,
+        last,
+        confidence=round(counts[day] / sum(counts.values()), 6),
+        usual_hour=goal.hours.index(max(goal.hours)),
+    )

@@ -1,120 +1,114 @@
 """Fills an episode's gaps from the schema (§3.3.2). False memories are made here."""
 
-from collections.abc import Iterator
 from operator import itemgetter
 
+from memgraph.engine import names
 from memgraph.engine.agent import Agent
 from memgraph.engine.chance import jitter
-from memgraph.engine.expectations import Expectations, Usual
-from memgraph.engine.places import Place, child_place
+from memgraph.engine.contexts import NO_BASE, Context, Usual
+from memgraph.engine.places import child_place
 from memgraph.engine.records import MAX_DEPTH
 from memgraph.engine.results import Node, Slot
 from memgraph.engine.stored import StoredEpisode, StoredNode
 
-
-def keys_needed(episode: StoredEpisode) -> Iterator[str]:
-    """The schema nodes from which filling this episode starts."""
-    for node in episode.root.walk():
-        yield node.place.expectation
-        for child in node.children:
-            if child.ordinal > 1:
-                yield _first_namesake(node.place, child.name)
+_Placed = tuple[float, Node]
 
 
-class Filling:
+def fill(agent: Agent, episode: StoredEpisode, trial: int = 0) -> Node:
+    return _Filling(agent, episode, trial).tree()
+
+
+class _Filling:
     """The reconstruction of one episode in one trial."""
 
-    def __init__(
-        self, agent: Agent, expectations: Expectations, episode: StoredEpisode, trial: int
-    ) -> None:
-        self._expectations = expectations
+    def __init__(self, agent: Agent, episode: StoredEpisode, trial: int) -> None:
+        self._agent = agent
+        self._root = episode.root
         self._parameters = agent.parameters
         self._is_present = episode.last_day == agent.present
         self._source = "blended" if episode.members > 1 else "stored"
         self._lottery = f"{agent.parameters.seed}/{trial}/{episode.audit}/"
-        self.tree = self._node(episode.root, self._source, 1)
 
-    def _node(self, node: StoredNode, source: str, confidence: float) -> Node:
-        slots = self._slots(node, confidence)
-        children = self._children(node, confidence)
-        return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children)
+    def tree(self) -> Node:
+        return self._node(self._root, self._context(self._root.place.context), self._source, 1.0)
 
-    def _slots(self, node: StoredNode, confidence: float) -> dict[str, Slot]:
+    def _node(self, node: StoredNode, above: Context, source: str, confidence: float) -> Node:
+        entry = above.entries.get(node.place.label)
         slots = {
             name: Slot(slot.object, self._source, round(slot.share, 6))
             for name, slot in node.slots.items()
         }
-        for usual in self._likely(node, node.place.expectation):
-            supplied = Slot(usual.name, "derived", round(confidence * usual.probability, 6))
-            slots.setdefault(usual.slot, supplied)
-        return dict(sorted(slots.items()))
+        children: tuple[Node, ...] = ()
+        if entry is not None:
+            for usual in self._likely(node, above, entry, above.counts[entry]):
+                name, obj = names.read_slot_label(usual.label)
+                slots.setdefault(name, Slot(obj, "derived", round(confidence * usual.probability, 6)))
+            if above.opened[entry]:
+                context = self._context(node.place.opens)
+                cases = context.count * above.counts[entry] / above.opened[entry]
+                children = self._children(node, context, cases, confidence)
+        slots = dict(sorted(slots.items()))
+        return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children)
 
-    def _children(self, node: StoredNode, confidence: float) -> tuple[Node, ...]:
-        siblings = _Siblings(self._expectations, node.place)
-        kept = []
+    def _children(
+        self, node: StoredNode, context: Context, cases: float, confidence: float
+    ) -> tuple[Node, ...]:
+        siblings = _Siblings(context, self._parameters.rival_share)
+        kept, supplied = [], []
         for child in sorted(node.children, key=lambda child: (-child.share, -child.score)):
-            if self._source == "stored" or not siblings.have_rival_of(child.name):
-                siblings.add(child.name, child.ordinal)
-                kept.append((child.position, self._node(child, self._source, child.share)))
-        supplied = []
-        if not node.cut_short and len(node.place.labels) < MAX_DEPTH:
-            for usual in self._likely(node, node.place.context):
-                if siblings.lack(usual) and not siblings.have_rival_of(usual.name):
-                    siblings.add(usual.name, usual.ordinal)
-                    supplied.append((usual.position, self._supply(node, usual, confidence)))
+            if self._source == "stored" or siblings.admit(child.place.label):
+                siblings.add(child.place.label)
+                kept.append((child.position, self._node(child, context, self._source, child.share)))
+        is_complete = node.cut_short or len(node.place.labels) >= MAX_DEPTH
+        for usual in () if is_complete else self._likely(node, context, NO_BASE, cases):
+            if siblings.admit(usual.label):
+                siblings.add(usual.label)
+                name, ordinal = names.read_step_label(usual.label)
+                bare = StoredNode(name, ordinal, child_place(node.place, name, ordinal))
+                certainty = confidence * usual.probability
+                supplied.append((usual.position, self._node(bare, context, "derived", certainty)))
         is_whole = self._source == "stored" and len(kept) + len(supplied) == node.width
         return _in_order(kept, supplied, is_whole)
 
-    def _supply(self, parent: StoredNode, usual: Usual, confidence: float) -> Node:
-        place = child_place(parent.place, usual.name, usual.ordinal)
-        bare = StoredNode(usual.name, usual.ordinal, place)
-        return self._node(bare, "derived", confidence * usual.probability)
-
-    def _likely(self, node: StoredNode, key: str) -> list[Usual]:
-        if self._is_present:
-            return []
-        return [
-            usual
-            for usual in self._expectations.under(key)
-            if usual.key not in node.omitted and usual.probability > self._threshold(node, usual)
-        ]
-
-    def _threshold(self, node: StoredNode, usual: Usual) -> float:
+    def _likely(self, node: StoredNode, context: Context, base: int, cases: float) -> list[Usual]:
         threshold, noise = self._parameters.fill_threshold, self._parameters.recall_noise
-        if not noise:
-            return threshold
-        return threshold + noise * jitter(self._lottery + node.place.path + usual.key)
+        if self._is_present or cases < self._parameters.min_cases:
+            return []
+        likely = context.usual(base, cases, max(0, threshold - noise))
+        if noise:
+            lottery = f"{self._lottery}{node.place.path}/"
+            likely = [u for u in likely if u.probability > threshold + noise * jitter(lottery + u.label)]
+        return [usual for usual in likely if usual.label not in node.omitted]
+
+    def _context(self, key: int) -> Context:
+        schema = self._agent.schema
+        if key not in schema.contexts:
+            schema.read_contexts(self._agent.transaction, [key], ahead=True)
+        return schema.contexts.get(key) or Context()
 
 
 class _Siblings:
     """The children that are recalled so far under one node."""
 
-    def __init__(self, expectations: Expectations, parent: Place) -> None:
-        self._expectations = expectations
-        self._parent = parent
-        self._ordinals: dict[str, set[int]] = {}
+    def __init__(self, context: Context, rival_share: float) -> None:
+        self._context = context
+        self._rival_share = rival_share
+        self._labels: set[str] = set()
+        self._names: set[int] = set()
 
-    def add(self, name: str, ordinal: int) -> None:
-        self._ordinals.setdefault(name, set()).add(ordinal)
+    def add(self, label: str) -> None:
+        self._labels.add(label)
+        self._names.add(self._context.first_bearer(label))
 
-    def lack(self, usual: Usual) -> bool:
-        return usual.ordinal not in self._ordinals.get(usual.name, ())
-
-    def have_rival_of(self, name: str) -> bool:
-        for sibling in self._ordinals:
-            companions = self._expectations.companions(_first_namesake(self._parent, sibling))
-            if companions is not None and name not in companions:
-                return True
-        return False
-
-
-def _first_namesake(parent: Place, name: str) -> str:
-    return child_place(parent, name, 1).expectation
+    def admit(self, label: str) -> bool:
+        """Whether a child is neither here yet nor a rival of one that is."""
+        name = self._context.first_bearer(label)
+        return label not in self._labels and not any(
+            self._context.is_rival(name, other, self._rival_share) for other in self._names
+        )
 
 
-def _in_order(
-    kept: list[tuple[float, Node]], supplied: list[tuple[float, Node]], is_whole: bool
-) -> tuple[Node, ...]:
+def _in_order(kept: list[_Placed], supplied: list[_Placed], is_whole: bool) -> tuple[Node, ...]:
     """Stored nodes keep their positions. Supplied ones take the free places in their usual order."""
     if not is_whole:
         return tuple(node for _, node in sorted(kept + supplied, key=itemgetter(0)))

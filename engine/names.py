@@ -21,7 +21,7 @@ def escape(name: str) -> str:
 
 
 def unescape(text: str) -> str:
-    return unquote(text)
+    return unquote(text) if "%" in text else text
 
 
 def agent_key(name: str) -> str:
@@ -30,13 +30,28 @@ def agent_key(name: str) -> str:
 
 
 def step_label(name: str, ordinal: int) -> str:
-    """What a node adds to its parent's path."""
-    return STEP_SEPARATOR + escape(name) + (f"#{ordinal}" if ordinal > 1 else "")
+    """A node among its siblings."""
+    return escape(name) + (f"#{ordinal}" if ordinal > 1 else "")
+
+
+def without_ordinal(label: str) -> str:
+    return label.partition("#")[0]
+
+
+def read_step_label(label: str) -> tuple[str, int]:
+    name, _, ordinal = label.partition("#")
+    return unescape(name), int(ordinal or 1)
 
 
 def slot_label(slot: str, obj: str) -> str:
     """What a filled slot adds to its node's path."""
     return f"{SLOT_SEPARATOR}{escape(slot)}={escape(obj)}"
+
+
+def read_slot_label(path: str) -> tuple[str, str]:
+    """The slot and the object at the end of a path."""
+    slot, _, obj = path.rpartition(SLOT_SEPARATOR)[2].partition("=")
+    return unescape(slot), unescape(obj)
 
 
 def slot_content(node: str, slot: str, obj: str) -> str:

@@ -12,17 +12,20 @@ NIGHT = (
     ("score", "scoring"),
     ("notice", None),
     ("derive", "derivability"),
+    ("plant", None),
     ("shift", None),
     ("merge", "merging"),
     ("measure", None),
-    ("forget", "forgetting"),
     ("link", None),
+    ("forget", "forgetting"),
     ("fossilise", "landmarks"),
 )
 
 
 def sleep(agent: Agent) -> Night:
     """Sleep the present day's night."""
+    if agent.counted:
+        agent.run("memory/uproot", positions=None)
     catch_up(agent)
     day = agent.present
     parameters = agent.parameters.model_dump(exclude={"salience"})
@@ -31,7 +34,7 @@ def sleep(agent: Agent) -> Night:
         if switch is None or parameters[switch]:
             for row in agent.run(f"night/{name}", day=day, **parameters):
                 totals.update(row.data())
-    agent.present, agent.planted, agent.logged = day + 1, 0, totals["logged_tomorrow"]
+    agent.present, agent.counted, agent.logged = day + 1, 0, totals["logged_tomorrow"]
     return Night(
         agent.name,
         day,

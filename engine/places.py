@@ -1,8 +1,8 @@
-"""Where a detail stands in its episode, and which parts of the schema speak of that place.
+"""Where a detail stands in its episode, and which part of the schema speaks of that place.
 
-A *context* is a node with its parent. An *expectation* is one child of a context, or one filled
-slot of such a child. So a node is predicted by its two nearest ancestors, and a slot by its node
-as well. Namesakes are kept apart by their ordinal.
+A *context* is a node with its parent. It has an *entry* for each child, and for each filled slot
+of a child. So a node is predicted by its two nearest ancestors, and a slot by its node as well.
+Namesakes are kept apart by their ordinal.
 """
 
 from functools import lru_cache
@@ -11,21 +11,24 @@ from typing import NamedTuple
 
 from memgraph.engine import names
 
-LIFE = "#life"
+LIFE = 0
 """The key of the schema bag itself: the context of all top-level goals."""
 
 
 class Place(NamedTuple):
     path: str
     labels: tuple[str, ...]
-    expectation: str
-    context: str
-    """The key of the context that this node gives its children."""
-    plain_context: str
-    """The same, but for recursion: a context nested in itself is a context of its own."""
+    """One for each node on the path."""
+    context: int
+    label: str
+    """Its entry in that context."""
+    member: str
+    """What it is in the counted sets."""
+    opens: int
+    """The context that a node gives its children. One nested in itself is a context of its own."""
 
 
-ABOVE_ROOT = Place("", (), "", LIFE, LIFE)
+ABOVE_ROOT = Place("", (), LIFE, "", "", LIFE)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -34,13 +37,8 @@ def child_place(parent: Place, name: str, ordinal: int) -> Place:
     labels = (*parent.labels, label)
     pair = labels[-2:]
     nesting = sum(labels[i : i + 2] == pair for i in range(len(labels) - 2))
-    return Place(
-        (parent.path + label).removeprefix(names.STEP_SEPARATOR),
-        labels,
-        expectation=_key(parent.context + label),
-        context=_key(f"{nesting}{''.join(pair)}"),
-        plain_context=_key(f"0{''.join(pair)}"),
-    )
+    path = names.STEP_SEPARATOR.join(labels)
+    return Place(path, labels, parent.opens, label, names.escape(name), _key(pair, nesting))
 
 
 def root_place(goal: str) -> Place:
@@ -50,8 +48,15 @@ def root_place(goal: str) -> Place:
 @lru_cache(maxsize=1 << 16)
 def slot_place(node: Place, slot: str, obj: str) -> Place:
     label = names.slot_label(slot, obj)
-    return Place(node.path + label, (), _key(node.expectation + label), "", "")
+    member = names.slot_content(names.unescape(node.member), slot, obj)
+    return Place(node.path + label, node.labels, node.context, node.label + label, member, LIFE)
 
 
-def _key(text: str) -> str:
-    return "#" + blake2b(text.encode(), digest_size=8).hexdigest()
+def outermost(node: Place) -> int:
+    """The context that a node would open if it were not nested in itself."""
+    return _key(node.labels[-2:], 0)
+
+
+def _key(pair: tuple[str, ...], nesting: int) -> int:
+    digest = blake2b(f"{nesting} {names.STEP_SEPARATOR.join(pair)}".encode(), digest_size=8)
+    return int.from_bytes(digest.digest()) >> 1

@@ -1,16 +1,15 @@
 """Counts and conditional probabilities from the schema bag (§3.2.4)."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
-
-import neo4j
+from collections.abc import Iterator, Sequence
 
 from memgraph.engine import names
 from memgraph.engine.agent import Agent
-from memgraph.engine.counting import MAX_SET_SIZE
+from memgraph.engine.learning import MAX_SET_SIZE
 from memgraph.engine.errors import InputError
 from memgraph.engine.places import LIFE
 from memgraph.engine.results import Probability
+from memgraph.engine.schema_bag import SchemaBag
 from memgraph.engine.vocabulary import warn_of_unknown
 
 _log = logging.getLogger(__name__)
@@ -24,15 +23,19 @@ def probability(agent: Agent, of: Sequence[str], given: Sequence[str]) -> Probab
         raise InputError(
             f"the schema counts sets of at most {MAX_SET_SIZE} names, and these are {len(asked)}"
         )
-    candidates = [LIFE, *(key for name in asked for key in _readings(name))]
-    rows = {row["key"]: row for row in agent.run("schema/members", keys=candidates)}
-    keys = {name: next((key for key in _readings(name) if key in rows), "") for name in asked}
+    schema = agent.schema
+    schema.read_members(agent.transaction, (key for name in asked for key in _readings(name)))
+    keys = {name: next((k for k in _readings(name) if k in schema.members), "") for name in asked}
     unknown = [name for name in asked if not keys[name]]
     warn_of_unknown(agent, dict.fromkeys(unknown, "goal, action or slot content"))
-    count = _count(rows, set(keys.values()))
+    count = _count(schema, set(keys.values()))
     if not count and not unknown:
         _log.warning("%s never share a trace", " and ".join(f'"{name}"' for name in asked))
-    base = _count(rows, {keys[name] for name in given} or {LIFE})
+    if given:
+        base = _count(schema, {keys[name] for name in given})
+    else:
+        schema.read_contexts(agent.transaction, [LIFE])
+        base = schema.contexts[LIFE].count
     return Probability(count, base, count / base if base else None)
 
 
@@ -44,13 +47,8 @@ def _readings(name: str) -> Iterator[str]:
             yield names.slot_content(name[:dot], name[dot + 1 : equals], name[equals + 1 :])
 
 
-def _count(rows: Mapping[str, neo4j.Record], members: set[str]) -> int:
-    if not members <= rows.keys():
-        return 0
-    if len(members) == 1:
-        return int(rows[min(members)]["count"])
-    for holder in members:
-        partners = names.MEMBER_SEPARATOR.join(sorted(members - {holder}))
-        if partners in rows[holder]["partners"]:
-            return int(rows[holder]["together"][rows[holder]["partners"].index(partners)])
-    return 0
+def _count(schema: SchemaBag, members: set[str]) -> int:
+    key = names.MEMBER_SEPARATOR.join(sorted(members))
+    if key in schema.members:
+        return schema.members[key].count
+    return schema.holders[key].sets[key] if key in schema.holders else 0

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from memgraph.engine.agent import Agent
 from memgraph.engine.cues import Cue, Detail
 from memgraph.engine.errors import InputError
-from memgraph.engine.expectations import Expectations, fill_limits
-from memgraph.engine.filling import Filling, keys_needed
+from memgraph.engine.filling import fill
+from memgraph.engine.names import escape
 from memgraph.engine.results import Recognition, Recollection
 from memgraph.engine.stored import StoredEpisode
 from memgraph.engine.vocabulary import warn_of_unknown
@@ -48,13 +48,10 @@ def recognise(agent: Agent, cue: Cue, trial: int) -> Recognition:
 
 def retrieve(agent: Agent, cue: Cue, trial: int = 0, batch: int = _ALL) -> Iterator[Retrieval]:
     """All that matches a cue, the latest first. It is read in batches that grow."""
-    expectations = Expectations(agent)
     skip = 0
     while episodes := _find(agent, cue, skip, batch):
-        past = (episode for episode in episodes if episode.last_day < agent.present)
-        expectations.fetch(key for episode in past for key in keys_needed(episode))
         for episode in episodes:
-            tree = Filling(agent, expectations, episode, trial).tree
+            tree = fill(agent, episode, trial)
             if match := cue.match(tree):
                 span = (episode.first_day, episode.last_day, episode.level)
                 recollection = Recollection(tree.name, *span, episode.outcome, 1.0, tree)
@@ -76,11 +73,12 @@ def _find(agent: Agent, cue: Cue, skip: int, limit: int) -> list[StoredEpisode]:
         last_bag=min(until + longest_span - 1, agent.present),
         skip=skip,
         limit=limit,
-        **fill_limits(agent),
+        goal_key=cue.goal and escape(cue.goal),
+        min_cases=agent.parameters.min_cases,
+        lowest_threshold=agent.parameters.fill_threshold - agent.parameters.recall_noise - 1e-9,
     )
-    warn_of_unknown(agent, {leads[key]: _role(key) for key in row["unknown"]})
+    roles = {leads[key]: "object" if key.startswith("=") else "action" for key in row["unknown"]}
+    if cue.goal is not None and not row["is_goal"]:
+        roles[cue.goal] = "top-level goal"
+    warn_of_unknown(agent, roles)
     return [StoredEpisode.of(episode, agent.parameters.majority) for episode in row["episodes"]]
-
-
-def _role(key: str) -> str:
-    return {"#": "top-level goal", "=": "object"}.get(key[:1], "action")

@@ -27,7 +27,7 @@ class StoredNode:
     """How many children it had when it was lived."""
     cut_short: bool = False
     omitted: list[str] = field(default_factory=list)
-    """The expectations that it remembers were not met."""
+    """The labels of the usual steps and objects that it remembers were missing."""
     slots: dict[str, StoredSlot] = field(default_factory=dict)
     children: list["StoredNode"] = field(default_factory=list)
 

@@ -18,6 +18,7 @@ _CLOCK = r"(?:(?P<days>\d)day - )?(?P<hour>\d\d?):(?P<minute>\d\d)"
 _SCHEDULE = re.compile(rf"\S.* \({_CLOCK} - .*\)")
 _SECTION = re.compile(r"### *(?P<variant>(?P<activity>.+?)(?:-[^-]*?)?)(?:\.txt)?")
 _ACTION = re.compile(r"\[(?P<verb>\w+)\](?P<objects>(?: *<[^<>]+> *\([\d.]+\)){0,2})(?: *\[\d+\])?")
+_OBJECT = re.compile(r"<([^<>]+)> *\(([\d.]+)\)")
 _END = re.compile(r"\d+(?:\.\d+)?")
 _LABEL = re.compile(rf"## *(?P<label>.*?) *until {_CLOCK}")
 _NO_ACTION = re.compile(r"|<<Graph Changes>>|[-+] .*|\(s\).*|[\d.]+: .* moved\w*")
@@ -32,8 +33,9 @@ def records(path: Path, agent: str) -> Iterator[Record]:
     scripts = [script for folder in folders for script in _scripts_in(folder)]
     if not scripts:
         raise InputError(f"{path} has no HOMER+ scripts, such as scripts_train/000.txt")
+    ids: dict[str, str] = {}
     for day, script in enumerate(scripts, 1):
-        yield from _Script(script, day, agent).records()
+        yield from _Script(script, day, agent, ids).records()
 
 
 def _scripts_in(folder: Path) -> list[Path]:
@@ -51,8 +53,9 @@ class _Action(NamedTuple):
 class _Script:
     """One day. Actions wait for their label, which comes after them and can be missing."""
 
-    def __init__(self, path: Path, day: int, agent: str) -> None:
+    def __init__(self, path: Path, day: int, agent: str, first_ids: dict[str, str]) -> None:
         self._path, self._day, self._agent = path, day, agent
+        self._first_ids = first_ids
         self._minute = 0.0
         self._sections = 0
         self._goal: list[str] = []
@@ -66,7 +69,7 @@ class _Script:
 
     def _read(self, text: str, origin: str) -> Iterator[Record]:
         if self._goal and (found := _ACTION.fullmatch(text)):
-            objects = re.findall(r"<([^<>]+)>", found["objects"])
+            objects = (self._object(*pair) for pair in _OBJECT.findall(found["objects"]))
             slots = dict(zip(("object", "target"), objects, strict=False))
             self._waiting.append(_Action(found["verb"], slots, self._minute, origin))
         elif _END.fullmatch(text):
@@ -84,6 +87,10 @@ class _Script:
             self._minute = self._minute or _minutes(found)
         elif not _NO_ACTION.fullmatch(text):
             raise located(origin, f"this is no line of a HOMER+ script: {text!r:.80}")
+
+    def _object(self, name: str, number: str) -> str:
+        """The first sink is `sink` and another `sink_120`, so no name changes as a folder grows."""
+        return name if self._first_ids.setdefault(name, number) == number else f"{name}_{number}"
 
     def _release(self, label: str = "") -> Iterator[Record]:
         for action in self._waiting:

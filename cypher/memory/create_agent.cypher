@@ -2,9 +2,12 @@
 MERGE (agent:Agent {memgraph_id: $agent})
 WITH agent
 WHERE agent.name IS NULL
-SET agent += {name: $name, parameters: $parameters, present: 1, planted: 0, last_day: 0}
+SET agent += {
+  name: $name, parameters: $parameters, present: 1, counted: 0, last_day: 0, schema_stamp: ''
+}
 CREATE (agent)-[:KNOWS]->(:Schema:SchemaBag:Context {
-  memgraph_id: $agent + '/#life', name: 'schema', count: 0
+  memgraph_id: $agent + '/#0', key: 0, name: 'schema', count: 0, labels: [], bases: [],
+  counts: [], opened: [], position_sums: [], pairs: [], together: [], rivals: [], rivals_of: []
 })
 CREATE (agent)-[:PRESENT]->(bag:Chronobag {
   memgraph_id: $agent + '/0/1', name: 'day 1', level: 0, first_day: 1, last_day: 1

@@ -5,4 +5,5 @@ SET agent.lock = null
 WITH agent
 OPTIONAL MATCH (today:LogDay {memgraph_id: $agent + '/' + agent.present})
 RETURN agent.parameters AS parameters, agent.start AS start, agent.present AS present,
-       agent.planted AS planted, coalesce(today.actions, 0) AS logged, agent.last_day AS last_day
+       agent.counted AS counted, coalesce(today.actions, 0) AS logged, agent.last_day AS last_day,
+       agent.schema_stamp AS stamp

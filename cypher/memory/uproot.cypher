@@ -1,6 +1,6 @@
-// Take episodes out of the present chronobag, to be planted again as they now stand.
+// Take some episode trees, or all, out of the present chronobag, to be planted again.
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:CONTAINS]->(episode)
-WHERE episode.position IN $positions
+WHERE $positions IS NULL OR episode.position IN $positions
 MATCH (episode)-[:HAS_CHILD*0..]->(node)
 WITH node, [(node)-[:SLOT]->(object) | object] AS objects
 DETACH DELETE node

@@ -32,7 +32,7 @@ CALL (agent, level, first_day) {
     UNWIND episodes AS episode
     MATCH (episode)-[:HAS_CHILD*0..]->(node)
     WITH node.path AS path, collect(node) AS twins, {
-      support: sum(node.support), score: max(node.score), draw: min(node.draw),
+      support: sum(node.support), score: max(node.score),
       position: sum(node.position * node.support) / sum(node.support), width: max(node.width),
       salience: max(node.salience), object_salience: max(node.object_salience),
       cut_short: max(node.cut_short)
@@ -40,13 +40,13 @@ CALL (agent, level, first_day) {
     WITH twins, average, twins[0] AS twin
     WITH twins, average, twin, [(twin)<-[:HAS_CHILD]-(parent) | parent.path][0] AS above
     CREATE (copy:EpisodeNode)
-    SET copy = twin {.name, .ordinal, .path, .depth, .expectation, .context}, copy += average
+    SET copy = twin {.name, .ordinal, .path, .context}, copy += average
     WITH twins, copy, above
     CALL (twins, copy) {
       UNWIND twins AS node
       MATCH (node)-[slot:SLOT]->(object)
-      WITH object, slot {.name, .object, .path, .depth, .expectation} AS place, {
-        support: sum(slot.support), score: max(slot.score), draw: min(slot.draw),
+      WITH object, slot {.name, .object, .path} AS place, {
+        support: sum(slot.support), score: max(slot.score),
         salience: max(slot.salience), object_salience: max(slot.object_salience)
       } AS average
       CREATE (copy)-[slot:SLOT]->(object)
@@ -79,7 +79,7 @@ CALL (agent, level, first_day) {
       first_day: first_day, last_day: $day, members: root.members,
       path: [detail IN details | detail.path], score: [detail IN details | detail.score],
       support: [detail IN details | detail.support],
-      fate: [detail IN details | 'stored'], night: [detail IN details | $day]
+      forgotten: [detail IN details | 0]
     })
     WITH details
     UNWIND range(0, size(details) - 1) AS number

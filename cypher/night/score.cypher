@@ -1,44 +1,27 @@
 // Score each of the day's details, once and for good (Eq. 1). A parent never scores below its child.
-MATCH (life:Schema {memgraph_id: $agent + '/#life'})
+MATCH (life:Schema {memgraph_id: $agent + '/#0'})
 WITH log(1 + life.count) AS log_episodes
-MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:CONTAINS]->(episode)
-CALL (episode, log_episodes) {
-  MATCH (episode)-[:HAS_CHILD*0..]->(node)
-  UNWIND [node] + [(node)-[slot:SLOT]->() | slot] AS detail
-  MATCH (expected:Schema {memgraph_id: $agent + '/' + detail.expectation})
-  WITH detail, expected
-  MATCH (context)-[:EXPECTS]->(expected)-[:OF]->(named)
-
-  // The five attributes, and the detail's draw mixed with the night, from -1 to 1.
-  WITH detail,
-       coalesce(detail.salience, 0.0) AS salience,
-       1 - log(named.count) / log_episodes AS rarity,
-       CASE WHEN context.count < $min_cases THEN 1.0
-            ELSE 1 - toFloat(expected.count) / context.count END AS surprise,
-       coalesce(detail.object_salience, 0.0) AS object_salience,
-       coalesce(detail.subnodes, 0) AS subnodes,
-       CASE WHEN $score_noise = 0 THEN 0.0
-            ELSE detail.draw * (48271 + $day) % 2147483647 / 1073741823.5 - 1 END AS luck
-  ORDER BY detail.number
-  WITH collect(salience) AS salience, collect(rarity) AS rarity,
-       collect(surprise) AS surprise, collect(object_salience) AS object_salience,
-       collect(subnodes) AS subnodes,
-       collect($salience_weight * salience + $rarity_weight * rarity + $surprise_weight * surprise
-               + $object_salience_weight * object_salience + $subnode_weight * log(1 + subnodes)
-               + $score_noise * luck) AS own
-
-  // Details are numbered in preorder, so a node's subnodes follow it in these lists.
-  WITH salience, rarity, surprise, object_salience, subnodes,
-       [i IN range(0, size(own) - 1) |
-         floor(0.5 + 1e6 * reduce(best = own[i], score IN own[i + 1..i + 1 + subnodes[i]] |
-           CASE WHEN score > best THEN score ELSE best END)) / 1e6] AS score
-  MATCH (audit:Audit {memgraph_id: $agent + '/' + episode.audit})
-  SET audit.salience = salience, audit.rarity = rarity, audit.surprise = surprise,
-      audit.object_salience = object_salience, audit.subnodes = subnodes, audit.score = score
-  WITH score
-  MATCH (episode)-[:HAS_CHILD*0..]->(node)
-  SET node.score = score[node.number]
-  WITH node, score
-  MATCH (node)-[slot:SLOT]->()
-  SET slot.score = score[slot.number]
+MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:DRAFTS]->(draft)
+CALL (draft, log_episodes) {
+  UNWIND draft.kinds AS key
+  MATCH (kind:Schema {memgraph_id: $agent + '/' + key})
+  RETURN collect(1 - log(kind.count) / log_episodes) AS rarities
 }
+WITH draft, draft.count AS count, draft.cases AS cases, draft.subnodes AS subnodes,
+     draft.salience AS salience, draft.object_salience AS object_salience, draft.draw AS draw,
+     [kind IN draft.kind | rarities[kind]] AS rarity, range(0, size(draft.subnodes) - 1) AS numbers
+WITH draft, rarity, subnodes, numbers, [i IN numbers |
+       $salience_weight * coalesce(salience[i], 0.0)
+       + $rarity_weight * rarity[i]
+       + $surprise_weight * CASE WHEN cases[i] < $min_cases THEN 1.0 ELSE 1 - count[i] / cases[i] END
+       + $object_salience_weight * coalesce(object_salience[i], 0.0)
+       + $subnode_weight * log(1 + subnodes[i])
+       // The detail's draw, from -1 to 1: the episode's, mixed by squaring modulo a prime.
+       + CASE WHEN $score_noise = 0 THEN 0.0 ELSE $score_noise * (
+           reduce(x = draw, salt IN [i, $day, 0] | (x * x + salt) % 2147483647) / 1073741823.5 - 1) END
+     ] AS own
+
+// Details are numbered in preorder, so a node's subnodes follow it in these lists.
+SET draft.rarity = rarity, draft.score = [i IN numbers |
+  floor(0.5 + 1e6 * reduce(best = own[i], score IN own[i + 1..i + 1 + subnodes[i]] |
+    CASE WHEN score > best THEN score ELSE best END)) / 1e6]

@@ -8,17 +8,20 @@ CREATE (agent)-[:PRESENT]->(next:Chronobag {
   first_day: $day + 1, last_day: $day + 1
 })
 CREATE (agent)-[:HOLDS]->(next)
-SET agent.present = $day + 1, agent.planted = 0
+SET agent.present = $day + 1, agent.counted = 0
 
-// From now on a detail can be merged, so it counts the episodes that had it.
+// The day's drafts leave the memory and become its audit.
 WITH agent, bag
-CALL (bag) {
-  MATCH (bag)-[:CONTAINS]->()-[:HAS_CHILD*0..]->(node)
-  SET node.support = 1, node.score = coalesce(node.score, 0.0)
-  WITH node
-  MATCH (node)-[slot:SLOT]->()
-  SET slot.support = 1, slot.score = coalesce(slot.score, 0.0)
+CALL (agent, bag) {
+  MATCH (bag)-[drafts:DRAFTS]->(draft)
+  DELETE drafts
+  CREATE (agent)-[:AUDITED]->(draft)
+  REMOVE draft:Draft, draft.closed, draft.place_in_day, draft.position, draft.width, draft.kinds,
+         draft.kind, draft.contexts, draft.context, draft.entry, draft.opens, draft.opened
+  SET draft:Audit, draft += {
+    memgraph_id: $agent + '/0/' + draft.members[0], level: 0, first_day: $day, last_day: $day,
+    forgotten: [detail IN draft.parent | 0]
+  }
 }
-WITH agent
 OPTIONAL MATCH (tomorrow:LogDay {memgraph_id: $agent + '/' + ($day + 1)})
 RETURN coalesce(tomorrow.actions, 0) AS logged_tomorrow

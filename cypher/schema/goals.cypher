@@ -1,4 +1,4 @@
-// The agent's top-level goals, the commonest first, with their timetables.
-MATCH (life:Schema {memgraph_id: $agent + '/#life'})-[:EXPECTS]->(goal)
-RETURN goal.name AS name, goal.count AS count, goal.weekdays AS weekdays, goal.hours AS hours
-ORDER BY count DESC, name
+// The agent's top-level goals, with how often each was started on each weekday.
+MATCH (:Schema {memgraph_id: $agent + '/#0'})-[:EXPECTS]->(goal:SchemaEpisodeNode)
+RETURN goal.name AS name, goal.weekdays AS weekdays
+ORDER BY name

@@ -1,6 +1,5 @@
-// The counters of some schema nodes, for those keys that exist.
+// The schema episode nodes and slot contents with these keys, where they exist.
 UNWIND $keys AS key
-MATCH (node:Schema {memgraph_id: $agent + '/' + key})
-WHERE node.count IS NOT NULL
-RETURN key, node.count AS count, coalesce(node.partners, []) AS partners,
-       coalesce(node.together, []) AS together
+MATCH (member:Schema {memgraph_id: $agent + '/' + key})
+WHERE member.since IS NOT NULL
+RETURN key, member.since, member.count, member.sets, member.together, member.weekdays, member.hours

@@ -2,10 +2,10 @@
 MATCH (node:Schema)
 WHERE node.memgraph_id STARTS WITH $agent + '/'
 WITH node.name AS name, CASE
+  WHEN node.weekdays IS NOT NULL THEN ['action', 'goal, action or slot content', 'top-level goal']
   WHEN node:SchemaEpisodeNode THEN ['action', 'goal, action or slot content']
   WHEN node:SlotContent THEN ['slot content', 'goal, action or slot content']
   WHEN node:SchemaObject THEN ['object']
-  WHEN node.weekdays IS NOT NULL THEN ['action', 'top-level goal']
 END AS roles
 WHERE roles IS NOT NULL
 RETURN name, roles

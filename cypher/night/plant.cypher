@@ -1,0 +1,56 @@
+// Plant the drafts of the present chronobag as episode trees, without the details that were derived.
+// Slots point to object nodes that all of the agent's episodes share (§3.2.1).
+MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->(bag)
+SET bag.unlinked = true
+WITH bag, [(bag)-[:CONTAINS]->(episode) | episode.position] AS planted
+MATCH (bag)-[:DRAFTS]->(draft)
+WHERE NOT draft.place_in_day IN planted
+WITH bag, properties(draft) AS draft
+CALL (bag, draft) {
+  UNWIND [i IN range(0, size(draft.path) - 1) WHERE NOT coalesce(draft.derived[i], false)] AS i
+  MATCH (kind:Schema {memgraph_id: $agent + '/' + draft.kinds[draft.kind[i]]})
+  WITH CASE draft.ordinal[i] WHEN 0 THEN draft.parent[i] ELSE i END AS number, {
+    name: coalesce(kind.slot, kind.name), object: kind.object, path: draft.path[i], number: i,
+    support: 1, score: coalesce(draft.score[i], 0.0),
+    salience: nullIf(draft.salience[i], 0.0), object_salience: nullIf(draft.object_salience[i], 0.0)
+  } AS detail
+  ORDER BY detail.number
+  WITH number, collect(detail) AS details
+  CREATE (node:EpisodeNode)
+  SET node = details[0], node += {
+    ordinal: draft.ordinal[number], position: draft.position[number], context: draft.opens[number],
+    width: nullIf(draft.width[number], 0), cut_short: nullIf(number IN draft.cut_short, false)
+  }
+
+  // Each node meets its parent at the parent's number. The root meets nobody.
+  WITH node, number, details
+  UNWIND [{at: number, parent: node, slots: details[1..]}, {at: draft.parent[number], child: node}] AS tie
+  WITH tie.at AS number, collect(tie.parent)[0] AS node, collect(tie.slots)[0] AS slots,
+       collect(tie.child) AS children
+  FOREACH (child IN CASE WHEN number >= 0 THEN children END | CREATE (node)-[:HAS_CHILD]->(child))
+  FOREACH (root IN CASE WHEN number < 0 THEN children END |
+    CREATE (bag)-[:CONTAINS]->(root)
+    SET root:Episode, root += {
+      position: draft.place_in_day, members: draft.members, member_days: [$day],
+      outcomes: [coalesce(draft.outcome, '')], audit: '0/' + draft.members[0],
+      open: draft.outcome IS NULL AND draft.closed IS NULL
+    })
+
+  // A note of an omission never outranks its node.
+  FOREACH (k IN [k IN range(0, size(coalesce(draft.omitted, [])) - 1) WHERE draft.omitted_under[k] = number] |
+    CREATE (node)-[:OMITTED {
+      name: draft.omitted[k], path: node.path + ' - ' + draft.omitted[k],
+      score: CASE WHEN draft.omitted_score[k] < node.score THEN draft.omitted_score[k] ELSE node.score END
+    }]->(node))
+  WITH node, slots
+  UNWIND slots AS slot
+  RETURN node, slot
+}
+WITH slot.object AS name, collect([node, slot]) AS slots
+MERGE (object:Object {memgraph_id: $agent + '/' + name})
+ON CREATE SET object.name = name
+WITH object, slots
+UNWIND slots AS pair
+WITH object, pair[0] AS node, pair[1] AS properties
+CREATE (node)-[slot:SLOT]->(object)
+SET slot = properties

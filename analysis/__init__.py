@@ -1,0 +1,7 @@
+"""Holds what an agent recalls to its log and its audit."""
+
+from memgraph.analysis.causes import FalseMemory, false_memories
+from memgraph.analysis.lived import happened
+from memgraph.analysis.retention import DayAccuracy, accuracy
+
+__all__ = ["DayAccuracy", "FalseMemory", "accuracy", "false_memories", "happened"]

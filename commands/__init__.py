@@ -1,0 +1,1 @@
+"""The commands, one module a family. Each imports its features late, to start quickly."""

@@ -87,7 +87,9 @@ class Agent:
 
     def weekday(self, day: int) -> int:
         """The weekday of a day of its life, from 0 for Monday."""
-        first = self.start.weekday() if self.start else WEEKDAYS.index(self.parameters.first_weekday)
+        first = (
+            self.start.weekday() if self.start else WEEKDAYS.index(self.parameters.first_weekday)
+        )
         return (first + day - 1) % len(WEEKDAYS)
 
 

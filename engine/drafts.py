@@ -64,7 +64,10 @@ def _subnodes(parents: tuple[int, ...]) -> list[int]:
 
 def _saliences(details: list[LivedDetail], by_name: dict[str, float]) -> dict[str, list[float]]:
     """Each list is left out if it has only zeros."""
-    own = [by_name.get(d.node.name, 0.0) if d.node.salience is None else d.node.salience for d in details]
+    own = [
+        by_name.get(d.node.name, 0.0) if d.node.salience is None else d.node.salience
+        for d in details
+    ]
     of_objects = [0.0] * len(details)
     for number, detail in enumerate(details if by_name else ()):
         if detail.object in by_name:

@@ -42,7 +42,9 @@ class _Filling:
         if entry is not None:
             for usual in self._likely(node, above, entry, above.counts[entry]):
                 name, obj = names.read_slot_label(usual.label)
-                slots.setdefault(name, Slot(obj, "derived", round(confidence * usual.probability, 6)))
+                slots.setdefault(
+                    name, Slot(obj, "derived", round(confidence * usual.probability, 6))
+                )
             if above.opened[entry]:
                 context = self._context(node.place.opens)
                 cases = context.count * above.counts[entry] / above.opened[entry]
@@ -77,7 +79,9 @@ class _Filling:
         likely = context.usual(base, cases, max(0, threshold - noise))
         if noise:
             lottery = f"{self._lottery}{node.place.path}/"
-            likely = [u for u in likely if u.probability > threshold + noise * jitter(lottery + u.label)]
+            likely = [
+                u for u in likely if u.probability > threshold + noise * jitter(lottery + u.label)
+            ]
         return [usual for usual in likely if usual.label not in node.omitted]
 
     def _context(self, key: int) -> Context:

@@ -1,8 +1,8 @@
 """How names are spelt inside traces, paths and keys, so that no name can pass for syntax.
 
-    trace    dinner > eat_at_restaurant @place=Luigi's > eat @food=lobster
-    path     breakfast > make_tea > WALK#3 @object=sink
-    member   eat    or    eat.food=lobster
+trace    dinner > eat_at_restaurant @place=Luigi's > eat @food=lobster
+path     breakfast > make_tea > WALK#3 @object=sink
+member   eat    or    eat.food=lobster
 """
 
 import re

@@ -14,6 +14,8 @@ MAX_DAY = 40_000
 MAX_DEPTH = 64
 MAX_NAME_LENGTH = 500
 MAX_SLOTS = 64
+MAX_TRACE_DETAILS = 100
+"""Nodes and slots on one trace. The schema counts every three of them, so the cost is cubic."""
 OUTCOMES = ("done", "failed", "abandoned")
 
 TraceElement = str | Mapping[str, Any]
@@ -103,7 +105,10 @@ def _trace(elements: object, slots: object, salience: object) -> tuple[Step, ...
     if len(elements) > MAX_DEPTH:
         raise InputError(f'"trace" is {len(elements)} deep; the limit is {MAX_DEPTH}')
     *above, action = map(_step, elements)
-    return (*above, _with_own_fields(action, _slots(slots), _salience(salience)))
+    trace = (*above, _with_own_fields(action, _slots(slots), _salience(salience)))
+    if (size := len(trace) + sum(len(step.slots) for step in trace)) > MAX_TRACE_DETAILS:
+        raise InputError(f'"trace" has {size} nodes and slots; the limit is {MAX_TRACE_DETAILS}')
+    return trace
 
 
 def _step(element: object) -> Step:

@@ -1,9 +1,12 @@
-"""Text files, line by line, with errors that name the line."""
+"""Reads text files line by line, and writes files whole."""
 
+import os
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from memgraph.engine.errors import InputError, located
 
@@ -28,3 +31,18 @@ def lines(path: Path) -> Iterator[str]:
                 yield line
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
+
+
+@contextmanager
+def written_whole(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once all of it is written."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            yield file
+        draft.replace(path)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -52,7 +52,9 @@ class Dates:
                 )
         day, month = (first, second) if self._order == "dmy" else (second, first)
         if int(month) > 12:
-            raise InputError(f"{found[0]} has no month {month}; the dates are read as {self._order}")
+            raise InputError(
+                f"{found[0]} has no month {month}; the dates are read as {self._order}"
+            )
         return f"{year if len(year) == 4 else datetime.strptime(year, '%y').year}-{month}-{day}"
 
 

@@ -16,7 +16,18 @@ from memgraph.loaders.dates import DateOrder, Dates
 Rows = Callable[[Path], Iterator[tuple[int, Mapping[str, Any]]]]
 """Reads a file into its line numbers, each with its fields by name."""
 
-_FIELDS = {"trace", "time", "date", "day", "agent", "slots", "episode", "outcome", "salience", "kind"}
+_FIELDS = {
+    "trace",
+    "time",
+    "date",
+    "day",
+    "agent",
+    "slots",
+    "episode",
+    "outcome",
+    "salience",
+    "kind",
+}
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
 _STEP_SEPARATOR = re.compile(r"-?>|→")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")

@@ -1,9 +1,13 @@
 """Parameters from a TOML file."""
 
+import json
 import os
 import re
+import textwrap
 import tomllib
 from pathlib import Path
+
+import tomli_w
 
 from memgraph.engine.errors import located
 from memgraph.engine.parameters import ParameterError, Parameters
@@ -33,3 +37,15 @@ def _refuse_strays(salience: object, file: Path) -> None:
         for name in salience:
             if "_" in name and name in Parameters.model_fields:
                 raise located(str(file), f"{name} stands below [salience]; move it above")
+
+
+def as_toml(parameters: Parameters) -> str:
+    """Each parameter under a comment that says what it means."""
+    blocks = []
+    for name, value in parameters.model_dump().items():
+        meaning = Parameters.model_fields[name].description or ""
+        comment = textwrap.fill(meaning, 100, initial_indent="# ", subsequent_indent="# ")
+        is_table = isinstance(value, dict)
+        setting = tomli_w.dumps({name: value}) if is_table else f"{name} = {json.dumps(value)}\n"
+        blocks.append(f"{comment}\n{setting}")
+    return "\n".join(blocks)

@@ -1,0 +1,6 @@
+"""Agents that are driven by AND-OR trees, as a source of logs."""
+
+from memgraph.simulator.life import simulate
+from memgraph.simulator.world_file import load_world
+
+__all__ = ["load_world", "simulate"]

@@ -1,0 +1,113 @@
+"""False memories: recalled details that the day's log lacks, each with its cause."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from memgraph.analysis.fates import Fate, read_fates
+from memgraph.analysis.review import Claim, Review, ReviewedDay, review
+from memgraph.engine import Memory, Slot, names
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.memory import awake
+from memgraph.engine.outline import LivedDetail
+
+
+@dataclass(frozen=True, slots=True)
+class FalseMemory:
+    day: int
+    goal: str
+    recalled: str
+    """The name of a node or an object."""
+    actual: str | None
+    """What happened in its place, if anything did."""
+    cause: str
+    """`forgotten`, `schema_drift`, `merge` or `intrusion`; `unknown` if the audit was deleted."""
+    episode: int
+    """The episode's place in its day, from 0."""
+    path: str
+    source: str
+    confidence: float
+    why: str
+
+
+def false_memories(
+    memory: Memory,
+    *,
+    day: int | None = None,
+    since: int | None = None,
+    until: int | None = None,
+    goal: str | None = None,
+) -> list[FalseMemory]:
+    """What the agent now recalls wrongly. Of a false branch, only the topmost detail is listed."""
+    cue = Cue(day=day, since=since, until=until, goal=goal)
+    return awake(
+        memory,
+        lambda agent: [found for one in review(agent, cue) for found in errors_of(agent, one)],
+    )
+
+
+def errors_of(agent: Agent, day: ReviewedDay) -> Iterator[FalseMemory]:
+    wrong = [
+        (one, claim)
+        for one in day.reviews
+        for path, claim in one.claims.items()
+        if path not in one.lived and claim.above.path in one.lived
+    ]
+    keys = [key for one, _ in wrong for key in _audit_keys(one)]
+    fates = read_fates(agent, keys) if wrong else {}
+    for one, claim in wrong:
+        actual = _in_its_place(agent, one, claim)
+        path = actual.place.path if actual else ""
+        own, answering = (fates.get(key, {}).get(path) for key in _audit_keys(one))
+        yield _explained(one, claim, actual, own, answering)
+
+
+def _audit_keys(one: Review) -> tuple[str, str]:
+    """Of the episode as it was lived, and of the one that answers for it."""
+    return f"0/{one.day}/{one.position}", one.retrieval.stored.audit or ""
+
+
+def _in_its_place(agent: Agent, one: Review, claim: Claim) -> LivedDetail | None:
+    """The object that was in the slot, or the sibling of which the false node is a rival."""
+    parent = list(one.lived).index(claim.above.path)
+    missed = (d for path, d in one.lived.items() if d.parent == parent and path not in one.claims)
+    if isinstance(claim.detail, Slot):
+        slot, _ = names.read_slot_label(claim.place.path)
+        return next(
+            (d for d in missed if d.object and names.read_slot_label(d.place.path)[0] == slot), None
+        )
+    context = agent.schema.contexts[claim.place.context]
+    name = context.first_bearer(claim.place.label)
+    for detail in missed:
+        if detail.object is None:
+            other = context.first_bearer(detail.place.label)
+            if context.is_rival(name, other, agent.parameters.rival_share):
+                return detail
+    return None
+
+
+def _explained(
+    one: Review, claim: Claim, lived: LivedDetail | None, own: Fate | None, answering: Fate | None
+) -> FalseMemory:
+    detail, episode = claim.detail, one.retrieval.recollection
+    recalled = detail.object if isinstance(detail, Slot) else detail.name
+    actual = (lived.object or lived.node.name) if lived else None
+    merged = f"the merged episode of days {episode.first_day}-{episode.last_day}"
+    supplied = f'the schema supplies the usual "{recalled}"'
+    if detail.source == "blended":
+        cause, why = "merge", f'"{recalled}" comes from another member of {merged}'
+    elif actual is None:
+        cause, why = "intrusion", f"it did not happen that time, but {supplied}"
+    elif own is None:
+        cause, why = "unknown", "the audit of this episode has been deleted"
+    elif own.derived:
+        cause, why = "schema_drift", f'"{actual}" was dropped as usual then, but now {supplied}'
+    elif episode.level and answering and not answering.forgotten:
+        cause, why = "merge", f'"{actual}" is outvoted in {merged}, and {supplied}'
+    else:
+        cause, why = (
+            "forgotten",
+            f'"{actual}" was forgotten on night {own.forgotten}, and {supplied}',
+        )
+    where = (one.position, claim.place.path, detail.source, detail.confidence)
+    return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, why)

@@ -1,0 +1,78 @@
+"""How much of each day is recalled, and how truly, beside an agent with only the schema."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from memgraph.analysis.review import Lived, ReviewedDay, claims_of, review
+from memgraph.engine import Memory
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.filling import fill
+from memgraph.engine.memory import awake
+from memgraph.engine.places import root_place
+from memgraph.engine.stored import StoredEpisode, StoredNode
+
+_Script = set[str]
+"""The paths that the schema alone gives for an episode."""
+
+
+@dataclass(frozen=True, slots=True)
+class DayAccuracy:
+    """Counts of details. `true` are those that were both lived and recalled."""
+
+    day: int
+    age: int
+    """1 for yesterday."""
+    lived: int
+    recalled: int
+    true: int
+    schema_recalled: int
+    schema_true: int
+
+
+def accuracy(memory: Memory) -> list[DayAccuracy]:
+    """One row for each day that has been lived and had any actions."""
+
+    def measure(agent: Agent) -> list[DayAccuracy]:
+        week = _usual_week(agent)
+        return [_row(agent, day, week[agent.weekday(day.day)]) for day in review(agent, Cue())]
+
+    return awake(memory, measure)
+
+
+def _row(agent: Agent, day: ReviewedDay, scripts: list[_Script]) -> DayAccuracy:
+    return DayAccuracy(
+        day.day,
+        age=agent.present - day.day,
+        lived=sum(map(len, day.episodes)),
+        recalled=sum(len(one.claims) for one in day.reviews),
+        true=sum(len(one.claims.keys() & one.lived.keys()) for one in day.reviews),
+        schema_recalled=sum(map(len, scripts)),
+        schema_true=_true_of(scripts, day.episodes),
+    )
+
+
+def _usual_week(agent: Agent) -> list[list[_Script]]:
+    """For each weekday, the goals that are likely enough on it, filled in from nothing."""
+    lived = Counter(agent.weekday(day) for day in range(1, min(agent.present, agent.last_day) + 1))
+    week: list[list[_Script]] = [[] for _ in range(7)]
+    for goal, weekdays in agent.run("schema/goals"):
+        bare = StoredEpisode(0, 0, 0, 1, [], None, None, StoredNode(goal, 1, root_place(goal)))
+        script = set(claims_of(fill(agent, bare)))
+        for weekday, days in lived.items():
+            whole, rest = divmod(weekdays[weekday], days)
+            week[weekday] += [script] * (whole + (rest / days > agent.parameters.fill_threshold))
+    return week
+
+
+def _true_of(scripts: list[_Script], episodes: list[Lived]) -> int:
+    """Each script is held to the episode that it fits best, and no episode serves twice."""
+    unused = dict(enumerate(episodes))
+    true = 0
+    for script in scripts:
+        overlaps = {position: len(script & lived.keys()) for position, lived in unused.items()}
+        if any(overlaps.values()):
+            best = max(overlaps, key=overlaps.__getitem__)
+            true += overlaps[best]
+            del unused[best]
+    return true

@@ -1,0 +1,92 @@
+"""Sets what is recalled for each day beside what the log says, detail by detail."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from memgraph.engine import intake, log
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.episodes import episodes_of
+from memgraph.engine.outline import LivedDetail, outline
+from memgraph.engine.places import ABOVE_ROOT, Place, child_place, slot_place
+from memgraph.engine.recall import Retrieval, retrieve
+from memgraph.engine.results import Node, Slot
+
+Lived = dict[str, LivedDetail]
+"""An episode's details by path, in preorder."""
+
+
+class Claim(NamedTuple):
+    """A recalled detail."""
+
+    place: Place
+    above: Place
+    detail: Node | Slot
+
+
+@dataclass(frozen=True)
+class Review:
+    """A recollection, and the episode of one day that it answers for."""
+
+    day: int
+    position: int
+    retrieval: Retrieval
+    claims: dict[str, Claim]
+    lived: Lived
+
+
+@dataclass(frozen=True)
+class ReviewedDay:
+    day: int
+    episodes: list[Lived]
+    reviews: list[Review]
+
+
+def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
+    """Each day of the cue's span that has been lived and is in the log."""
+    since, until = cue.span
+    for days in intake.batches(range(since, min(until, agent.present, agent.last_day) + 1)):
+        answers = _answers(agent, Cue(since=days[0], until=days[-1], goal=cue.goal))
+        for day, entries in log.read(agent, days).items():
+            episodes = [
+                {detail.place.path: detail for detail in outline(episode)}
+                for episode in episodes_of(entries, agent.parameters)
+            ]
+            if episodes:
+                reviews = [_review(day, *answer, episodes) for answer in answers[day]]
+                yield ReviewedDay(day, episodes, sorted(reviews, key=lambda one: one.position))
+
+
+def claims_of(tree: Node) -> dict[str, Claim]:
+    return {claim.place.path: claim for claim in _claims(tree, ABOVE_ROOT)}
+
+
+def _claims(node: Node, above: Place) -> Iterator[Claim]:
+    place = child_place(above, node.name, node.ordinal)
+    yield Claim(place, above, node)
+    for name, slot in node.slots.items():
+        yield Claim(slot_place(place, name, slot.object), place, slot)
+    for child in node.children:
+        yield from _claims(child, place)
+
+
+def _answers(agent: Agent, cue: Cue) -> dict[int, list[tuple[Retrieval, list[int]]]]:
+    """For each day, what is recalled, and the positions of the episodes that it answers for."""
+    answers = defaultdict(list)
+    for retrieval in retrieve(agent, cue):
+        positions = defaultdict(list)
+        for member in retrieval.stored.answers_for:
+            day, position = map(int, member.split("/"))
+            positions[day].append(position)
+        for day in positions:
+            answers[day].append((retrieval, positions[day]))
+    return answers
+
+
+def _review(day: int, retrieval: Retrieval, positions: list[int], episodes: list[Lived]) -> Review:
+    """A merged episode with several members on one day is held to the one that it fits best."""
+    claims = claims_of(retrieval.recollection.tree)
+    position = max(positions, key=lambda position: len(claims.keys() & episodes[position].keys()))
+    return Review(day, position, retrieval, claims, episodes[position])

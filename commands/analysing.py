@@ -1,0 +1,89 @@
+"""Commands that hold what is recalled to what happened."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option, Typer
+
+from memgraph.commands import options, terminal
+from memgraph.commands.terminal import counted, say, share
+
+if TYPE_CHECKING:
+    from memgraph.analysis import DayAccuracy, FalseMemory
+
+app = Typer()
+
+_AGES = ((0, 0), (1, 1), (2, 7), (8, 14), (15, 24), (25, 35), (36, 60), (61, 365), (366, 10**6))
+
+
+@app.command("false-memories")
+def false_memories(
+    day: options.Day = None,
+    since: options.Since = None,
+    until: options.Until = None,
+    goal: options.Goal = None,
+    limit: Annotated[int, Option(min=1, help="How many to list. --json gives all.")] = 40,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """List what the agent recalls that did not happen, and why."""
+    from memgraph import analysis
+
+    with options.open_memory(folder, uri, agent) as memory:
+        found = analysis.false_memories(memory, day=day, since=since, until=until, goal=goal)
+    if as_json:
+        return terminal.show_json(found)
+    say(f"{memory.name} has {summary_of(found)}.", "bold")
+    if len(found) > limit:
+        say(f"The latest {limit} follow; --limit or --json gives more.")
+    rows = [(f.day, f.goal, f.recalled, f.actual, f.cause, f.why) for f in found[-limit:]]
+    header = ("day", "goal", "recalled", "actual", "cause", "why")
+    return terminal.show(terminal.table(header, rows)) if rows else None
+
+
+def summary_of(found: Sequence["FalseMemory"]) -> str:
+    causes = Counter(one.cause for one in found).most_common()
+    listed = ", ".join(f"{count:,} {cause}" for cause, count in causes)
+    return counted(len(found), "false memory", "false memories") + (listed and f" ({listed})")
+
+
+@app.command()
+def accuracy(
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show how much is recalled by age, and how truly, beside the schema alone."""
+    from memgraph import analysis
+
+    with options.open_memory(folder, uri, agent) as memory:
+        days = analysis.accuracy(memory)
+    if as_json:
+        return terminal.show_json(days)
+    bands = [[day for day in days if first <= day.age <= last] for first, last in _AGES]
+    rows = [(_ages(band), *_shares(band)) for band in bands if band]
+    say("Retained: of the details lived, those recalled. True: of those recalled, those lived.")
+    header = ("days ago", "details", "retained", "true", "schema alone: retained", "true")
+    return terminal.show(terminal.table(header, [*rows, ("all", *_shares(days))]))
+
+
+def _ages(band: list["DayAccuracy"]) -> str:
+    return "-".join(map(str, sorted({band[0].age, band[-1].age})))
+
+
+def _shares(days: list["DayAccuracy"]) -> tuple[object, ...]:
+    lived, recalled, true, guessed, right = (
+        sum(getattr(day, field) for day in days)
+        for field in ("lived", "recalled", "true", "schema_recalled", "schema_true")
+    )
+    return (
+        lived,
+        share(true, lived),
+        share(true, recalled),
+        share(right, lived),
+        share(right, guessed),
+    )

@@ -1,0 +1,147 @@
+"""Commands that make a life and sleep on it."""
+
+from dataclasses import astuple
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, BadParameter, Option, Typer
+
+from memgraph.commands import options, terminal
+from memgraph.commands.terminal import counted, say
+
+app = Typer()
+
+_NIGHTS_LISTED = 100
+ParameterFile = Annotated[
+    Path | None, Option("--parameters", metavar="FILE", help="A TOML file, for new agents.")
+]
+
+
+@app.command("import")
+def import_(
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Log files or folders.")],
+    format: Annotated[
+        str | None, Option(help="jsonl, csv or homer. Else it is recognised.")
+    ] = None,
+    agent: Annotated[str | None, Option(help="For records that name no agent.")] = None,
+    parameters: ParameterFile = None,
+    date_order: Annotated[
+        Literal["dmy", "mdy"] | None, Option(help="How to read dates like 03/04/2024.")
+    ] = None,
+    dry_run: options.DryRun = False,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Add what is new in some logs. If a line is bad, nothing is kept."""
+    from memgraph.loaders import import_logs, load_parameters
+
+    chosen = load_parameters(parameters) if parameters else None
+    with options.open_store(folder, uri) as store, terminal.err.status("Importing"):
+        result = import_logs(
+            store,
+            *paths,
+            format=format,
+            agent=agent,
+            date_order=date_order,
+            parameters=chosen,
+            dry_run=dry_run,
+        )
+    if as_json:
+        return terminal.show_json(result)
+    agents = result.agents
+    whose = ", ".join(agents) if 0 < len(agents) <= 5 else counted(len(agents), "agent")
+    verb = "Would add" if dry_run else "Added"
+    added = counted(result.added, "action")
+    return say(f"{verb} {added} for {whose}; {result.already_present:,} already present.")
+
+
+@app.command()
+def consolidate(
+    day: Annotated[int, Option(min=1, help="The last night to sleep.")],
+    agent: options.Agents = None,
+    dry_run: options.DryRun = False,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Sleep every night that is still due, through night --day."""
+    with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
+        sleeper = store.memory(agent) if agent else store
+        nights = sleeper.consolidate(day, dry_run=dry_run, progress=progress)
+    if as_json:
+        return terminal.show_json(nights)
+    if not nights:
+        return say(f"No night is due through night {day}.")
+    say(
+        f"{'Would sleep' if dry_run else 'Slept'} {counted(len(nights), 'night')}:"
+        f" {counted(sum(night.lived for night in nights), 'detail')} lived,"
+        f" {sum(night.derived for night in nights):,} dropped as derivable,"
+        f" {sum(night.forgotten for night in nights):,} forgotten over all levels."
+    )
+    if len(nights) > _NIGHTS_LISTED:
+        say(f"The last {_NIGHTS_LISTED} follow; --json gives all.")
+    header = ("agent", "night", "lived", "derived", "episodes merged", "forgotten", "landmarks")
+    return terminal.show(terminal.table(header, map(astuple, nights[-_NIGHTS_LISTED:])))
+
+
+@app.command()
+def status(
+    agent: options.Agents = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show how much each agent has lived, and how much it still holds."""
+    with options.open_store(folder, uri) as store:
+        rows = [store.memory(agent).status()] if agent else store.status()
+    if as_json:
+        return terminal.show_json(rows)
+    if not rows:
+        return say("This store has no agents yet. Try `memgraph import` or `memgraph demo`.")
+    header = ("agent", "days", "actions", "episodes", "lived details", "slept through")
+    return terminal.show(terminal.table((*header, "stored details", "objects"), map(astuple, rows)))
+
+
+@app.command()
+def simulate(
+    days: Annotated[int, Option(min=1, help="How long the agent lives.")],
+    out: Annotated[Path, Option(metavar="FILE", help="The JSON Lines log to write.")],
+    world: Annotated[
+        Path | None, Argument(metavar="[WORLD]", help="A YAML file. Else the shipped town.")
+    ] = None,
+    seed: Annotated[int, Option(help="The same seed gives the same life.")] = 0,
+    agent: Annotated[str | None, Option(help="A name, in place of the world's.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Write the log of an agent that is driven by AND-OR trees."""
+    from memgraph import simulator
+    from memgraph.loaders import write_log
+
+    if out.suffix.lower() in (".csv", ".tsv", ".yaml", ".yml"):
+        raise BadParameter("the log is JSON Lines, so name it like life.jsonl", param_hint="--out")
+    life = simulator.simulate(simulator.load_world(world), days=days, seed=seed, agent=agent)
+    actions = write_log(life, out)
+    if as_json:
+        return terminal.show_json({"out": str(out), "days": days, "actions": actions})
+    return say(f"Wrote {counted(actions, 'action')} over {counted(days, 'day')} to {out}.")
+
+
+@app.command()
+def parameters(
+    agent: Annotated[str | None, Option(help="Show this agent's instead of the defaults.")] = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Print the model's parameters as a TOML file that `import --parameters` takes."""
+    from memgraph.engine import Parameters
+    from memgraph.loaders.parameter_file import as_toml
+
+    shown = Parameters()
+    if agent:
+        with options.open_memory(folder, uri, agent) as memory:
+            shown = memory.parameters
+    if as_json:
+        return terminal.show_json(shown.model_dump())
+    return print(as_toml(shown), end="")

@@ -1,0 +1,155 @@
+"""Commands that ask an agent."""
+
+import csv
+from typing import Annotated
+
+from typer import Option, Typer
+
+from memgraph.commands import options, terminal, trees
+from memgraph.commands.terminal import counted, say
+
+app = Typer()
+
+_TREES_SHOWN = 30
+Action = Annotated[str | None, Option(help="With this node anywhere in its tree.")]
+Object = Annotated[str | None, Option("--object", help="With this object, on the action's trace.")]
+Person = Annotated[str | None, Option(help="With this person in any slot.")]
+Limit = Annotated[int | None, Option(min=1, help="Only the latest so many.")]
+Trial = Annotated[int, Option(help="Seeds the parameter recall_noise.")]
+
+
+@app.command()
+def recall(
+    day: options.Day = None,
+    since: options.Since = None,
+    until: options.Until = None,
+    goal: options.Goal = None,
+    action: Action = None,
+    obj: Object = None,
+    person: Person = None,
+    limit: Limit = None,
+    trial: Trial = 0,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Recall the episodes that match a cue, with their gaps filled from the schema."""
+    from memgraph.engine.cues import CueFields
+
+    cue = CueFields(
+        day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
+    )
+    with options.open_memory(folder, uri, agent) as memory:
+        episodes = memory.recall(limit=limit, trial=trial, **cue)
+        if as_json:
+            return terminal.show_json(episodes)
+        if not episodes:
+            today = memory.status().slept_through + 1
+            hint = f" It is only day {today}; `consolidate` moves on." * (
+                (day or since or 0) > today
+            )
+            return say(f"{memory.name} recalls nothing like that.{hint}")
+    say(f"{memory.name} recalls {counted(len(episodes), 'episode')}.", "bold")
+    say(trees.LEGEND, "dim")
+    shown = episodes if limit or day else episodes[:_TREES_SHOWN]
+    if len(shown) < len(episodes):
+        say(f"The latest {len(shown)} follow; --limit or --json gives more.")
+    for episode in shown:
+        ending = f", {episode.outcome}" if episode.outcome in ("failed", "abandoned") else ""
+        say()
+        terminal.show(trees.tree(episode.tree, note=trees.days_of(episode) + ending))
+    return None
+
+
+@app.command()
+def recognise(
+    day: options.Day = None,
+    since: options.Since = None,
+    until: options.Until = None,
+    goal: options.Goal = None,
+    action: Action = None,
+    obj: Object = None,
+    person: Person = None,
+    trial: Trial = 0,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Ask whether something happened."""
+    from memgraph.engine.cues import CueFields
+
+    cue = CueFields(
+        day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
+    )
+    with options.open_memory(folder, uri, agent) as memory:
+        answer = memory.recognise(trial=trial, **cue)
+    if as_json:
+        return terminal.show_json(answer)
+    if not (answer.recognised and answer.recollection):
+        return say("No.")
+    where = f"{answer.recollection.goal}, {trees.days_of(answer.recollection)}"
+    return say(f"Yes: {where} (confidence {answer.confidence:.2f}, {answer.source}).")
+
+
+@app.command()
+def date(
+    day: options.Day = None,
+    since: options.Since = None,
+    until: options.Until = None,
+    goal: options.Goal = None,
+    action: Action = None,
+    obj: Object = None,
+    person: Person = None,
+    limit: Limit = None,
+    trial: Trial = 0,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Ask when something happened."""
+    from memgraph.engine.cues import CueFields
+
+    cue = CueFields(
+        day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
+    )
+    with options.open_memory(folder, uri, agent) as memory:
+        answers = memory.date(limit=limit, trial=trial, **cue)
+    if as_json:
+        return terminal.show_json(answers)
+    say(f"{memory.name} dates {counted(len(answers), 'episode')}.", "bold")
+    header = ("goal", "best guess", "weekday", "earliest", "latest", "confidence")
+    rows = [
+        (a.goal, a.day, a.weekday, a.first_day, a.last_day, f"{a.confidence:.0%}") for a in answers
+    ]
+    return terminal.show(terminal.table(header, rows)) if rows else None
+
+
+@app.command()
+def schema(
+    of: Annotated[list[str], Option(metavar="X[,Y]", help="Names, or like eat.food=lobster.")],
+    given: Annotated[list[str] | None, Option(metavar="Z[,W]", help="Else all episodes.")] = None,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Count the episodes with some names on one trace, and give P(of | given)."""
+    asked, base = _names(of), _names(given or [])
+    with options.open_memory(folder, uri, agent) as memory:
+        answer = memory.schema(asked, base)
+    if as_json:
+        return terminal.show_json(answer)
+    question = " | ".join(", ".join(names) for names in (asked, base) if names)
+    value = "undefined" if answer.probability is None else f"{answer.probability:.3g}"
+    return say(
+        f"P({question}) = {value}: {answer.count:,} of {counted(answer.given_count, 'episode')}"
+    )
+
+
+def _names(lists: list[str]) -> list[str]:
+    """Names are separated by commas. One that holds a comma goes in double quotes."""
+    rows = csv.reader((text.replace("\n", " ") for text in lists), skipinitialspace=True)
+    return [name.strip() for row in rows for name in row if name.strip()]

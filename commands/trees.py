@@ -1,0 +1,40 @@
+"""Episodes as trees in the terminal."""
+
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+from rich.tree import Tree
+
+from memgraph.commands.terminal import plain
+
+if TYPE_CHECKING:
+    from memgraph.engine import Node, Recollection, Slot
+
+LEGEND = "~ supplied by the schema, + blended from merged episodes; the rest is stored"
+_MARKS = {"derived": ("~", "cyan"), "blended": ("+", "magenta")}
+
+
+def days_of(episode: "Recollection") -> str:
+    first, last = episode.first_day, episode.last_day
+    return f"day {first}" if first == last else f"days {first}-{last}"
+
+
+def tree(node: "Node", *, note: str = "", false: Container[str] = (), above: str = "") -> Tree:
+    """`false` holds the paths of details to point out."""
+    from memgraph.engine import names
+
+    path = (above and above + names.STEP_SEPARATOR) + names.step_label(node.name, node.ordinal)
+    line = _marked(node.name, node, path in false)
+    for name, slot in node.slots.items():
+        is_false = path + names.slot_label(name, slot.object) in false
+        line += plain(f"  {name}: ", "dim") + _marked(slot.object, slot, is_false)
+    result = Tree(line + plain(note and f"  ({note})", "bold"), guide_style="dim")
+    result.children = [tree(child, false=false, above=path) for child in node.children]
+    return result
+
+
+def _marked(name: str, detail: "Node | Slot", is_false: bool) -> Text:
+    mark, style = _MARKS.get(detail.source, ("", ""))
+    text = plain(f"{mark}{name} <- false", "bold red") if is_false else plain(mark + name, style)
+    return Text.assemble(text)

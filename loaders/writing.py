@@ -1,0 +1,47 @@
+"""Writes records as the native JSON Lines log."""
+
+import json
+import os
+from collections.abc import Iterable
+from datetime import datetime, time, timedelta
+from pathlib import Path
+from typing import Any
+
+from memgraph.engine import Record
+from memgraph.engine.records import Step
+from memgraph.engine.text import written_whole
+
+
+def write_log(records: Iterable[Record], path: str | os.PathLike[str]) -> int:
+    """Write a log, wholly or not at all, and count its lines."""
+    count = 0
+    with written_whole(Path(path)) as file:
+        for record in records:
+            file.write(as_line(record).encode() + b"\n")
+            count += 1
+    return count
+
+
+def as_line(record: Record) -> str:
+    moment = datetime.combine(record.date or datetime.min, time()) + timedelta(seconds=record.clock)
+    *above, action = record.trace
+    fields = {
+        "agent": record.agent,
+        "day": record.day,
+        "time": (moment if record.date else moment.time()).isoformat(),
+        "trace": [*map(_element, above), action.name],
+        "slots": dict(action.slots) or None,
+        "salience": action.salience,
+        "episode": record.episode,
+        "outcome": record.outcome,
+    }
+    return json.dumps(json.loads(record.extra or "{}") | _present(fields), ensure_ascii=False)
+
+
+def _element(step: Step) -> str | dict[str, Any]:
+    fields = _present({"slots": dict(step.slots) or None, "salience": step.salience})
+    return {"name": step.name, **fields} if fields else step.name
+
+
+def _present(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 app = Typer()
 
-DAYS = 28
+DAYS = 35
 
 
 @app.command()

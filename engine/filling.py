@@ -113,7 +113,7 @@ class _Siblings:
 
 
 def _in_order(kept: list[_Placed], supplied: list[_Placed], is_whole: bool) -> tuple[Node, ...]:
-    """Stored nodes keep their positions. Supplied ones take the free places in their usual order."""
+    """Stored nodes keep their positions. Supplied ones take the free places, in usual order."""
     if not is_whole:
         return tuple(node for _, node in sorted(kept + supplied, key=itemgetter(0)))
     children = [node for _, node in sorted(supplied, key=itemgetter(0))]

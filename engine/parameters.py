@@ -78,7 +78,7 @@ class Parameters(BaseModel):
     """Eq. 2: MaxCapacity as a multiple of the chronobag's size at birth."""
     max_capacity: Amount = 0
     """Eq. 2: a fixed MaxCapacity, as in the paper. 0 leaves it to `capacity_multiple`."""
-    fading: tuple[Amount, Amount, Amount, Amount] = (0.5, 0.45, 0.4, 0.35)
+    fading: tuple[Amount, Amount, Amount, Amount] = (0.3, 0.2, 0.06, 0.03)
     """Eq. 2: the coefficient a, for levels 0 to 3."""
     salient_threshold: Share = 0.75
     """A detail is salient if its salience, or an object's, is at least this."""

@@ -29,7 +29,8 @@ def recall(agent: Agent, cue: Cue, limit: int | None, trial: int) -> list[Recoll
         raise InputError(f"the limit must be at least 1, not {limit}")
     batch = min(limit or _ALL, _ALL)
     found = [one.recollection for one in islice(retrieve(agent, cue, trial, batch), batch)]
-    return sorted(reversed(found), key=lambda episode: (-episode.last_day, episode.level))
+    found.reverse()
+    return sorted(found, key=lambda episode: (-episode.last_day, episode.level))
 
 
 def recognise(agent: Agent, cue: Cue, trial: int) -> Recognition:

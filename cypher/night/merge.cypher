@@ -33,7 +33,7 @@ CALL (agent, level, first_day) {
     MATCH (episode)-[:HAS_CHILD*0..]->(node)
     WITH node.path AS path, collect(node) AS twins, {
       support: sum(node.support), score: max(node.score),
-      position: sum(node.position * node.support) / sum(node.support), width: max(node.width),
+      position: toFloat(sum(node.position * node.support)) / sum(node.support), width: max(node.width),
       salience: max(node.salience), object_salience: max(node.object_salience),
       cut_short: max(node.cut_short)
     } AS average

@@ -1,4 +1,4 @@
-# Ada works in an office in a small town. On day 29 she takes up cycling and gives up coffee.
+# Ada works in an office in a small town. On day 43 she takes up cycling and gives up coffee.
 agent: ada
 start: 2024-03-04
 
@@ -25,6 +25,18 @@ routine:
   - {do: feed_cat, at: "20:15"}
   - {do: evening, at: "20:30"}
   - {do: go_to_bed, at: "22:45"}
+  - {do: use_bathroom, at: "07:10", days: weekdays}
+  - {do: use_bathroom, at: "09:00", days: weekend}
+  - {do: use_bathroom, at: "12:20"}
+  - {do: use_bathroom, at: "17:05"}
+  - {do: use_bathroom, at: "22:35"}
+  - {do: check_messages, at: "07:55", days: weekdays}
+  - {do: check_messages, at: "13:15"}
+  - {do: check_messages, at: "19:05"}
+  - {do: snack, at: "16:45", chance: 0.8}
+  - {do: tidy_up, at: "20:05"}
+  - {do: prepare_for_tomorrow, at: "22:20", days: [sun, mon, tue, wed, thu]}
+  - {do: tend_balcony, at: "11:45", days: weekend}
   # Rare events.
   - {do: see_dentist, at: "16:00", days: weekdays, chance: 0.02, salience: 0.6}
   - {do: birthday_party, at: "21:00", days: [fri, sat], chance: 0.1, salience: 0.8,
@@ -39,7 +51,7 @@ interruptions:
 goals:
   breakfast: {porridge: 8, toast: 2}
   hot_drink: {make_coffee: 9, make_tea: 1}
-  travel: {bus: 17, car: 2, on_foot: 1}
+  travel: {bus: 16, car: 3, on_foot: 1}
   lunch: {cafe_lunch: 3, packed_lunch: 1}
   exercise: {swim: 4, run: 1}
   dinner: {cook_at_home: 8, eat_at_restaurant: 1, order_takeaway: 1}
@@ -50,9 +62,59 @@ actions:
   get_up:
     - {do: switch_off, slots: {device: alarm_clock}}
     - open_curtains
+    - make_bed
     - shower
     - brush_teeth
     - get_dressed
+    - fetch_water
+  make_bed:
+    - {do: shake, minutes: 0.3, slots: {thing: pillow}}
+    - {do: smooth, minutes: 0.3, slots: {thing: sheet}}
+    - {do: fold, minutes: 0.3, slots: {thing: duvet}}
+  fetch_water:
+    - {do: take, minutes: 0.2, slots: {thing: glass}}
+    - {do: turn_on, minutes: 0.2, slots: {device: tap}}
+    - {do: turn_off, minutes: 0.1, slots: {device: tap}}
+    - {do: drink, minutes: 0.5, slots: {drink: water}}
+  use_bathroom:
+    - {do: turn_on, minutes: 0.1, slots: {device: light}}
+    - {do: use, slots: {thing: toilet}}
+    - {do: flush, minutes: 0.1}
+    - wash_hands
+    - {do: turn_off, minutes: 0.1, slots: {device: light}}
+  wash_hands:
+    - {do: turn_on, minutes: 0.1, slots: {device: tap}}
+    - {do: wash, minutes: 0.4, slots: {with: soap}}
+    - {do: turn_off, minutes: 0.1, slots: {device: tap}}
+    - {do: dry, minutes: 0.2, slots: {with: towel}}
+  check_messages:
+    - {do: pick_up, minutes: 0.1, slots: {device: phone}}
+    - {do: unlock, minutes: 0.1, slots: {device: phone}}
+    - {do: read, slots: {text: messages}}
+    - {do: reply, chance: 0.3, slots: {person: [Ben, Chloe, mother]}}
+    - {do: put_down, minutes: 0.1, slots: {device: phone}}
+  snack:
+    - wash_hands
+    - {do: eat, minutes: 4, slots: {food: {apple: 8, biscuit: 2}}}
+    - fetch_water
+  tidy_up:
+    - {do: wipe, minutes: 1, slots: {thing: table}}
+    - {do: wipe, minutes: 1, slots: {thing: stove}}
+    - {do: sweep, slots: {in: kitchen}}
+    - {do: empty, minutes: 1, chance: 0.3, slots: {thing: bin}}
+    - wash_hands
+  prepare_for_tomorrow:
+    - {do: check, minutes: 1, slots: {thing: calendar}}
+    - {do: check, minutes: 1, slots: {thing: weather}}
+    - {do: pack, slots: {thing: bag}}
+    - {do: lay_out, slots: {thing: clothes}}
+    - {do: charge, minutes: 0.2, slots: {device: phone}}
+  tend_balcony:
+    - {do: put_on, minutes: 0.5, slots: {clothes: gloves}}
+    - {do: weed, minutes: 8}
+    - {do: water, minutes: 4, slots: {thing: {tomatoes: 4, herbs: 1}}}
+    - {do: sweep, minutes: 4, slots: {in: balcony}}
+    - wash_hands
   shower:
     - {do: turn_on, slots: {device: tap}}
     - {do: wash, minutes: 6, slots: {with: {soap: 9, shower_gel: 1}}}
@@ -69,8 +131,12 @@ actions:
     - {do: comb_hair, minutes: 1}
 
   porridge:
-    - {do: take, slots: {thing: oats}}
+    - {do: open, minutes: 0.1, slots: {thing: cupboard}}
+    - {do: take, minutes: 0.2, slots: {thing: oats}}
+    - {do: pour, minutes: 0.3, slots: {drink: milk}}
+    - {do: turn_on, minutes: 0.1, slots: {device: stove}}
     - {do: stir, minutes: 5, slots: {in: saucepan}}
+    - {do: turn_off, minutes: 0.1, slots: {device: stove}}
     - hot_drink
     - {do: eat, minutes: 8, slots: {food: porridge, topping: {honey: 8, berries: 2}}}
     - wash_up
@@ -83,16 +149,25 @@ actions:
   make_coffee:
     - {do: grind, minutes: 1, slots: {thing: beans}}
     - {do: boil, slots: {device: kettle}}
+    - {do: take, minutes: 0.1, slots: {thing: mug}}
+    - {do: pour, minutes: 0.3, slots: {drink: milk}}
     - {do: drink, slots: {drink: coffee}}
   make_tea:
     - {do: boil, slots: {device: kettle}}
+    - {do: take, minutes: 0.1, slots: {thing: mug}}
     - {do: steep, slots: {thing: tea_bag}}
     - {do: drink, slots: {drink: tea}}
   wash_up:
     - {do: clear, minutes: 1, slots: {thing: table}}
+    - {do: turn_on, minutes: 0.1, slots: {device: tap}}
     - {do: scrub, slots: {thing: dishes}}
+    - {do: rinse, minutes: 1}
+    - {do: turn_off, minutes: 0.1, slots: {device: tap}}
+    - {do: dry, minutes: 1, slots: {with: tea_towel}}
     - {do: put_away, minutes: 1, chance: 0.92, slots: {thing: dishes}}
   feed_cat:
+    - {do: open, minutes: 0.1, slots: {thing: cupboard}}
+    - {do: take, minutes: 0.1, slots: {thing: cat_food}}
     - {do: call, minutes: 0.5, slots: {pet: Pascal}}
     - {do: fill_bowl, minutes: 1, slots: {food: {biscuits: 9, tuna: 1}}}
     - {do: stroke, minutes: 1, chance: 0.8, slots: {pet: Pascal}}
@@ -125,6 +200,7 @@ actions:
     - coffee_break
     - {do: review, minutes: 25, slots: {document: {contract: 3, invoice: 1}}}
   afternoon_work:
+    - fetch_water
     - answer_mail
     - {do: call_client, minutes: 30, chance: 0.5, slots: {client: [Harbour_Ltd, Mill_and_Sons, Orchard_Co]}}
     - {do: write, minutes: 70, slots: {document: {report: 8, proposal: 2}}}
@@ -147,6 +223,7 @@ actions:
     - {do: take_notes, minutes: 10}
 
   cafe_lunch:
+    - wash_hands
     - {do: walk, minutes: 5, slots: {to: corner_cafe}}
     - {do: queue, minutes: 4}
     - {do: eat, minutes: 20, slots: {food: {soup: 8, salad: 1, pie: 1}}}
@@ -195,6 +272,8 @@ actions:
     - {do: drive, minutes: 30, slots: {to: home}}
 
   cook_at_home:
+    - wash_hands
+    - {do: open, minutes: 0.2, slots: {thing: fridge}}
     - {do: prepare_meal, slots: {dish: {pasta: 14, curry: 3, omelette: 2, fish: 1}}}
     - wash_up
   prepare_meal:
@@ -253,7 +332,7 @@ actions:
     - {do: call, minutes: 30, salience: 0.8, slots: {person: locksmith}}
 
 changes:
-  - day: 29
+  - day: 43
     goals:
       travel: {bicycle: 8, bus: 2}
       hot_drink: {make_tea: 1}

@@ -1,0 +1,37 @@
+import pytest
+
+from tests import snapshot
+from tests.lives import QUICK, random_life, records_of
+from tests.oracle import Oracle
+
+VARIATIONS = [
+    {},
+    {"derive_threshold": 0.7, "fill_threshold": 0.4, "min_cases": 2},
+    {"max_capacity": 12, "grace_days": 0, "salient_room": 0.5},
+    {"merge_spans": ((1, 2), (3,), (3,)), "landmark_age": (1, 3, 5, 7), "rival_share": 0.8},
+    {"scoring": False},
+    {"derivability": False, "landmarks": False},
+    {"merging": False},
+    {"forgetting": False},
+]
+
+
+@pytest.mark.parametrize(("seed", "variation"), list(enumerate(VARIATIONS)))
+def test_every_night_equals_the_brute_force_night(store, agent, cypher, seed, variation):
+    memory = agent(**QUICK | variation)
+    life = random_life(seed, days=22)
+    store.import_records(records_of(life))
+    oracle = Oracle(memory.parameters)
+    for day, episodes in enumerate(life, 1):
+        memory.consolidate(day)
+        oracle.sleep(episodes)
+        stored = {
+            (level, last_day, frozenset(members), path): (detail["score"], detail.get("support", 1))
+            for (level, last_day), bag in snapshot.details(cypher).items()
+            for members, paths in bag.items()
+            for path, detail in paths.items()
+            if last_day <= day
+        }
+        assert stored == oracle.details(), f"night {day}"
+        landmarks = {f"{level}/{last}" for (level, last), b in oracle.bags.items() if b.is_landmark}
+        assert set(snapshot.nodes(cypher, "Landmark")) == landmarks

@@ -1,0 +1,300 @@
+"""The model of docs/model.md by brute force. It recounts the whole life each night."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, combinations
+from math import ceil, floor, log
+
+
+def set_counts(episodes):
+    counts = Counter()
+    for tree in episodes:
+        sets = set()
+        for trace in tree.traces():
+            members = {step["name"] for step in trace}
+            members |= {f"{s['name']}.{k}={v}" for s in trace for k, v in s["slots"].items()}
+            sets |= {frozenset(c) for size in (1, 2, 3) for c in combinations(members, size)}
+        counts.update(sets)
+    return counts
+
+
+@dataclass(eq=False)
+class Lived:
+    """A node, or a slot of the node `parent`."""
+
+    tree: object
+    parent: "Lived | None"
+    label: str
+    position: int = 0
+    object: str | None = None
+    below: list = field(default_factory=list)
+
+    @property
+    def labels(self):
+        return [*(self.parent.labels if self.parent else []), self.label]
+
+    @property
+    def path(self):
+        return " > ".join(self.labels).replace(" > @", " @")
+
+    @property
+    def opens(self):
+        labels, pair = self.labels, self.labels[-2:]
+        return *pair, sum(labels[i : i + 2] == pair for i in range(len(labels) - 2))
+
+    @property
+    def entry(self):
+        if self.object:
+            return self.parent.entry, self.label
+        return self.parent and self.parent.opens, self.label
+
+    @property
+    def children(self):
+        return [detail for detail in self.below if not detail.object]
+
+    def walk(self):
+        return [self, *(deeper for detail in self.below for deeper in detail.walk())]
+
+
+def unfold(tree, parent=None, label=None, position=0):
+    node = Lived(tree, parent, label or tree.name, position)
+    node.below = [Lived(tree, node, f"@{slot}={obj}", 0, obj) for slot, obj in tree.slots.items()]
+    for index, child in enumerate(tree.children):
+        ordinal = [sibling.name for sibling in tree.children[: index + 1]].count(child.name)
+        node.below.append(unfold(child, node, child.name + f"#{ordinal}" * (ordinal > 1), index))
+    return node
+
+
+class Schema:
+    def __init__(self, episodes, parameters):
+        self.parameters = parameters
+        self.episodes = len(episodes)
+        self.sets = set_counts(episodes)
+        self.met, self.families = {}, {}
+        for detail in (detail for tree in episodes for detail in unfold(tree).walk()):
+            self.met.setdefault(detail.entry, []).append(detail)
+            if detail.children:
+                self.families.setdefault(detail.opens, []).append(detail.children)
+
+    def cases_under(self, node):
+        like = self.met[node.entry]
+        opened = sum(bool(other.children) for other in like)
+        return opened and len(self.families[node.opens]) * len(like) / opened
+
+    def cases(self, detail):
+        if detail.object:
+            return len(self.met[detail.parent.entry])
+        return self.cases_under(detail.parent) if detail.parent else self.episodes
+
+    def probability(self, entry, cases):
+        return len(self.met[entry]) / cases if cases >= self.parameters.min_cases else 0
+
+    def usual_position(self, node):
+        return sum(other.position for other in self.met[node.entry]) / len(self.met[node.entry])
+
+    def is_rival(self, label, sibling):
+        families = [{c.tree.name for c in family} for family in self.families[sibling.parent.opens]]
+        cases = [family for family in families if sibling.tree.name in family]
+        together = sum(label.partition("#")[0] in family for family in cases)
+        return together < self.parameters.rival_share * len(cases)
+
+
+@dataclass(frozen=True)
+class Kept:
+    score: float
+    depth: int
+    kind: str
+    node: str
+    is_salient: bool = False
+    support: int = 1
+
+
+def rounded(score):
+    return floor(0.5 + 1e6 * score) / 1e6
+
+
+class Evening:
+    """Scores, notices and derives one episode."""
+
+    def __init__(self, tree, schema):
+        self.schema, self.p, self.root = schema, schema.parameters, unfold(tree)
+        self.cut_short, node = [], self.root
+        while node and tree.outcome in ("failed", "abandoned"):
+            self.cut_short.append(node)
+            node = node.children[-1] if node.children else None
+
+    def kept(self):
+        kept = {}
+        for detail in self.root.walk():
+            if not (self.p.derivability and all(map(self.is_derivable, detail.walk()))):
+                kind, node = ("slot", detail.parent) if detail.object else ("node", detail)
+                salience = max(detail.tree.salience, self.object_salience(detail))
+                score, depth = self.score(detail), len(detail.labels)
+                is_salient = salience >= self.p.salient_threshold
+                kept[detail.path] = Kept(score, depth, kind, node.path, is_salient)
+                for label, probability in self.omissions(detail):
+                    worth = min(score, rounded(self.p.surprise_weight * probability))
+                    kept[f"{detail.path} - {label}"] = Kept(worth, depth + 1, "note", node.path)
+        return kept
+
+    def probability(self, detail):
+        return self.schema.probability(detail.entry, self.schema.cases(detail))
+
+    def object_salience(self, detail):
+        objects = [detail.object] if detail.object else detail.tree.slots.values()
+        return max((self.p.salience.get(obj, 0) for obj in objects), default=0)
+
+    def score(self, detail):
+        return rounded(max(map(self.own_score, detail.walk()))) if self.p.scoring else 0
+
+    def own_score(self, detail):
+        member = detail.tree.name + detail.label.replace("@", ".") * bool(detail.object)
+        rarity = 1 - log(self.schema.sets[frozenset([member])]) / log(1 + self.schema.episodes)
+        return (
+            self.p.salience_weight * detail.tree.salience
+            + self.p.rarity_weight * rarity
+            + self.p.surprise_weight * (1 - self.probability(detail))
+            + self.p.object_salience_weight * self.object_salience(detail)
+            + self.p.subnode_weight * log(len(detail.walk()))
+        )
+
+    def omissions(self, node):
+        schema, found = self.schema, []
+        unusual = [
+            c
+            for c in node.children
+            if len(schema.met[c.entry]) / schema.cases(c) < self.p.derive_threshold
+        ]
+        for above, label in [] if node.object else schema.met:
+            if above == node.entry and label[1:].partition("=")[0] not in node.tree.slots:
+                cases = len(schema.met[node.entry])
+                found.append((f"{node.label} {label}", schema.probability((above, label), cases)))
+            elif (
+                above == node.opens
+                and node not in self.cut_short
+                and label not in [child.label for child in node.children]
+                and not any(schema.is_rival(label, child) for child in unusual)
+            ):
+                found.append((label, schema.probability((above, label), schema.cases_under(node))))
+        return [(label, chance) for label, chance in found if chance > self.p.fill_threshold]
+
+    def is_probable(self, detail):
+        probability = self.probability(detail)
+        return probability >= self.p.derive_threshold and probability > self.p.fill_threshold
+
+    def is_derivable(self, detail):
+        if not detail.parent or not self.is_probable(detail) or self.omissions(detail):
+            return False
+        if detail.object:
+            return True
+        siblings = detail.parent.children
+        steps = [
+            step
+            for step in siblings
+            if self.is_probable(step)
+            and not any(self.schema.is_rival(step.label, s) for s in siblings)
+        ]
+        usual = self.schema.usual_position
+        return (
+            detail.parent not in self.cut_short
+            and detail in steps
+            and all(usual(step) < usual(detail) for step in steps[: steps.index(detail)])
+        )
+
+
+@dataclass
+class Episode:
+    members: tuple
+    position: int
+    details: dict
+
+
+class Bag:
+    def __init__(self, episodes):
+        self.episodes, self.is_landmark = episodes, False
+        self.size_at_birth = sum(len(episode.details) for episode in episodes)
+        self.salient = sum(len(self.salient_paths(episode.details)) for episode in episodes)
+
+    @staticmethod
+    def salient_paths(details):
+        salient = {path for path, kept in details.items() if kept.is_salient}
+        chains = [details[path].node.split(" > ") for path in salient]
+        return salient | {" > ".join(chain[: n + 1]) for chain in chains for n in range(len(chain))}
+
+    def hold_to(self, capacity):
+        ranked = sorted(
+            ((-kept.score, kept.depth, episode.position, path), episode)
+            for episode in self.episodes
+            for path, kept in episode.details.items()
+        )
+        for (*_, path), episode in ranked[capacity:]:
+            del episode.details[path]
+        self.episodes = [episode for episode in self.episodes if episode.details]
+
+
+def merged(episodes):
+    details = {}
+    for path, kept in (item for episode in episodes for item in episode.details.items()):
+        if other := details.get(path):
+            details[path] = replace(
+                kept,
+                score=max(kept.score, other.score),
+                support=kept.support + other.support,
+                is_salient=kept.is_salient or other.is_salient,
+            )
+        elif kept.kind != "note":
+            details[path] = kept
+    position = sum(e.position * len(e.members) for e in episodes) / sum(
+        len(e.members) for e in episodes
+    )
+    return Episode(sum((episode.members for episode in episodes), ()), position, details)
+
+
+class Oracle:
+    def __init__(self, parameters):
+        self.p, self.lived, self.bags, self.day = parameters, [], {}, 0
+
+    def sleep(self, episodes):
+        self.day += 1
+        self.lived += episodes
+        schema = Schema(self.lived, self.p)
+        self.bags[0, self.day] = Bag(
+            [
+                Episode((f"{self.day}/{position}",), position, Evening(tree, schema).kept())
+                for position, tree in enumerate(episodes)
+            ]
+        )
+        for level, spans in enumerate(self.p.merge_spans if self.p.merging else (), 1):
+            for span, end in zip(spans, accumulate(spans), strict=True):
+                if (self.day - end) % sum(spans) == 0:
+                    self.merge(level, range(self.day - span + 1, self.day + 1))
+        for (level, last_day), bag in self.bags.items():
+            self.fade(bag, level, self.day - last_day)
+
+    def merge(self, level, days):
+        goals = {}
+        for part in filter(None, (self.bags.get((level - 1, day)) for day in days)):
+            for episode in (
+                [] if part.is_landmark else sorted(part.episodes, key=lambda e: e.position)
+            ):
+                goals.setdefault(min(episode.details), []).append(episode)
+        self.bags[level, self.day] = Bag([merged(episodes) for episodes in goals.values()])
+
+    def fade(self, bag, level, age):
+        p = self.p
+        if p.forgetting and not bag.is_landmark and age >= p.grace_days:
+            most = p.max_capacity or p.capacity_multiple * bag.size_at_birth
+            room = (
+                most / (p.fading[level] * (age - p.grace_days) + 1) + p.salient_room * bag.salient
+            )
+            bag.hold_to(ceil(room - 1e-9))
+        bag.is_landmark = p.landmarks and age >= p.landmark_age[level]
+
+    def details(self):
+        """{(level, last day, members, path): (score, support)}"""
+        return {
+            (*key, frozenset(episode.members), path): (kept.score, kept.support)
+            for key, bag in self.bags.items()
+            for episode in bag.episodes
+            for path, kept in episode.details.items()
+        }

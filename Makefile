@@ -6,7 +6,7 @@ SOURCES := $(filter-out build/% tests/% docs/% bench/%,$(wildcard *.py */*.py */
 SOURCES := $(filter-out %.pyc,$(SOURCES))
 INSTALLED := .venv/installed-$(shell echo $(sort $(SOURCES)) | cksum | cut -d' ' -f1)
 
-.PHONY: demo test test-long lint docs install
+.PHONY: demo test test-long test-faults test-next bench lint docs install
 
 demo: install
 	$(BIN)/memgraph demo
@@ -16,6 +16,17 @@ test: install
 
 test-long: install
 	$(BIN)/pytest -m long $(ARGS)
+	$(MAKE) test-next
+
+test-faults: install
+	$(BIN)/pytest tests/faults -m "long or not long" --faults 200 -s $(ARGS)
+
+test-next: install
+	MEMGRAPH_NEO4J=2026.08.1 $(BIN)/pytest -m "not long" $(ARGS)
+
+bench: install
+	$(BIN)/python -m pip install --quiet -e ".[bench]" --config-settings editable_mode=strict
+	$(BIN)/python -m bench $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

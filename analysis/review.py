@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from memgraph.engine import intake, log
+from memgraph.engine import log
 from memgraph.engine.agent import Agent
 from memgraph.engine.cues import Cue
 from memgraph.engine.episodes import episodes_of
@@ -47,7 +47,7 @@ class ReviewedDay:
 def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
     """Each day of the cue's span that has been lived and is in the log."""
     since, until = cue.span
-    for days in intake.batches(range(since, min(until, agent.present, agent.last_day) + 1)):
+    for days in log.batches(range(since, min(until, agent.present, agent.last_day) + 1)):
         answers = _answers(agent, Cue(since=days[0], until=days[-1], goal=cue.goal))
         for day, entries in log.read(agent, days).items():
             episodes = [

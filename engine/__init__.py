@@ -1,5 +1,6 @@
 """The memory model on Neo4j. The names listed here are public; the modules are not."""
 
+from memgraph.engine.consolidation import ConsolidationError
 from memgraph.engine.errors import InputError, MemgraphError, ServerError
 from memgraph.engine.memory import Memory
 from memgraph.engine.parameters import Parameters
@@ -18,6 +19,7 @@ from memgraph.engine.results import (
 from memgraph.engine.store import Store
 
 __all__ = [
+    "ConsolidationError",
     "Dating",
     "Imported",
     "InputError",

@@ -3,16 +3,16 @@
 import json
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, Self
 
 import neo4j
 
-from memgraph.engine.database import Transaction
+from memgraph.engine.database import ShortcutError, Transaction
 from memgraph.engine.errors import InputError, ServerError
 from memgraph.engine.names import agent_key
 from memgraph.engine.parameters import WEEKDAYS, Parameters
-from memgraph.engine.schema_bag import SchemaBag
+from memgraph.engine.schema_bag import SchemaBag, next_stamp
 
 
 @dataclass
@@ -33,8 +33,7 @@ class Agent:
     """How many actions the log has for the present day."""
     last_day: int
     """The last day of the log."""
-    stamp: str
-    """The schema's stamp when the agent was locked."""
+    schema: SchemaBag
 
     @classmethod
     def lock(cls, transaction: Transaction, name: str) -> Self:
@@ -42,28 +41,41 @@ class Agent:
         if not rows:
             raise InputError(f'there is no agent "{name}" in this store')
         (row,) = rows
-        return cls(
+        earlier = transaction.borrow(agent_key(name))
+        schema = SchemaBag(agent_key(name), row["stamp"])
+        if isinstance(earlier, Agent) and earlier.schema.stamp == schema.stamp:
+            schema = earlier.schema
+        agent = cls(
             transaction,
             name,
             agent_key(name),
             _stored_parameters(row["parameters"]),
-            row["start"] and date.fromisoformat(row["start"]),
+            row["start"] and row["start"].to_native(),
             row["present"],
             row["counted"],
             row["logged"],
             row["last_day"],
-            row["stamp"],
+            schema,
         )
+        transaction.keep(agent.key, agent)
+        return agent
+
+    @classmethod
+    def as_last_seen(cls, shortcut: Transaction, name: str) -> "Agent":
+        """The agent without a lock. A query must check that its `state` still holds."""
+        agent = shortcut.borrow(agent_key(name))
+        if not isinstance(agent, Agent):
+            raise ShortcutError
+        agent.transaction = shortcut
+        shortcut.keep(agent.key, agent)
+        return agent
 
     @classmethod
     def ensure(cls, transaction: Transaction, name: str, parameters: Parameters | None) -> Self:
         """Lock an agent, after creating it if it is new."""
-        transaction.run(
-            "memory/create_agent",
-            agent=agent_key(name),
-            name=name,
-            parameters=(parameters or Parameters()).model_dump_json(),
-        )
+        text = (parameters or Parameters()).model_dump_json()
+        key, stamp = agent_key(name), next_stamp(text)
+        transaction.run("memory/create_agent", agent=key, name=name, parameters=text, stamp=stamp)
         agent = cls.lock(transaction, name)
         if parameters is not None and parameters != agent.parameters:
             changed = [key for key, value in parameters if value != getattr(agent.parameters, key)]
@@ -73,13 +85,10 @@ class Agent:
             )
         return agent
 
-    @cached_property
-    def schema(self) -> SchemaBag:
-        copy = self.transaction.borrow(self.key)
-        if not (isinstance(copy, SchemaBag) and copy.stamp == self.stamp):
-            copy = SchemaBag(self.key, self.stamp)
-        self.transaction.keep(self.key, copy)
-        return copy
+    @property
+    def state(self) -> list[int | str]:
+        """What every change to the memory changes."""
+        return [self.present, self.counted, self.schema.stamp]
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query with `$agent` set."""

@@ -1,12 +1,22 @@
-"""Catches an agent up with its nights, one transaction each."""
+"""Catches agents up with their nights, one transaction each.
+
+Which night is due is read under the agent's lock, so none is slept twice, however many threads
+and processes are at work. To divide the work, each process takes the agents in its own order,
+and leaves for last any agent that it finds someone else at.
+"""
 
 import logging
+import random
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from threading import Event, Lock
 
 from memgraph.engine import night
 from memgraph.engine.agent import Agent
 from memgraph.engine.database import Database, Transaction
-from memgraph.engine.errors import InputError
+from memgraph.engine.errors import ConnectionLostError, InputError, MemgraphError
+from memgraph.engine.names import agent_key
 from memgraph.engine.planting import wake
 from memgraph.engine.progress import Progress
 from memgraph.engine.records import MAX_DAY
@@ -15,36 +25,105 @@ from memgraph.engine.results import Night
 _log = logging.getLogger(__name__)
 
 
+class ConsolidationError(MemgraphError):
+    """Some agents could not sleep. `failures` has their errors, and `nights` what was slept."""
+
+    def __init__(self, nights: list[Night], failures: dict[str, Exception]) -> None:
+        self.nights, self.failures = nights, failures
+        super().__init__("; ".join(f"{name} failed: {error}" for name, error in failures.items()))
+
+
 def consolidate(
-    database: Database, name: str, day: int, *, dry_run: bool, progress: Progress
+    database: Database,
+    names: Sequence[str],
+    day: int,
+    *,
+    jobs: int = 1,
+    dry_run: bool,
+    progress: Progress,
 ) -> list[Night]:
     if not 1 <= day <= MAX_DAY or day != int(day):
         raise InputError(f"nights are whole numbers from 1 to {MAX_DAY}; there is no night {day}")
-    agent = database.transact(lambda transaction: Agent.lock(transaction, name))
-    first = agent.present
-    if day >= first and day > agent.last_day:
-        _log.warning("The log of %s ends on day %d; later nights are empty", name, agent.last_day)
-
-    def report(slept: Night) -> Night:
-        progress(f"Nights of {name}", slept.day - first + 1, day - first + 1)
-        return slept
-
-    def rehearse(transaction: Transaction) -> list[Night]:
-        agent = Agent.lock(transaction, name)
-        return [report(night.sleep(agent)) for _ in range(agent.present, day + 1)]
-
-    if dry_run:
-        return database.transact(rehearse, commit=False)
-    nights: list[Night] = []
-    while slept := database.transact(partial(_sleep_if_due, name=name, day=day)):
-        nights.append(report(slept))
+    if jobs < 1:
+        raise InputError(f"there must be at least 1 job, not {jobs}")
+    keys = [agent_key(name) for name in names]
+    agents = database.transact(lambda transaction: transaction.run("memory/due", agents=keys))
+    due = [agent for agent in agents if agent["present"] <= day]
+    if beyond := [agent for agent in due if agent["last_day"] < day]:
+        others = f" (and {len(beyond) - 1} more end early)" if beyond[1:] else ""
+        name, last_day = beyond[0]["name"], beyond[0]["last_day"]
+        _log.warning(
+            "The log of %s ends on day %d%s; later nights are empty", name, last_day, others
+        )
+    total = sum(day + 1 - agent["present"] for agent in due)
+    run = _Run(database, int(day), lambda done: progress("Nights", done, total), dry_run)
+    run.catch_up(random.Random().sample(list(names), len(names)), jobs)
+    nights = sorted(run.nights, key=lambda slept: (slept.agent, slept.day))
+    if run.failures:
+        raise ConsolidationError(nights, dict(sorted(run.failures.items())))
     return nights
 
 
-def _sleep_if_due(transaction: Transaction, name: str, day: int) -> Night | None:
-    """Which night is due is read under the lock, so none is ever slept twice."""
-    agent = Agent.lock(transaction, name)
-    if agent.present <= day:
-        return night.sleep(agent)
-    wake(agent)
-    return None
+class _Run:
+    def __init__(
+        self, database: Database, day: int, report: Callable[[int], None], dry_run: bool
+    ) -> None:
+        self._database, self._day, self._report, self._dry_run = database, day, report, dry_run
+        self._stop = Event()
+        self._reporting = Lock()
+        self.nights: list[Night] = []
+        self.failures: dict[str, Exception] = {}
+
+    def catch_up(self, names: list[str], jobs: int) -> None:
+        with ThreadPoolExecutor(jobs) as pool:
+            each = pool.map if jobs > 1 else map
+            try:
+                done = list(each(partial(self._take, give_way=True), names))
+                left = [name for name, is_done in zip(names, done, strict=True) if not is_done]
+                list(each(partial(self._take, give_way=False), left))
+            finally:
+                self._stop.set()
+
+    def _take(self, name: str, give_way: bool) -> bool:
+        """Says whether nothing more is to be done for this agent."""
+        try:
+            if self._dry_run:
+                self._database.transact(partial(self._rehearse, name=name), commit=False)
+                return True
+            return self._sleep(name, give_way)
+        except ConnectionLostError:
+            self._stop.set()
+            raise
+        except Exception as error:
+            self.failures[name] = error
+            return True
+
+    def _sleep(self, name: str, give_way: bool) -> bool:
+        previous = None
+        while not self._stop.is_set():
+            slept = self._database.transact(partial(self._sleep_if_due, name=name))
+            if slept:
+                self._note(slept)
+            if not slept or slept.day == self._day:
+                break
+            if give_way and previous and slept.day > previous.day + 1:
+                return False
+            previous = slept
+        return True
+
+    def _sleep_if_due(self, transaction: Transaction, name: str) -> Night | None:
+        agent = Agent.lock(transaction, name)
+        slept = night.sleep(agent) if agent.present <= self._day else None
+        if agent.present > self._day:
+            wake(agent)
+        return slept
+
+    def _rehearse(self, transaction: Transaction, name: str) -> None:
+        agent = Agent.lock(transaction, name)
+        while agent.present <= self._day and not self._stop.is_set():
+            self._note(night.sleep(agent))
+
+    def _note(self, slept: Night) -> None:
+        with self._reporting:
+            self.nights.append(slept)
+            self._report(len(self.nights))

@@ -8,7 +8,7 @@ import neo4j
 from neo4j import exceptions
 
 from memgraph import cypher
-from memgraph.engine.errors import ServerError
+from memgraph.engine.errors import ConnectionLostError, ServerError
 
 T = TypeVar("T")
 _SHELF_SIZE = 64
@@ -18,11 +18,21 @@ class Transaction:
     """Runs the queries of `cypher/` by name."""
 
     def __init__(
-        self, raw: neo4j.ManagedTransaction | neo4j.Transaction, shelf: dict[str, object]
+        self,
+        raw: neo4j.ManagedTransaction | neo4j.Transaction | neo4j.Session,
+        shelf: dict[str, object],
     ) -> None:
         self._raw = raw
         self._shelf = shelf
         self.kept: dict[str, object] = {}
+
+    def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
+        return list(self._raw.run(cypher.text(query), parameters))
+
+    def run_all(self, queries: str) -> None:
+        """Run a file of statements that are separated by semicolons."""
+        for statement in cypher.text(queries).split(";\n"):
+            self._raw.run(statement).consume()
 
     def borrow(self, key: str) -> object:
         """Take what an earlier transaction kept. No other transaction can have it meanwhile."""
@@ -32,13 +42,23 @@ class Transaction:
         """Leave something for later transactions, if this one commits."""
         self.kept[key] = value
 
-    def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
-        return list(self._raw.run(cypher.text(query), parameters))
 
-    def run_all(self, queries: str) -> None:
-        """Run a file of statements that are separated by semicolons."""
-        for statement in cypher.text(queries).split(";\n"):
-            self._raw.run(statement).consume()
+class ShortcutError(Exception):
+    """A shortcut has changed nothing and cannot go on. Its work needs a whole transaction."""
+
+
+class _Shortcut(Transaction):
+    allowed = ""
+
+    def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
+        if query != self.allowed:
+            raise ShortcutError
+        try:
+            return super().run(query, **parameters)
+        except exceptions.Neo4jError as error:
+            if error.is_retryable():
+                raise ShortcutError from error
+            raise
 
 
 class Database:
@@ -51,6 +71,8 @@ class Database:
                 uri,
                 auth=auth,
                 telemetry_disabled=True,
+                # A connection that has been idle may be to a server that has since restarted.
+                liveness_check_timeout=2,
                 # "Unknown label" is the normal state of a young store.
                 notifications_disabled_classifications=["UNRECOGNIZED"],
             )
@@ -74,10 +96,26 @@ class Database:
                 with closing(session.begin_transaction()) as raw:
                     return attempt(raw)[0]
             result, transaction = session.execute_write(attempt)
+        self._shelve(transaction)
+        return result
+
+    def shortcut(self, query: str, work: Callable[[Transaction], T]) -> T:
+        """Do work that should need only one query, which locks for itself, in one round trip.
+
+        It is never run again. Raises `ShortcutError` if it needs more, or Neo4j says to retry.
+        """
+        with self._explained(), self._session() as session:
+            shortcut = _Shortcut(session, self._shelf)
+            shortcut.allowed = query
+            try:
+                return work(shortcut)
+            finally:
+                self._shelve(shortcut)
+
+    def _shelve(self, transaction: Transaction) -> None:
         self._shelf |= transaction.kept
         for oldest in list(self._shelf)[:-_SHELF_SIZE]:
             self._shelf.pop(oldest, None)
-        return result
 
     def _session(self) -> neo4j.Session:
         return self._driver.session(
@@ -95,12 +133,14 @@ class Database:
                 f"Neo4j at {self._uri} refused the login; check NEO4J_USERNAME and NEO4J_PASSWORD"
             ) from error
         except exceptions.IncompleteCommit as error:
-            raise ServerError(
+            raise ConnectionLostError(
                 "the connection broke during a commit, which may or may not have happened."
                 " An import or a consolidation is safe to run again"
             ) from error
-        except exceptions.ServiceUnavailable as error:
-            raise ServerError(f"cannot reach Neo4j at {self._uri}; is it running?") from error
+        except (exceptions.ServiceUnavailable, exceptions.SessionExpired) as error:
+            raise ConnectionLostError(
+                f"cannot reach Neo4j at {self._uri}; is it running?"
+            ) from error
         except exceptions.Neo4jError as error:
             raise ServerError(f"Neo4j at {self._uri} says: {error.message}") from error
         except exceptions.DriverError as error:

@@ -13,6 +13,10 @@ class ServerError(MemgraphError):
     """Neo4j could not be fetched, started, reached or used."""
 
 
+class ConnectionLostError(ServerError):
+    """Neo4j is out of reach, so it is no use going on with other work."""
+
+
 def located(origin: str, problem: object) -> InputError:
     """An error that opens with its file and line, if it has them."""
     return InputError(f"{origin}: {problem}" if origin else str(problem))

@@ -1,19 +1,14 @@
-"""Puts records into the log: all of them, or none."""
+"""Records on their way to the log: whose they are, and which day they belong to."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import islice
 from typing import NamedTuple
 
-from memgraph.engine import log
 from memgraph.engine.agent import Agent
 from memgraph.engine.episodes import episodes_of
 from memgraph.engine.errors import located
 from memgraph.engine.log import Entry
 from memgraph.engine.records import MAX_DAY, Record
-
-_DAYS_A_BATCH = 32
 
 
 class Line(NamedTuple):
@@ -24,33 +19,17 @@ class Line(NamedTuple):
     day: int | None
     origin: str
     source: int
+    number: int
 
     @staticmethod
-    def of(record: Record, source: int = 0) -> "Line":
-        return Line(Entry.of(record), record.date, record.day, record.origin, source)
+    def of(record: Record, source: int = 0, number: int = 0) -> "Line":
+        return Line(Entry.of(record), record.date, record.day, record.origin, source, number)
 
 
-def append(agent: Agent, lines: Sequence[Line]) -> None:
-    """Log what a live agent has just done. A repeat is a true repeat."""
-    days = _by_day(agent, lines)
-    for day, todays in days.items():
-        _refuse_if_slept(agent, day, todays[0])
-    log.append(agent, {day: [line.entry for line in todays] for day, todays in days.items()})
-
-
-def merge(agent: Agent, lines: Sequence[Line]) -> int:
-    """Log those lines that the log lacks, and count them."""
-    days = _by_day(agent, lines)
-    added = 0
-    for batch in batches(sorted(days)):
-        logged = log.read(agent, batch)
-        new = {day: found for day in batch if (found := _new(agent, day, days[day], logged[day]))}
-        if new:
-            log.append(agent, new)
-            sizes = [size_of(agent, day, logged[day] + new[day]) for day in new]
-            agent.run("log/note_sizes", sizes=sizes)
-            added += sum(map(len, new.values()))
-    return added
+def agent_of(record: Record) -> str:
+    if record.agent is None:
+        raise located(record.origin, 'a record has no "agent"')
+    return record.agent
 
 
 def size_of(agent: Agent, day: int, entries: Sequence[Entry]) -> dict[str, int]:
@@ -59,28 +38,7 @@ def size_of(agent: Agent, day: int, entries: Sequence[Entry]) -> dict[str, int]:
     return {"day": day, "episodes": len(episodes), "details": details}
 
 
-def batches(days: Iterable[int]) -> Iterator[list[int]]:
-    """Days in runs that are small enough to hold in memory and to send at once."""
-    remaining = iter(days)
-    while batch := list(islice(remaining, _DAYS_A_BATCH)):
-        yield batch
-
-
-def _new(agent: Agent, day: int, lines: list[Line], logged: list[Entry]) -> list[Entry]:
-    """A record is its content and its occurrence number within its source."""
-    held = Counter(logged)
-    occurrences: Counter[tuple[int, Entry]] = Counter()
-    new = []
-    for line in lines:
-        occurrences[line.source, line.entry] += 1
-        if occurrences[line.source, line.entry] > held[line.entry]:
-            _refuse_if_slept(agent, day, line)
-            held[line.entry] += 1
-            new.append(line.entry)
-    return new
-
-
-def _refuse_if_slept(agent: Agent, day: int, line: Line) -> None:
+def refuse_if_slept(agent: Agent, day: int, line: Line) -> None:
     if day < agent.present:
         raise located(
             line.origin,
@@ -90,14 +48,10 @@ def _refuse_if_slept(agent: Agent, day: int, line: Line) -> None:
         )
 
 
-def _by_day(agent: Agent, lines: Sequence[Line]) -> dict[int, list[Line]]:
+def fix_day_one(agent: Agent, lines: Sequence[Line]) -> None:
     if agent.start is None and agent.last_day == 0 and (start := _first_date(lines)):
         agent.start = start
-        agent.run("log/set_start", start=start.isoformat())
-    days = defaultdict(list)
-    for line in lines:
-        days[_day_of(agent, line)].append(line)
-    return days
+        agent.run("log/set_start", start=start)
 
 
 def _first_date(lines: Sequence[Line]) -> date | None:
@@ -108,7 +62,7 @@ def _first_date(lines: Sequence[Line]) -> date | None:
     return min((line.date for line in lines if line.date), default=None)
 
 
-def _day_of(agent: Agent, line: Line) -> int:
+def day_of(agent: Agent, line: Line) -> int:
     if line.date is None:
         assert line.day is not None
         return line.day

@@ -4,7 +4,6 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from itertools import combinations
 from typing import Any
 
@@ -15,7 +14,7 @@ from memgraph.engine.episodes import LivedEpisode
 from memgraph.engine.log import read_trace
 from memgraph.engine.outline import LivedDetail
 from memgraph.engine.places import LIFE, Place, outermost
-from memgraph.engine.schema_bag import Member
+from memgraph.engine.schema_bag import Member, next_stamp
 
 MAX_SET_SIZE = 3
 _LONGEST_CACHED_TRACE = 8
@@ -30,8 +29,8 @@ def learn(agent: Agent, fresh: Sequence[Outlined], stale: Sequence[Outlined]) ->
         for episode, details in episodes:
             lesson.count_entries(details, sign)
             lesson.count_start(episode, sign)
-    history = [agent.schema.stamp, agent.present, [episode.entries for episode, _ in fresh]]
-    lesson.save(blake2b(repr(history).encode(), digest_size=8).hexdigest())
+    entries = [list(map(tuple, episode.entries)) for episode, _ in fresh]
+    lesson.save(next_stamp(agent.schema.stamp, agent.present, agent.start, entries))
 
 
 class _Lesson:

@@ -1,13 +1,16 @@
 """The log: every input, append-only, in pages of parallel lists."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from memgraph.engine import names
 from memgraph.engine.agent import Agent
 from memgraph.engine.records import Record, Step
+
+_DAYS_A_BATCH = 32
 
 
 class Entry(NamedTuple):
@@ -73,12 +76,20 @@ def read(agent: Agent, days: Iterable[int]) -> dict[int, list[Entry]]:
     return entries
 
 
+def batches(days: Iterable[int]) -> Iterator[list[int]]:
+    """Days in runs that are small enough to hold in memory and to send at once."""
+    remaining = iter(days)
+    while batch := list(islice(remaining, _DAYS_A_BATCH)):
+        yield batch
+
+
+def columns(entries: Sequence[Entry]) -> dict[str, tuple[Any, ...]]:
+    return dict(zip(Entry._fields, zip(*entries, strict=True), strict=True))
+
+
 def append(agent: Agent, entries: Mapping[int, Sequence[Entry]]) -> None:
     """Add one page to each of these days."""
-    pages = [
-        {"day": day, **dict(zip(Entry._fields, map(list, zip(*rows, strict=True)), strict=True))}
-        for day, rows in entries.items()
-    ]
+    pages = [{"day": day, **columns(rows)} for day, rows in entries.items()]
     agent.run("log/append", pages=pages)
     agent.logged += len(entries.get(agent.present, ()))
     agent.last_day = max(agent.last_day, *entries)

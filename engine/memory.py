@@ -1,12 +1,15 @@
 """One agent's memory."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar, Unpack
 
-from memgraph.engine import consolidation, dating, intake, recall
+from memgraph.engine import consolidation, dating, recall, recording
 from memgraph.engine.agent import Agent
 from memgraph.engine.cues import Cue, CueFields
-from memgraph.engine.database import Database, Transaction
+from memgraph.engine.database import Database, ShortcutError, Transaction
+from memgraph.engine.errors import ConnectionLostError
+from memgraph.engine.intake import Line
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.planting import wake
 from memgraph.engine.probability import probability
@@ -60,15 +63,14 @@ class Memory:
             salience=salience,
             extra=extra,
         )
-        line = intake.Line.of(record)
-        self._database.transact(lambda transaction: intake.append(self._lock(transaction), [line]))
+        recording.record(self._database, {self.name: [Line.of(record)]})
 
     def consolidate(
         self, day: int, *, dry_run: bool = False, progress: Progress = silent
     ) -> list[Night]:
         """Sleep every night that is still due through night `day`, and wake into the next day."""
         return consolidation.consolidate(
-            self._database, self.name, day, dry_run=dry_run, progress=progress
+            self._database, [self.name], day, dry_run=dry_run, progress=progress
         )
 
     def recall(
@@ -78,18 +80,18 @@ class Memory:
 
         The latest day comes first, and each day in its lived order. `trial` seeds `recall_noise`.
         """
-        return awake(self, lambda agent: recall.recall(agent, Cue(**cue), limit, trial))
+        return self._ask(lambda agent: recall.recall(agent, Cue(**cue), limit, trial))
 
     def recognise(self, *, trial: int = 0, **cue: Unpack[CueFields]) -> Recognition:
         """Did this happen?"""
-        return awake(self, lambda agent: recall.recognise(agent, Cue(**cue), trial))
+        return self._ask(lambda agent: recall.recognise(agent, Cue(**cue), trial))
 
     def date(
         self, *, limit: int | None = None, trial: int = 0, **cue: Unpack[CueFields]
     ) -> list[Dating]:
         """When did it happen? One answer for each episode that `recall` gives."""
-        return awake(
-            self, lambda agent: dating.date(agent, recall.recall(agent, Cue(**cue), limit, trial))
+        return self._ask(
+            lambda agent: dating.date(agent, recall.recall(agent, Cue(**cue), limit, trial))
         )
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:
@@ -99,6 +101,14 @@ class Memory:
     def status(self) -> Status:
         """The size of the agent's log and memory."""
         return awake(self, status)
+
+    def _ask(self, question: Callable[[Agent], T]) -> T:
+        """One round trip is enough while the memory stands as this process last saw it."""
+        with suppress(ShortcutError, ConnectionLostError):
+            return self._database.shortcut(
+                "recall/find", lambda shortcut: question(Agent.as_last_seen(shortcut, self.name))
+            )
+        return awake(self, question)
 
     def _lock(self, transaction: Transaction) -> Agent:
         return Agent.lock(transaction, self.name)

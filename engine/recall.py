@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from memgraph.engine.agent import Agent
 from memgraph.engine.cues import Cue, Detail
+from memgraph.engine.database import ShortcutError
 from memgraph.engine.errors import InputError
 from memgraph.engine.filling import fill
 from memgraph.engine.names import escape
@@ -66,18 +67,24 @@ def _find(agent: Agent, cue: Cue, skip: int, limit: int) -> list[StoredEpisode]:
     since, until = cue.span
     leads = cue.leads
     longest_span = max(agent.parameters.merge_spans[-1])
-    (row,) = agent.run(
+    rows = agent.run(
         "recall/find",
+        state=agent.state,
+        last_faded=agent.present - 1 - agent.parameters.grace_days,
         leads=list(leads),
         since=min(since, agent.present + 1),
         until=min(until, agent.present),
         last_bag=min(until + longest_span - 1, agent.present),
         skip=skip,
         limit=limit,
-        goal_key=cue.goal and escape(cue.goal),
+        object=cue.object,
+        goal=cue.goal and escape(cue.goal),
         min_cases=agent.parameters.min_cases,
         lowest_threshold=agent.parameters.fill_threshold - agent.parameters.recall_noise - 1e-9,
     )
+    if not rows:
+        raise ShortcutError
+    (row,) = rows
     roles = {leads[key]: "object" if key.startswith("=") else "action" for key in row["unknown"]}
     if cue.goal is not None and not row["is_goal"]:
         roles[cue.goal] = "top-level goal"

@@ -5,6 +5,7 @@ The schema's stamp changes with every write, so a copy with the agent's stamp is
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import Any
 
 from memgraph.engine.contexts import Context
@@ -33,6 +34,11 @@ class Member:
         if self.weekdays:
             properties |= {"weekdays": self.weekdays, "hours": self.hours}
         return properties
+
+
+def next_stamp(*history: object) -> str:
+    """A stamp is a hash of all that led to it, so equal stamps mean equal schemas."""
+    return blake2b(repr(history).encode(), digest_size=8).hexdigest()
 
 
 class SchemaBag:

@@ -8,7 +8,7 @@ from memgraph.engine.results import Status
 def status(agent: Agent) -> Status:
     (row,) = agent.run("memory/status")
     episodes, details = row["episodes"], row["details"]
-    for days in intake.batches(row["unsized"]):
+    for days in log.batches(row["unsized"]):
         for day, entries in log.read(agent, days).items():
             size = intake.size_of(agent, day, entries)
             episodes += size["episodes"]

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Self
 
-from memgraph.engine import intake, store_format
+from memgraph.engine import consolidation, importing, intake, recording, store_format
 from memgraph.engine.agent import Agent
-from memgraph.engine.database import Database, Transaction
-from memgraph.engine.errors import InputError, located
+from memgraph.engine.database import Database
+from memgraph.engine.errors import InputError
 from memgraph.engine.memory import Memory, awake
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.progress import Progress, silent
@@ -85,49 +85,39 @@ class Store:
         A source is one file's records. Equal records within a source are true repeats, while
         those of different sources or imports are the same action.
         """
-        lines: dict[str, list[intake.Line]] = defaultdict(list)
-        for number, source in enumerate(sources):
-            for record in source:
-                lines[_agent_of(record)].append(intake.Line.of(record, number))
-
-        def merge(transaction: Transaction) -> int:
-            return sum(
-                intake.merge(Agent.ensure(transaction, name, parameters), lines[name])
-                for name in sorted(lines)  # A fixed order of locks prevents deadlocks.
-            )
-
         if not dry_run:
             self._set_up()
-        added = self._database.transact(merge, commit=not dry_run)
-        if not dry_run:
-            for name in lines:
-                awake(Memory(self._database, name), lambda agent: None)
-        return Imported(added, sum(map(len, lines.values())) - added, tuple(sorted(lines)))
+        imported = importing.import_records(self._database, sources, parameters, dry_run=dry_run)
+        for name in () if dry_run else imported.agents:
+            awake(Memory(self._database, name), lambda agent: None)
+        return imported
+
+    def record(self, records: Iterable[Record]) -> None:
+        """Log what some live agents have just done, in one commit. The agents must exist.
+
+        As with `Memory.record`, a repeat is a true repeat.
+        """
+        lines = defaultdict(list)
+        for record in records:
+            lines[intake.agent_of(record)].append(intake.Line.of(record))
+        recording.record(self._database, lines)
 
     def consolidate(
-        self, day: int, *, dry_run: bool = False, progress: Progress = silent
+        self, day: int, *, jobs: int = 1, dry_run: bool = False, progress: Progress = silent
     ) -> list[Night]:
-        """`Memory.consolidate` for every agent."""
-        return [
-            night
-            for memory in self._memories()
-            for night in memory.consolidate(day, dry_run=dry_run, progress=progress)
-        ]
+        """`Memory.consolidate` for every agent, `jobs` of them at a time.
+
+        One agent's failure does not stop the others: `ConsolidationError` tells of it at the end.
+        """
+        return consolidation.consolidate(
+            self._database, self.agents(), day, jobs=jobs, dry_run=dry_run, progress=progress
+        )
 
     def status(self) -> list[Status]:
         """`Memory.status` for every agent."""
-        return [memory.status() for memory in self._memories()]
-
-    def _memories(self) -> list[Memory]:
-        return [Memory(self._database, name) for name in self.agents()]
+        return [Memory(self._database, name).status() for name in self.agents()]
 
     def _set_up(self) -> None:
         if not self._is_set_up:
             store_format.set_up(self._database)
             self._is_set_up = True
-
-
-def _agent_of(record: Record) -> str:
-    if record.agent is None:
-        raise located(record.origin, 'a record has no "agent"')
-    return record.agent

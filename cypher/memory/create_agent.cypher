@@ -3,7 +3,7 @@ MERGE (agent:Agent {memgraph_id: $agent})
 WITH agent
 WHERE agent.name IS NULL
 SET agent += {
-  name: $name, parameters: $parameters, present: 1, counted: 0, last_day: 0, schema_stamp: ''
+  name: $name, parameters: $parameters, present: 1, counted: 0, last_day: 0, schema_stamp: $stamp
 }
 CREATE (agent)-[:KNOWS]->(:Schema:SchemaBag:Context {
   memgraph_id: $agent + '/#0', key: 0, name: 'schema', count: 0, labels: [], bases: [],

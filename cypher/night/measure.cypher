@@ -25,5 +25,8 @@ WITH ranked
 UNWIND range(1, size(ranked)) AS rank
 WITH rank, ranked[rank - 1].detail AS detail, ranked[rank - 1].episode AS episode
 SET detail.rank = rank
-WITH episode, max(rank) AS last_rank
-SET episode.last_rank = last_rank
+
+// So that forgetting and recall can pass over an episode without walking it.
+WITH episode, max(rank) AS last_rank, collect(DISTINCT detail.object) AS objects,
+     collect(detail.context) AS contexts
+SET episode += {last_rank: last_rank, objects: objects, contexts: contexts}

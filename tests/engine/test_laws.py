@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from memgraph.engine import ServerError, night
+from memgraph.engine import ConsolidationError, night
 from tests import oracle
 from tests.lives import QUICK, fields_of, random_life, records_of, shape
 from tests.snapshot import counters, details, nodes, snapshot
@@ -121,7 +121,7 @@ def test_6_a_night_happens_wholly_or_not_at_all(store, agent, cypher, monkeypatc
     with monkeypatch.context() as patch:
         # Neo4j refuses this last pass, since the night has no `$keys` to give it.
         patch.setattr(night, "NIGHT", (*night.NIGHT, ("../schema/members", None)))
-        with pytest.raises(ServerError):
+        with pytest.raises(ConsolidationError):
             memory.consolidate(14)
     assert snapshot(cypher) == before
     memory.consolidate(14)

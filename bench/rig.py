@@ -1,0 +1,104 @@
+"""A server for the benchmark, with the baselines that need no memgraph."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+from time import perf_counter
+from unittest.mock import patch
+
+import neo4j
+
+from bench import life
+from memgraph.engine import Memory, Record
+from memgraph.engine.database import Transaction
+from memgraph.server import Server, open_store
+
+
+def seconds(work: Callable, *arguments, **keywords) -> float:
+    start = perf_counter()
+    work(*arguments, **keywords)
+    return perf_counter() - start
+
+
+def records(agent: str, days: int, seed: int = 1) -> Iterator[Record]:
+    return (Record.of(**life.as_fields(action), agent=agent) for action in life.actions(days, seed))
+
+
+class Rig:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.store = open_store(folder)
+        login = Server(folder).credentials()
+        auth = (login.username, login.password)
+        self._driver = neo4j.GraphDatabase.driver(login.uri, auth=auth, telemetry_disabled=True)
+        self._session = self._driver.session(database="neo4j")
+
+    def close(self) -> None:
+        self._session.close()
+        self._driver.close()
+        self.store.close()
+        Server(self.folder).stop()
+
+    def clear(self) -> None:
+        self._run(
+            "MATCH (n) WHERE NOT n:MemgraphStore CALL (n) { DETACH DELETE n } IN TRANSACTIONS"
+        )
+
+    def agent(self, name: str, days: int, *, slept: int, seed: int = 1) -> Memory:
+        self.store.import_records(records(name, days, seed))
+        memory = self.store.memory(name)
+        if slept:
+            memory.consolidate(slept)
+        return memory
+
+    def megabytes(self) -> float:
+        files = (self.folder / "memgraph-neo4j" / "data" / "databases" / "neo4j").rglob("*")
+        return sum(file.stat().st_size for file in files) / 1e6
+
+    def round_trip(self) -> float:
+        return seconds(lambda: self._session.run("RETURN 1").single())
+
+    def bare_write(self, log: list[Record]) -> float:
+        """The whole log as one node an action, with one UNWIND and one transaction a day."""
+        days = [[_row(record) for record in day] for _, day in groupby(log, lambda r: r.day)]
+        query = "UNWIND $rows AS row CREATE (action:Bare) SET action = row"
+        return sum(seconds(self._run, query, rows=rows) for rows in days)
+
+    def bare_churn(self, details: int) -> float:
+        """Create so many linked nodes like ours and delete as many, deciding nothing."""
+        create = """CREATE (root:Churn) WITH root UNWIND range(1, $details) AS i
+            CREATE (root)-[:HAS]->(:Churn {name: 'act' + i, number: i, rank: i, support: 1,
+              score: i / 7.0, path: 'goal12 > method12_0 > step34 > act' + i + ' @first=object123'})"""
+        return seconds(self._run, create, details=details) + seconds(
+            self._run, "MATCH (n:Churn) DETACH DELETE n"
+        )
+
+    def _run(self, query: str, **parameters) -> None:
+        self._session.run(query, parameters).consume()
+
+
+def _row(record: Record) -> dict:
+    return {
+        "day": record.day,
+        "clock": record.clock,
+        "trace": [step.name for step in record.trace],
+        "objects": [obj for _, obj in record.trace[-1].slots],
+    }
+
+
+@contextmanager
+def profile() -> Iterator[Counter[str]]:
+    """The seconds spent in each query."""
+    spent: Counter[str] = Counter()
+    run = Transaction.run
+
+    def timed(self, query, /, **parameters):
+        start = perf_counter()
+        rows = run(self, query, **parameters)
+        spent[query] += perf_counter() - start
+        return rows
+
+    with patch.object(Transaction, "run", timed):
+        yield spent

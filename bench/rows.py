@@ -1,0 +1,200 @@
+"""The measurements. Two things that are compared take turns, so that noise hits both alike."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import mean, median
+from time import perf_counter, process_time
+from typing import NamedTuple
+
+from bench import life, peers
+from bench.rig import Rig, profile, records, seconds
+from memgraph.engine import Memory
+from memgraph.loaders import import_logs, load
+
+NIGHTS_TIMED = 14
+CUES = 200
+
+
+class Row(NamedTuple):
+    work: str
+    ours: str
+    beside: str = ""
+    ratio: str = ""
+
+
+def ms(time: float) -> str:
+    return f"{time * 1e3:,.{1 if time < 0.1 else 0}f} ms"
+
+
+def slower(work: str, ours: float, name: str, theirs: float) -> Row:
+    return Row(work, ms(ours), f"{name}: {ms(theirs)}", f"{ours / theirs:.2f} times the time")
+
+
+def faster(work: str, ours: float, name: str, theirs: float) -> Row:
+    return Row(
+        work, f"{ours:,.0f}/s", f"{name}: {theirs:,.0f}/s", f"{ours / theirs:.3g} times the rate"
+    )
+
+
+def household(rig: Rig, folder: Path) -> Iterator[Row]:
+    def live(name: str) -> None:
+        import_logs(rig.store, folder, agent=name)
+        rig.store.memory(name).consolidate(75)
+
+    log = list(load(folder))
+    live("warm-up")
+    turns = [(seconds(live, f"a{turn}"), rig.bare_write(log)) for turn in range(3)]
+    ours, bare = map(median, zip(*turns, strict=True))
+    yield slower("HOMER+: import and 75 nights", ours, "the bare write", bare)
+    with profile() as spent:
+        yield _profile("Where that time goes", spent, live, "profiled")
+
+
+def _profile(work: str, spent: Counter[str], task, *arguments) -> Row:
+    cpu = process_time()
+    total = seconds(task, *arguments)
+    python = process_time() - cpu
+    shares = [f"{query} {time / total:.0%}" for query, time in spent.most_common(4)]
+    return Row(
+        work,
+        f"queries {spent.total() / total:.0%}",
+        ", ".join(shares),
+        f"Python's CPU {python / total:.0%}",
+    )
+
+
+def throughput(rig: Rig, days: int) -> Iterator[Row]:
+    """Leaves the agent `young`, with some nights still due."""
+    rate = (
+        days * life.ACTIONS_A_DAY / seconds(rig.agent, "young", days + 2 * NIGHTS_TIMED, slept=days)
+    )
+    safe = peers.soar_actions_a_second(5, crash_safe=True)
+    work = f"{days} days, recorded and consolidated"
+    yield faster(work, rate, "Soar, crash-safe", safe)
+    yield faster(work, rate, "Soar's default", peers.soar_actions_a_second(days, crash_safe=False))
+
+
+def live(rig: Rig) -> Iterator[Row]:
+    town = [rig.store.create(f"live{number}") for number in range(31)]
+    lives = [records(memory.name, 4, seed) for seed, memory in enumerate(town[1:])]
+    turns = [
+        (seconds(town[0].record, **life.as_fields(action)), seconds(rig.store.record, tick))
+        for action, tick in zip(life.actions(4), zip(*lives, strict=True), strict=True)
+    ]
+    one, tick = zip(*turns[life.ACTIONS_A_DAY :], strict=True)
+    safe = peers.soar_actions_a_second(5, crash_safe=True)
+    yield faster("A live agent, each action durable", 1 / mean(one), "Soar, crash-safe", safe)
+    with_nights = (mean(one) * 4 * life.ACTIONS_A_DAY + seconds(town[0].consolidate, 4)) / 4
+    yield faster(
+        "The same, with its first nights",
+        life.ACTIONS_A_DAY / with_nights,
+        "Soar, crash-safe",
+        safe,
+    )
+    yield slower("30 agents' actions in one call", median(tick), "one action", median(one))
+
+
+def _nights(*memories: Memory) -> list[float]:
+    """The mean time of a night for each, with the waking into the next day."""
+    slept = [memory.status().slept_through for memory in memories]
+    turns = [
+        [
+            seconds(memory.consolidate, last + n)
+            for memory, last in zip(memories, slept, strict=True)
+        ]
+        for n in range(1, NIGHTS_TIMED + 1)
+    ]
+    return [mean(times) for times in zip(*turns, strict=True)]
+
+
+def nights(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
+    late, early = _nights(old, young)
+    yield slower(f"A night at {days:,} days", late, f"at {days // 10} days", early)
+    slept = []
+    with profile() as spent:
+        last = days + 2 * NIGHTS_TIMED
+        yield _profile("Where that time goes", spent, lambda: slept.extend(old.consolidate(last)))
+    lost = round(mean(night.forgotten for night in slept))
+    churn = median(rig.bare_churn(lost) for _ in range(9))
+    yield slower("That night", late, f"only creating and deleting its {lost:,} details", churn)
+
+
+def recalls(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
+    """Times are medians over the cues that find something, except for the kind that never can."""
+    actr = peers.pyactup_memory(days)
+    old_cues, young_cues = life.cues(days, 2 * CUES), life.cues(days // 10, 2 * CUES)
+    for kind in life.KINDS:
+        for warm_up in zip(old_cues[kind][CUES:], young_cues[kind][CUES:], strict=True):
+            for memory, cue in zip((old, young), warm_up, strict=True):
+                _ask(memory, cue)
+        turns = [
+            (_ask(old, cue), _ask(young, other), rig.round_trip())
+            for cue, other in islice(zip(old_cues[kind], young_cues[kind], strict=True), CUES)
+        ]
+        late, early, trips = zip(*turns, strict=True)
+        ours, sooner = (
+            median(t for t, found in each if found or kind == "never") for each in (late, early)
+        )
+        verdicts = _verdicts(old_cues[kind][:CUES], [found for _, found in late], days)
+        work = f"Recall at {days:,} days, `{kind}`"
+        yield slower(f"{work} ({verdicts})", ours, "a bare round trip", median(trips))
+        yield slower(work, ours, f"at {days // 10} days", sooner)
+        theirs = median(seconds(actr.retrieve, cue) for cue in old_cues[kind][:5])
+        yield Row(work, ms(ours), f"PyACTUp: {ms(theirs)}", f"{theirs / ours:.0f} times the rate")
+        yield Row(f"{work}, slowest of {CUES}", ms(max(time for time, _ in late)))
+
+
+def _ask(memory: Memory, cue: dict) -> tuple[float, list]:
+    start = perf_counter()
+    found = memory.recall(limit=1, **life.as_cue(cue))
+    return perf_counter() - start, found
+
+
+def _verdicts(cues: list[dict], answers: list[list], days: int) -> str:
+    """An answer is true if the cue happened under its goal, on a day of its span."""
+    fields = list(cues[0])
+    wanted = {tuple(cue.values()) for cue in cues}
+    happened = defaultdict(set)
+    for action in life.actions(days + 2 * NIGHTS_TIMED):
+        for either in (action, action._replace(first=action.second)):
+            if (values := tuple(getattr(either, field) for field in fields)) in wanted:
+                happened[values].add((action.goal, action.day))
+    verdicts = Counter()
+    for cue, found in zip(cues, answers, strict=True):
+        claimed = {(e.goal, day) for e in found for day in range(e.first_day, e.last_day + 1)}
+        is_true = claimed & happened[tuple(cue.values())]
+        verdicts["true" if is_true else "false" if found else "empty"] += 1
+    return ", ".join(
+        f"{verdicts[name] / len(cues):.0%} {name}" for name in ("true", "false", "empty")
+    )
+
+
+def jobs(rig: Rig) -> Iterator[Row]:
+    times = defaultdict(list)
+    for count in (1, 2, 2, 1):
+        rig.clear()
+        for number in range(25):
+            rig.agent(f"agent{number}", 3, slept=0, seed=number)
+        times[count].append(seconds(rig.store.consolidate, 3, jobs=count))
+    one, two = mean(times[1]), mean(times[2])
+    yield Row(
+        "25 agents' 3 nights, 2 jobs",
+        ms(two),
+        f"1 job: {ms(one)}",
+        f"{one / two:.2f} times the rate",
+    )
+
+
+def populate(rig: Rig, agents: int) -> None:
+    """Each of them has lived a short day, so that all have a log, a memory and a schema."""
+    for number in range(agents):
+        rig.store.import_records(islice(records(f"townsman{number}", 1, number), 30))
+
+
+def town(crowded: Rig, empty: Rig) -> Iterator[Row]:
+    empty.clear()
+    twins = [rig.agent("twin", 2 * NIGHTS_TIMED, slept=NIGHTS_TIMED) for rig in (crowded, empty)]
+    among, alone = _nights(*twins)
+    yield slower(f"A night among {len(crowded.store.agents()):,} agents", among, "alone", alone)

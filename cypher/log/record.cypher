@@ -1,0 +1,25 @@
+// Append one page for each of some live agents' days, in one round trip. If any page is out of
+// the ordinary, nothing is written and there is no row; `log/append` is the way then.
+UNWIND $pages AS page
+OPTIONAL MATCH (agent:Agent {memgraph_id: page.agent})
+SET agent.lock = null
+WITH agent, page, CASE WHEN page.date IS NULL THEN page.day
+                       ELSE duration.inDays(agent.start, page.date).days + 1 END AS day
+WITH collect({agent: agent, page: page, day: day}) AS rows
+WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day
+                        AND row.day = coalesce(row.page.day, row.day))
+CALL (rows) {
+  UNWIND rows AS row
+  WITH row.agent AS agent, row.page AS page, row.day AS number
+  MERGE (day:LogDay {memgraph_id: page.agent + '/' + number})
+  ON CREATE SET day += {day: number, name: 'log of day ' + number, actions: 0}
+  FOREACH (_ IN CASE day.actions WHEN 0 THEN [1] END |
+    CREATE (agent)-[:LOGGED]->(day)
+    SET agent.last_day = CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END)
+  CREATE (day)-[:HAS_PAGE]->(:LogPage {
+    first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
+    outcome: page.outcome, more: page.more
+  })
+  SET day += {actions: day.actions + size(page.clock), episodes: null, details: null}
+}
+RETURN size(rows) AS pages

@@ -34,7 +34,7 @@ class LivedNode:
         return dict(step.slots) == self.slots if atomic else self.agrees_with(step)
 
     def agrees_with(self, step: Step) -> bool:
-        return all(self.slots.get(slot, obj) == obj for slot, obj in step.slots)
+        return not step.slots or all(self.slots.get(slot, obj) == obj for slot, obj in step.slots)
 
     def absorb(self, step: Step) -> None:
         self.slots.update(step.slots)

@@ -76,7 +76,7 @@ class Record:
 
 def checked_name(value: object, what: str) -> str:
     """A name without surrounding space. A number serves as a name too."""
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
         raise InputError(f"{what} must be text, not {_shown(value)}")
     return _checked_text(str(value), what)
 
@@ -112,8 +112,10 @@ def _trace(elements: object, slots: object, salience: object) -> tuple[Step, ...
 
 
 def _step(element: object) -> Step:
+    if isinstance(element, str):
+        return _plain_step(element)
     if not isinstance(element, Mapping):
-        return _plain_step(checked_name(element, 'a name in "trace"'))
+        return Step(checked_name(element, 'a name in "trace"'))
     if unknown := set(element) - {"name", "slots", "salience"}:
         raise InputError(
             f'an element of "trace" takes "name", "slots" and "salience", not {_shown(unknown)}'
@@ -124,7 +126,7 @@ def _step(element: object) -> Step:
 
 @lru_cache(maxsize=1 << 14)
 def _plain_step(name: str) -> Step:
-    return Step(name)
+    return Step(checked_name(name, 'a name in "trace"'))
 
 
 def _with_own_fields(

@@ -64,7 +64,10 @@ class _Script:
     def records(self) -> Iterator[Record]:
         for number, line in enumerate(lines(self._path), 1):
             text = line.replace("<<Activity Change>>", "").strip()
-            yield from self._read(text, origin(self._path, number))
+            if _END.fullmatch(text):
+                self._minute = max(self._minute, float(text))
+            elif not _NO_ACTION.fullmatch(text):
+                yield from self._read(text, origin(self._path, number))
         yield from self._release()
 
     def _read(self, text: str, origin: str) -> Iterator[Record]:
@@ -72,8 +75,6 @@ class _Script:
             objects = (self._object(*pair) for pair in _OBJECT.findall(found["objects"]))
             slots = dict(zip(("object", "target"), objects, strict=False))
             self._waiting.append(_Action(found["verb"], slots, self._minute, origin))
-        elif _END.fullmatch(text):
-            self._minute = max(self._minute, float(text))
         elif found := _SECTION.fullmatch(text):
             yield from self._release()
             self._sections += 1
@@ -85,7 +86,7 @@ class _Script:
             yield from self._release(found["label"])
         elif not self._goal and (found := _SCHEDULE.fullmatch(text)):
             self._minute = self._minute or _minutes(found)
-        elif not _NO_ACTION.fullmatch(text):
+        else:
             raise located(origin, f"this is no line of a HOMER+ script: {text!r:.80}")
 
     def _object(self, name: str, number: str) -> str:

@@ -2,31 +2,14 @@
 
 import argparse
 import multiprocessing
-import resource
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bench import rows
-from bench.rig import Rig, records
-from memgraph.server import open_store
-
-
-def grow_old(folder: Path, days: int) -> float:
-    """Import and sleep a long life, and give this process's peak memory in MB."""
-    with open_store(folder) as store:
-        store.import_records(records("old", days + 2 * rows.NIGHTS_TIMED))
-        store.consolidate(days, progress=_report)
-        store.memory("old").recall(goal="goal0", limit=10)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (1e6 if sys.platform == "darwin" else 1e3)
-
-
-def _report(task: str, done: int, total: int) -> None:
-    if done % 100 == 0:
-        print(f"{task}: {done} of {total}", file=sys.stderr)
+from bench.old_age import grow_old
+from bench.rig import Rig
 
 
 def measure(big: Rig, small: Rig, days: int, agents: int, household: Path | None):

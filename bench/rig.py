@@ -15,6 +15,9 @@ from memgraph.engine import Memory, Record
 from memgraph.engine.database import Transaction
 from memgraph.server import Server, open_store
 
+SPARE_DAYS = 28
+"""Logged beyond a life's age, for the nights that are timed."""
+
 
 def seconds(work: Callable, *arguments, **keywords) -> float:
     start = perf_counter()
@@ -70,7 +73,7 @@ class Rig:
         """Create so many linked nodes like ours and delete as many, deciding nothing."""
         create = """CREATE (root:Churn) WITH root UNWIND range(1, $details) AS i
             CREATE (root)-[:HAS]->(:Churn {name: 'act' + i, number: i, rank: i, support: 1,
-              score: i / 7.0, path: 'goal12 > method12_0 > step34 > act' + i + ' @first=object123'})"""
+              score: i / 7.0, path: 'goal12 > method12_0 > step34 > act' + i + ' @first=object1'})"""
         return seconds(self._run, create, details=details) + seconds(
             self._run, "MATCH (n:Churn) DETACH DELETE n"
         )

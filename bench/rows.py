@@ -9,11 +9,11 @@ from time import perf_counter, process_time
 from typing import NamedTuple
 
 from bench import life, peers
-from bench.rig import Rig, profile, records, seconds
+from bench.rig import SPARE_DAYS, Rig, profile, records, seconds
 from memgraph.engine import Memory
 from memgraph.loaders import import_logs, load
 
-NIGHTS_TIMED = 14
+NIGHTS_TIMED = SPARE_DAYS // 2
 CUES = 200
 
 
@@ -67,9 +67,7 @@ def _profile(work: str, spent: Counter[str], task, *arguments) -> Row:
 
 def throughput(rig: Rig, days: int) -> Iterator[Row]:
     """Leaves the agent `young`, with some nights still due."""
-    rate = (
-        days * life.ACTIONS_A_DAY / seconds(rig.agent, "young", days + 2 * NIGHTS_TIMED, slept=days)
-    )
+    rate = days * life.ACTIONS_A_DAY / seconds(rig.agent, "young", days + SPARE_DAYS, slept=days)
     safe = peers.soar_actions_a_second(5, crash_safe=True)
     work = f"{days} days, recorded and consolidated"
     yield faster(work, rate, "Soar, crash-safe", safe)
@@ -114,7 +112,7 @@ def nights(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
     yield slower(f"A night at {days:,} days", late, f"at {days // 10} days", early)
     slept = []
     with profile() as spent:
-        last = days + 2 * NIGHTS_TIMED
+        last = days + SPARE_DAYS
         yield _profile("Where that time goes", spent, lambda: slept.extend(old.consolidate(last)))
     lost = round(mean(night.forgotten for night in slept))
     churn = median(rig.bare_churn(lost) for _ in range(9))
@@ -157,7 +155,7 @@ def _verdicts(cues: list[dict], answers: list[list], days: int) -> str:
     fields = list(cues[0])
     wanted = {tuple(cue.values()) for cue in cues}
     happened = defaultdict(set)
-    for action in life.actions(days + 2 * NIGHTS_TIMED):
+    for action in life.actions(days + SPARE_DAYS):
         for either in (action, action._replace(first=action.second)):
             if (values := tuple(getattr(either, field) for field in fields)) in wanted:
                 happened[values].add((action.goal, action.day))
@@ -195,6 +193,6 @@ def populate(rig: Rig, agents: int) -> None:
 
 def town(crowded: Rig, empty: Rig) -> Iterator[Row]:
     empty.clear()
-    twins = [rig.agent("twin", 2 * NIGHTS_TIMED, slept=NIGHTS_TIMED) for rig in (crowded, empty)]
+    twins = [rig.agent("twin", SPARE_DAYS, slept=NIGHTS_TIMED) for rig in (crowded, empty)]
     among, alone = _nights(*twins)
     yield slower(f"A night among {len(crowded.store.agents()):,} agents", among, "alone", alone)

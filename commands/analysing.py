@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option, Typer
+from typer import Exit, Option, Typer
 
 from memgraph.commands import options, terminal
 from memgraph.commands.terminal import counted, say, share
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 app = Typer()
 
+_PROBLEMS_LISTED = 50
 _AGES = ((0, 0), (1, 1), (2, 7), (8, 14), (15, 24), (25, 35), (36, 60), (61, 365), (366, 10**6))
 
 
@@ -87,3 +88,27 @@ def _shares(days: list["DayAccuracy"]) -> tuple[object, ...]:
         share(right, lived),
         share(right, guessed),
     )
+
+
+@app.command()
+def check(
+    agent: options.Agents = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Hold the store to the model's laws. It exits with 1 if anything is wrong."""
+    from memgraph import analysis
+
+    with options.open_store(folder, uri) as store, terminal.err.status("Checking"):
+        problems = analysis.check(store.memory(agent) if agent else store)
+    if as_json:
+        terminal.show_json(problems)
+    else:
+        say(f"Found {counted(len(problems), 'problem')}.", "bold")
+        for found in problems[:_PROBLEMS_LISTED]:
+            say(f"{found.agent}: {found.problem}")
+        if problems[_PROBLEMS_LISTED:]:
+            say("--json gives the others.")
+    if problems:
+        raise Exit(1)

@@ -1,13 +1,17 @@
 """Commands that make a life and sleep on it."""
 
 from dataclasses import astuple
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from typer import Argument, BadParameter, Option, Typer
+from typer import Argument, BadParameter, Exit, Option, Typer
 
 from memgraph.commands import options, terminal
 from memgraph.commands.terminal import counted, say
+
+if TYPE_CHECKING:
+    from memgraph.engine import Night
 
 app = Typer()
 
@@ -60,17 +64,32 @@ def import_(
 def consolidate(
     day: Annotated[int, Option(min=1, help="The last night to sleep.")],
     agent: options.Agents = None,
+    jobs: Annotated[int, Option(min=1, max=64, help="How many agents sleep at a time.")] = 1,
     dry_run: options.DryRun = False,
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
 ) -> None:
     """Sleep every night that is still due, through night --day."""
+    from memgraph.engine import ConsolidationError
+
     with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
-        sleeper = store.memory(agent) if agent else store
-        nights = sleeper.consolidate(day, dry_run=dry_run, progress=progress)
+        sleep = store.memory(agent).consolidate if agent else partial(store.consolidate, jobs=jobs)
+        try:
+            nights, failures = sleep(day, dry_run=dry_run, progress=progress), {}
+        except ConsolidationError as error:
+            nights, failures = error.nights, error.failures
     if as_json:
-        return terminal.show_json(nights)
+        terminal.show_json(nights)
+    elif nights or not failures:
+        _show_nights(nights, day, dry_run)
+    for name, failure in failures.items():
+        terminal.tell(f"Error: {name} could not sleep: {failure}", style="red")
+    if failures:
+        raise Exit(1)
+
+
+def _show_nights(nights: list["Night"], day: int, dry_run: bool) -> None:
     if not nights:
         return say(f"No night is due through night {day}.")
     say(

@@ -104,7 +104,9 @@ class Context:
     def _rivalries(self, rival_share: float, likely: float) -> list[tuple[int, int]]:
         """Each likely child, with each name of which it is a rival. The night reads these."""
         children = self._by_base.get(NO_BASE, ())
-        contested = [e for e in children if likely * self.count < self.counts[e] < self.count]
+        contested = [
+            e for e in children if likely * self.count - 1e-6 < self.counts[e] < self.count
+        ]
         return [
             (entry, other)
             for entry in contested

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, Unpack
 from memgraph.engine import consolidation, dating, recall, recording
 from memgraph.engine.agent import Agent
 from memgraph.engine.cues import Cue, CueFields
-from memgraph.engine.database import Database, ShortcutError, Transaction
+from memgraph.engine.database import Database, ShortcutError
 from memgraph.engine.errors import ConnectionLostError
 from memgraph.engine.intake import Line
 from memgraph.engine.parameters import Parameters
@@ -34,7 +34,7 @@ class Memory:
     @property
     def parameters(self) -> Parameters:
         """The parameters that the agent was created with."""
-        return self._database.transact(self._lock).parameters
+        return locked(self, lambda agent: agent.parameters)
 
     def record(
         self,
@@ -110,19 +110,20 @@ class Memory:
             )
         return awake(self, question)
 
-    def _lock(self, transaction: Transaction) -> Agent:
-        return Agent.lock(transaction, self.name)
+
+def locked(memory: Memory, work: Callable[[Agent], T]) -> T:
+    """Work on an agent as it stands. No night or import runs meanwhile."""
+    return memory._database.transact(lambda transaction: work(Agent.lock(transaction, memory.name)))
 
 
 def awake(memory: Memory, work: Callable[[Agent], T]) -> T:
-    """Read an agent whose memory is up to its log. No night or import runs meanwhile."""
+    """Read an agent whose memory is up to its log."""
 
-    def read(transaction: Transaction) -> T:
-        agent = memory._lock(transaction)
+    def read(agent: Agent) -> T:
         wake(agent)
         return work(agent)
 
-    return memory._database.transact(read)
+    return locked(memory, read)
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

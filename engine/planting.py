@@ -2,9 +2,10 @@
 
 from memgraph.engine import log
 from memgraph.engine.agent import Agent
+from memgraph.engine.counting import Outlined
 from memgraph.engine.drafts import draft
 from memgraph.engine.episodes import LivedEpisode, episodes_of
-from memgraph.engine.learning import Outlined, learn
+from memgraph.engine.learning import learn
 from memgraph.engine.outline import outline
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from memgraph.engine import names
 from memgraph.engine.agent import Agent
+from memgraph.engine.counting import MAX_SET_SIZE
 from memgraph.engine.errors import InputError
-from memgraph.engine.learning import MAX_SET_SIZE
 from memgraph.engine.places import LIFE
 from memgraph.engine.results import Probability
 from memgraph.engine.schema_bag import SchemaBag

@@ -54,6 +54,10 @@ class Store:
         rows = self._database.transact(lambda transaction: transaction.run("memory/agents"))
         return [row["name"] for row in rows]
 
+    def memories(self) -> list[Memory]:
+        """Every agent, sorted by name."""
+        return [Memory(self._database, name) for name in self.agents()]
+
     def memory(self, name: str | None = None) -> Memory:
         """An agent that exists. Without a name, the store's only one."""
         names = self.agents()
@@ -115,7 +119,7 @@ class Store:
 
     def status(self) -> list[Status]:
         """`Memory.status` for every agent."""
-        return [Memory(self._database, name).status() for name in self.agents()]
+        return [memory.status() for memory in self.memories()]
 
     def _set_up(self) -> None:
         if not self._is_set_up:

@@ -135,12 +135,13 @@ class Server:
         draft = self._settings_file.with_suffix(".new")
         draft.write_text(json.dumps(asdict(settings), indent=2))
         draft.replace(self._settings_file)
-        return process.launch(self._home, library, self._console)
+        return process.launch(self._home, library, settings.neo4j, self._console)
 
     def _configure(self, settings: _Settings) -> None:
         for folder in ("conf", "web"):
             (self._home / folder).mkdir(exist_ok=True)
-        template = Template((resources.files("memgraph.server") / "neo4j.conf").read_text())
+        files = ["neo4j.conf"] + ["neo4j-2026.conf"] * (not settings.neo4j.startswith("5."))
+        template = Template("".join((resources.files(__package__) / f).read_text() for f in files))
         (self._home / "conf" / "neo4j.conf").write_text(template.substitute(asdict(settings)))
 
     def _await(self, server: psutil.Process) -> None:
@@ -154,7 +155,9 @@ class Server:
 
 
 def _new_settings() -> _Settings:
-    return _Settings(_FORMAT, NEO4J_VERSION, password=secrets.token_hex(16))
+    return _Settings(
+        _FORMAT, os.environ.get("MEMGRAPH_NEO4J") or NEO4J_VERSION, password=secrets.token_hex(16)
+    )
 
 
 def _free_ports(*wanted: int) -> list[int]:

@@ -54,10 +54,11 @@ def set_password(home: Path, library: Path, password: str) -> None:
         raise ServerError(f"could not set Neo4j's password: {admin.stderr or admin.stdout}")
 
 
-def launch(home: Path, library: Path, console: Path) -> psutil.Process:
+def launch(home: Path, library: Path, version: str, console: Path) -> psutil.Process:
+    entry = "CommunityEntryPoint" if version.startswith("5.") else "Neo4jCommunity"
     command = [
         *_java(library),
-        "org.neo4j.server.CommunityEntryPoint",
+        f"org.neo4j.server.{entry}",
         _home_flag(home),
         f"--config-dir={home / 'conf'}",
         "--console-mode",

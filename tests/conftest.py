@@ -16,6 +16,8 @@ ROOT = Path(__file__).parent.parent
 
 def pytest_addoption(parser):
     parser.addoption("--docker", action="store_true", help="take Neo4j from docker/compose.yaml")
+    parser.addoption("--faults", type=int, default=10, help="about how many faults to inject")
+    parser.addoption("--fault-seed", type=int, default=0)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,7 +2,8 @@
 // the ordinary, nothing is written and there is no row; `log/append` is the way then.
 UNWIND $pages AS page
 OPTIONAL MATCH (agent:Agent {memgraph_id: page.agent})
-SET agent.lock = null
+SET agent.lock = true
+REMOVE agent.lock
 WITH agent, page, CASE WHEN page.date IS NULL THEN page.day
                        ELSE duration.inDays(agent.start, page.date).days + 1 END AS day
 WITH collect({agent: agent, page: page, day: day}) AS rows

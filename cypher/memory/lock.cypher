@@ -1,7 +1,8 @@
 // Lock an agent until the transaction ends, and only then read its state.
-// Removing a property that is not there takes the lock and leaves nothing to write.
+// Setting a property takes the lock, and removing it again leaves nothing to write.
 MATCH (agent:Agent {memgraph_id: $agent})
-SET agent.lock = null
+SET agent.lock = true
+REMOVE agent.lock
 WITH agent
 OPTIONAL MATCH (today:LogDay {memgraph_id: $agent + '/' + agent.present})
 RETURN agent.parameters AS parameters, agent.start AS start, agent.present AS present,

@@ -5,7 +5,8 @@
 // This query locks the agent itself, and gives no row if the memory is not in the state that the
 // caller takes it to be in.
 MATCH (agent:Agent {memgraph_id: $agent})
-SET agent.lock = null
+SET agent.lock = true
+REMOVE agent.lock
 WITH agent
 OPTIONAL MATCH (today:LogDay {memgraph_id: $agent + '/' + agent.present})
 WITH agent, today

@@ -29,7 +29,7 @@ CALL () {
   WITH context, row
   MATCH (member:Schema {memgraph_id: $agent + '/' + row.member})
   CREATE (context)-[link:EXPECTS]->(member)
-  SET link = row.link
+  SET link = row {.entry, .base, .name}
 }
 UNWIND $openings AS row
 MATCH (context:Schema {memgraph_id: $agent + '/#' + row.context})

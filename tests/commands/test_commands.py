@@ -100,3 +100,15 @@ def test_a_store_folder_names_its_running_server(cli, server, login):
     assert cli("server credentials --json --store", server.folder).json["uri"] == status["bolt_uri"]
     assert cli("status --json --store", server.folder).json == []
     assert not cli("server stop --json --store unused").json["running"]
+
+
+def test_a_failed_agent_and_a_damaged_store_show_in_the_exit_code(cli, commuter, cypher):
+    cli("import ada.csv --agent ben")
+    assert (cli("check").code, cli("check").out) == (0, "Found 0 problems.\n")
+    cypher("CREATE (:Chronobag {memgraph_id: 'ben/0/2', name: 'day 2', level: 0, last_day: 2})")
+    slept = cli("consolidate --day 2 --jobs 2")
+    assert (slept.code, slept.out[:14]) == (1, "Slept 2 nights")
+    assert slept.err.startswith("Error: ben could not sleep")
+    checked = cli("check")
+    assert checked.code == 1
+    assert "ben: the level 0 chronobag of day 2 is not linked" in checked.out

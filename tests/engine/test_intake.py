@@ -152,7 +152,7 @@ def test_a_wrong_password_is_one_clear_message(login):
 
 
 def test_someone_elses_nodes_with_our_labels_are_untouched(store, cypher):
-    theirs = """CREATE (:Agent {name: 'ada', theirs: 1})-[:HOLDS]->(:Episode {name: 'x', theirs: 1}),
+    theirs = """CREATE (:Agent {name: 'ada', theirs: 1})-[:HOLDS]->(:Episode {theirs: 1}),
                        (:Object {name: 'pea', theirs: 1}), (:Object {name: 'pea', theirs: 1})"""
     look = "MATCH (n {theirs: 1}) RETURN labels(n) AS l, n, COUNT { (n)--() } AS d ORDER BY l"
     cypher(theirs)

@@ -1,0 +1,92 @@
+"""Holds a store to the laws that can be checked at rest."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from memgraph.engine import Memory, Store, log, names
+from memgraph.engine.agent import Agent
+from memgraph.engine.contexts import Context
+from memgraph.engine.counting import Lesson
+from memgraph.engine.episodes import episodes_of
+from memgraph.engine.memory import locked
+from memgraph.engine.outline import outline
+from memgraph.engine.parameters import WEEKDAYS
+from memgraph.engine.places import LIFE
+from memgraph.engine.schema_bag import SchemaBag
+
+_Counter = tuple[str, str]
+"""The key of the schema node that a counter belongs to, and what it counts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    agent: str
+    problem: str
+
+
+def check(subject: Store | Memory) -> list[Problem]:
+    """All that is wrong with a store or an agent. It changes nothing."""
+    memories = [subject] if isinstance(subject, Memory) else subject.memories()
+    return [
+        Problem(memory.name, problem)
+        for memory in memories
+        for problem in locked(memory, lambda agent: [*_counters(agent), *_graph(agent)])
+    ]
+
+
+def _graph(agent: Agent) -> Iterator[str]:
+    parameters = agent.parameters.model_dump(exclude={"salience"})
+    for part in ("bags", "trees", "links"):
+        yield from sorted(
+            row["problem"] or part for row in agent.run(f"check/{part}", **parameters)
+        )
+
+
+def _counters(agent: Agent) -> Iterator[str]:
+    """Law 4: every counter equals a count over the log."""
+    nodes = {row["key"]: row["node"] for row in agent.run("schema/all")}
+    stored: dict[_Counter, int] = {}
+    for key, node in nodes.items():
+        try:
+            stored |= _flat(key, node)
+        except (KeyError, IndexError, TypeError, ValueError):
+            yield f'the lists of the schema node "{node.get("name")}" are damaged'
+    due = {c: n for key, node in _recount(agent).items() for c, n in _flat(key, node).items()}
+    for counter in sorted(stored.keys() | due.keys()):
+        if (found := stored.get(counter, 0)) != (expected := due.get(counter, 0)):
+            key, counted = counter[0], names.unescape(counter[1])
+            where = f' under "{nodes.get(key, {}).get("name", key)}"' if key else ""
+            yield f"the counter of {counted}{where} is {found}, but the log gives {expected}"
+
+
+def _recount(agent: Agent) -> dict[str, dict[str, Any]]:
+    schema = SchemaBag(agent.key, "")
+    schema.contexts[LIFE] = Context()
+    for days in log.batches(range(1, agent.present + 1)):
+        for day, entries in log.read(agent, days).items():
+            counted = entries[: agent.counted] if day == agent.present else entries
+            episodes = episodes_of(counted, agent.parameters)
+            Lesson(agent, schema, day).count([(episode, outline(episode)) for episode in episodes])
+    limits = (agent.parameters.rival_share, agent.parameters.fill_threshold)
+    contexts = {f"#{key}": context.changes(*limits) for key, context in schema.contexts.items()}
+    return contexts | {key: member.changes() for key, member in schema.members.items()}
+
+
+def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:
+    if not key.startswith("#"):
+        sets = dict(zip([key, *node["sets"]], [node["count"], *node["together"]], strict=True))
+        times = [*WEEKDAYS, *(f"{hour}:00" for hour in range(24))]
+        starts = zip(times, node.get("weekdays", []) + node.get("hours", []), strict=False)
+        return {("", f'"{members}"'): count for members, count in sets.items()} | {
+            ("", f'"{key}" starting at {time}'): count for time, count in starts
+        }
+    context, labels = Context.of(node), node["labels"]
+    counters = {"cases": context.count}
+    for kind in ("counts", "opened", "position_sums"):
+        counters |= {f'"{label}" ({kind})': n for label, n in zip(labels, node[kind], strict=True)}
+    for pair, count in context.pairs.items():
+        counters[" beside ".join(sorted(f'"{labels[entry]}"' for entry in pair))] = count
+    for one, other in zip(node["rivals"], node["rivals_of"], strict=True):
+        counters[f'"{labels[one]}" as a rival of "{labels[other]}"'] = 1
+    return {(key, counted): count for counted, count in counters.items()}

@@ -1,0 +1,47 @@
+// What is wrong with an agent's episode trees: parents, time pointers, objects and scores (laws 5
+// and 8). The audit says which details must be stored, and how they scored.
+MATCH (:Agent {memgraph_id: $agent})-[:HOLDS]->(bag)
+CALL (bag) {
+  MATCH (bag)-[:CONTAINS|HAS_CHILD*0..]->(parent)-[:CONTAINS|HAS_CHILD]->(node)
+  WITH parent, node ORDER BY node.position, node.path
+  WITH parent, collect(node) AS siblings
+  UNWIND range(0, size(siblings) - 1) AS i
+  WITH parent, siblings[i] AS node, siblings[i + 1..i + 2] AS next
+  UNWIND [
+    CASE WHEN COUNT { (node)<-[:CONTAINS|HAS_CHILD]-() } > 1
+      OR split(node.path, ' > ')[..-1] <> coalesce(split(parent.path, ' > '), [])
+      THEN 'is under the wrong parent' END,
+    CASE WHEN node.score > parent.score THEN 'scores above its parent' END,
+    CASE WHEN [(node)-[:NEXT]->(later) | later] <> next THEN 'has a wrong time pointer' END,
+    CASE WHEN EXISTS {
+      (node)-[slot:SLOT]->(object) WHERE coalesce(object.memgraph_id <> $agent + '/' + slot.object, true)
+    } THEN 'has a slot that points to the wrong object' END
+  ] AS problem
+  RETURN node.path AS path, problem
+
+  UNION ALL
+
+  MATCH (bag)-[:CONTAINS]->(episode)
+  MATCH (audit:Audit {memgraph_id: $agent + '/' + episode.audit})
+  CALL (episode) {
+    MATCH (episode)-[:HAS_CHILD*0..]->(node)
+    UNWIND [node] + [(node)-[slot:SLOT]->() | slot] AS detail
+    WITH detail ORDER BY detail.number
+    RETURN collect([detail.path, detail.score]) AS stored
+  }
+  WITH stored, audit {.path, .score, .derived, .forgotten} AS audit
+  WITH stored, [i IN range(0, size(audit.path) - 1)
+    WHERE audit.forgotten[i] = 0 AND NOT coalesce(audit.derived[i], false)
+    | [audit.path[i], coalesce(audit.score[i], 0.0)]] AS due
+  WHERE stored <> due
+  UNWIND [detail IN due WHERE NOT detail IN stored] + [detail IN stored WHERE NOT detail IN due] AS detail
+  RETURN DISTINCT detail[0] AS path, 'is not stored or scored as its audit says' AS problem
+}
+WITH bag, path, problem WHERE problem IS NOT NULL
+RETURN '"' + path + '" in the level ' + bag.level + ' chronobag of ' + bag.name + ' ' + problem AS problem
+
+UNION ALL
+
+MATCH (object:Object)
+WHERE object.memgraph_id STARTS WITH $agent + '/' AND NOT EXISTS { (object)<-[:SLOT]-() }
+RETURN 'the object "' + object.name + '" is in no slot' AS problem

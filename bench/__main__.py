@@ -17,9 +17,6 @@ def measure(big: Rig, small: Rig, days: int, agents: int, household: Path | None
         peak = apart.submit(grow_old, big.folder, days).result()
     yield rows.Row(f"Python's peak memory over {days:,} days", f"{peak:.0f} MB")
     old = big.store.memory("old")
-    status = old.status()
-    held = f"{status.stored_details:,} details stored, {status.lived_details:,} lived"
-    yield rows.Row(f"The store at {days:,} days", f"{big.megabytes():,.0f} MB", held)
     if household:
         yield from rows.household(small, household)
     yield from rows.live(small)
@@ -31,6 +28,9 @@ def measure(big: Rig, small: Rig, days: int, agents: int, household: Path | None
     yield from rows.nights(big, old, young, days)
     rows.populate(big, agents - 2)
     yield from rows.town(big, small)
+    status = old.status()
+    held = f"{status.stored_details:,} details stored of {status.lived_details:,} lived"
+    yield rows.Row("The store with that life and the town", f"{big.megabytes():,.0f} MB", held)
 
 
 def main() -> None:

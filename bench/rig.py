@@ -57,6 +57,8 @@ class Rig:
         return memory
 
     def megabytes(self) -> float:
+        """Stops the server, so that all is on disk."""
+        Server(self.folder).stop()
         files = (self.folder / "memgraph-neo4j" / "data" / "databases" / "neo4j").rglob("*")
         return sum(file.stat().st_size for file in files) / 1e6
 
@@ -73,7 +75,7 @@ class Rig:
         """Create so many linked nodes like ours and delete as many, deciding nothing."""
         create = """CREATE (root:Churn) WITH root UNWIND range(1, $details) AS i
             CREATE (root)-[:HAS]->(:Churn {name: 'act' + i, number: i, rank: i, support: 1,
-              score: i / 7.0, path: 'goal12 > method12_0 > step34 > act' + i + ' @first=object1'})"""
+              score: i / 7.0, path: 'goal12 > method12_0 > step34 > act' + i + ' @first=object'})"""
         return seconds(self._run, create, details=details) + seconds(
             self._run, "MATCH (n:Churn) DETACH DELETE n"
         )

@@ -5,7 +5,7 @@ MERGE (day:LogDay {memgraph_id: $agent + '/' + page.day})
 ON CREATE SET day.day = page.day, day.name = 'log of day ' + page.day, day.actions = 0
 FOREACH (_ IN CASE WHEN day.actions = 0 THEN [1] END | CREATE (agent)-[:LOGGED]->(day))
 CREATE (day)-[:HAS_PAGE]->(:LogPage {
-  first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
+  name: 'log page', first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
   outcome: page.outcome, more: page.more
 })
 SET day.actions = day.actions + size(page.clock), day.episodes = null, day.details = null

@@ -18,7 +18,7 @@ CALL (rows) {
     CREATE (agent)-[:LOGGED]->(day)
     SET agent.last_day = CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END)
   CREATE (day)-[:HAS_PAGE]->(:LogPage {
-    first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
+    name: 'log page', first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
     outcome: page.outcome, more: page.more
   })
   SET day += {actions: day.actions + size(page.clock), episodes: null, details: null}

@@ -47,7 +47,8 @@ def table(first="2024-03-04T19:05", second="2024-03-15T07:00"):
         table("4.3.2024 19:05", "15.3.2024 7:00"),
         table("2024/03/04 19:05:00", "15 March 2024 7am"),
         '{"time": "2024-03-04 19:05Z", "trace": ["dinner", "eat"], "slots": {"food": "crème"}}\n\n'
-        '{"Time": "2024-03-15T07:00+02:00", "trace": ["nap"], "salience": "0.5", "outcome": "done"}',
+        '{"Time": "2024-03-15T07:00+02:00", "trace": ["nap"], "salience": "0.5",'
+        ' "outcome": "done"}',
     ],
 )
 def test_a_log_as_people_save_it_reads_as_the_clean_one(file, text):

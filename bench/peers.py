@@ -23,6 +23,7 @@ def soar_actions_a_second(days: int, *, crash_safe: bool) -> float:
             "trace 0",
             "soar wait-snc on",
             "soar timers off",
+            "soar stop-phase input",
             "epmem --set trigger dc",
             "epmem --set exclusions svs",
             "epmem --set database file",

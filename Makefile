@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 # A strict editable install links each file, so it is redone when the list of files changes.
-SOURCES := $(filter-out build/% tests/% docs/% bench/%,$(wildcard *.py */*.py */*.conf */*/*.*))
+SOURCES := $(filter-out build/% tests/% docs/% bench/%,$(wildcard *.py */*.py */*.conf */*.grass views/*.* */*/*.*))
 SOURCES := $(filter-out %.pyc,$(SOURCES))
 INSTALLED := .venv/installed-$(shell echo $(sort $(SOURCES)) | cksum | cut -d' ' -f1)
 

@@ -4,7 +4,17 @@ import sys
 
 import typer
 
-from memgraph.commands import analysing, demo, living, remembering, server, terminal
+from memgraph.commands import (
+    analysing,
+    copying,
+    demo,
+    explaining,
+    living,
+    querying,
+    remembering,
+    server,
+    terminal,
+)
 
 app = typer.Typer(
     name="memgraph",
@@ -15,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for family in (demo, living, remembering, analysing):
+for family in (demo, living, remembering, analysing, explaining, querying, copying):
     app.add_typer(family.app)
 app.add_typer(server.app, name="server")
 

@@ -25,6 +25,7 @@ class FalseMemory:
     episode: int
     """The episode's place in its day, from 0."""
     path: str
+    actual_path: str | None
     source: str
     confidence: float
     why: str
@@ -90,8 +91,7 @@ def _explained(
     one: Review, claim: Claim, lived: LivedDetail | None, own: Fate | None, answering: Fate | None
 ) -> FalseMemory:
     detail, episode = claim.detail, one.retrieval.recollection
-    recalled = detail.object if isinstance(detail, Slot) else detail.name
-    actual = (lived.object or lived.node.name) if lived else None
+    recalled, actual = claim.name, lived.name if lived else None
     merged = f"the merged episode of days {episode.first_day}-{episode.last_day}"
     supplied = f'the schema supplies the usual "{recalled}"'
     if detail.source == "blended":
@@ -109,5 +109,6 @@ def _explained(
             "forgotten",
             f'"{actual}" was forgotten on night {own.forgotten}, and {supplied}',
         )
-    where = (one.position, claim.place.path, detail.source, detail.confidence)
-    return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, why)
+    where = (one.position, claim.place.path, lived.place.path if lived else None)
+    how = (detail.source, detail.confidence, why)
+    return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, *how)

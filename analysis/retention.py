@@ -34,25 +34,26 @@ def accuracy(memory: Memory) -> list[DayAccuracy]:
     """One row for each day that has been lived and had any actions."""
 
     def measure(agent: Agent) -> list[DayAccuracy]:
-        week = _usual_week(agent)
-        return [_row(agent, day, week[agent.weekday(day.day)]) for day in review(agent, Cue())]
+        week = usual_week(agent)
+        return [measured(agent, day, week) for day in review(agent, Cue())]
 
     return awake(memory, measure)
 
 
-def _row(agent: Agent, day: ReviewedDay, scripts: list[_Script]) -> DayAccuracy:
+def measured(agent: Agent, day: ReviewedDay, week: list[list[_Script]]) -> DayAccuracy:
+    scripts = week[agent.weekday(day.day)]
     return DayAccuracy(
         day.day,
         age=agent.present - day.day,
-        lived=sum(map(len, day.episodes)),
-        recalled=sum(len(one.claims) for one in day.reviews),
-        true=sum(len(one.claims.keys() & one.lived.keys()) for one in day.reviews),
+        lived=day.lived,
+        recalled=day.recalled,
+        true=day.true,
         schema_recalled=sum(map(len, scripts)),
         schema_true=_true_of(scripts, day.episodes),
     )
 
 
-def _usual_week(agent: Agent) -> list[list[_Script]]:
+def usual_week(agent: Agent) -> list[list[_Script]]:
     """For each weekday, the goals that are likely enough on it, filled in from nothing."""
     lived = Counter(agent.weekday(day) for day in range(1, min(agent.present, agent.last_day) + 1))
     week: list[list[_Script]] = [[] for _ in range(7)]

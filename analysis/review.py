@@ -25,6 +25,10 @@ class Claim(NamedTuple):
     above: Place
     detail: Node | Slot
 
+    @property
+    def name(self) -> str:
+        return self.detail.object if isinstance(self.detail, Slot) else self.detail.name
+
 
 @dataclass(frozen=True)
 class Review:
@@ -42,6 +46,18 @@ class ReviewedDay:
     day: int
     episodes: list[Lived]
     reviews: list[Review]
+
+    @property
+    def lived(self) -> int:
+        return sum(map(len, self.episodes))
+
+    @property
+    def recalled(self) -> int:
+        return sum(len(one.claims) for one in self.reviews)
+
+    @property
+    def true(self) -> int:
+        return sum(len(one.claims.keys() & one.lived.keys()) for one in self.reviews)
 
 
 def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:

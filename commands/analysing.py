@@ -29,14 +29,15 @@ def false_memories(
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """List what the agent recalls that did not happen, and why."""
     from memgraph import analysis
 
     with options.open_memory(folder, uri, agent) as memory:
         found = analysis.false_memories(memory, day=day, since=since, until=until, goal=goal)
-    if as_json:
-        return terminal.show_json(found)
+    if terminal.show_data(found, as_json, as_csv, analysis.FalseMemory):
+        return None
     say(f"{memory.name} has {summary_of(found)}.", "bold")
     if len(found) > limit:
         say(f"The latest {limit} follow; --limit or --json gives more.")
@@ -57,14 +58,15 @@ def accuracy(
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """Show how much is recalled by age, and how truly, beside the schema alone."""
     from memgraph import analysis
 
     with options.open_memory(folder, uri, agent) as memory:
         days = analysis.accuracy(memory)
-    if as_json:
-        return terminal.show_json(days)
+    if terminal.show_data(days, as_json, as_csv, analysis.DayAccuracy):
+        return None
     bands = [[day for day in days if first <= day.age <= last] for first, last in _AGES]
     rows = [(_ages(band), *_shares(band)) for band in bands if band]
     say("Retained: of the details lived, those recalled. True: of those recalled, those lived.")

@@ -4,7 +4,6 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from rich.table import Table
 from typer import Option, Typer
 
 from memgraph.commands import options, terminal, trees
@@ -29,12 +28,13 @@ def demo(
 ) -> None:
     """Let an agent live for weeks, and show what it remembers wrongly and why."""
     from memgraph.analysis import false_memories
-    from memgraph.simulator import simulate
+    from memgraph.simulator import draw_world, load_world, simulate
 
     name = f"demo-{seed}" if seed else "demo"
     with options.open_store(folder, uri) as store:
         terminal.tell(f'The agent "{name}" lives for {DAYS} days, and sleeps after each.')
         store.import_records(simulate(days=DAYS, seed=seed, agent=name))
+        draw_world(store, load_world())
         memory = store.memory(name)
         with terminal.progress_bar() as progress:
             memory.consolidate(DAYS, progress=progress)
@@ -44,7 +44,7 @@ def demo(
         _show_life(memory, found)
         if found:
             _show_example(memory, _plainest(found))
-    return _show_next_steps(name, folder, options.own_server(folder, uri))
+    return _show_next_steps(name, folder, uri)
 
 
 def _show_life(memory: "Memory", found: list["FalseMemory"]) -> None:
@@ -72,29 +72,23 @@ def _show_example(memory: "Memory", example: "FalseMemory") -> None:
     lived = happened(memory, example.day)[example.episode]
     false = {one.path for one in false_memories(memory, day=example.day, goal=example.goal)}
     recalled = [episode.tree for episode in memory.recall(day=example.day, goal=example.goal)]
-    sides = Table.grid(padding=(0, 4))
-    sides.add_row(
-        terminal.plain(f"What happened on day {example.day}", "bold"),
-        terminal.plain("What the agent recalls of it now", "bold"),
-    )
-    sides.add_row(trees.tree(lived), trees.tree(recalled[0], false=false))
+    sides = {
+        f"What happened on day {example.day}": trees.tree(lived),
+        "What the agent recalls of it now": trees.tree(recalled[0], false=false),
+    }
     say()
-    terminal.show(sides)
+    terminal.show(trees.side_by_side(sides))
     say()
     say(f"Why: {example.why}.", "bold")
     say("The schema is what usually happens. It fills each gap (~), and the agent cannot tell.")
 
 
 def _show_next_steps(name: str, folder: Path | None, uri: str | None) -> None:
-    import shlex
-
     from memgraph.server import Server
 
-    store = f" --store {shlex.quote(str(folder))}" if folder else ""
+    store = options.as_flags(folder, uri)
     say()
-    say(
-        f"List them all:  memgraph false-memories --agent {name}{f' --uri {uri}' if uri else store}"
-    )
-    if not uri:
+    say(f"List them all:  memgraph false-memories --agent {name}{store}")
+    if not options.own_server(folder, uri):
         say(f"Neo4j Browser:  {Server(folder).status().browser_url}")
         say(f"Its password:   memgraph server credentials{store}")

@@ -53,8 +53,7 @@ def import_(
         )
     if as_json:
         return terminal.show_json(result)
-    agents = result.agents
-    whose = ", ".join(agents) if 0 < len(agents) <= 5 else counted(len(agents), "agent")
+    whose = terminal.listing(result.agents)
     verb = "Would add" if dry_run else "Added"
     added = counted(result.added, "action")
     return say(f"{verb} {added} for {whose}; {result.already_present:,} already present.")
@@ -69,9 +68,10 @@ def consolidate(
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """Sleep every night that is still due, through night --day."""
-    from memgraph.engine import ConsolidationError
+    from memgraph.engine import ConsolidationError, Night
 
     with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
         sleep = store.memory(agent).consolidate if agent else partial(store.consolidate, jobs=jobs)
@@ -79,9 +79,7 @@ def consolidate(
             nights, failures = sleep(day, dry_run=dry_run, progress=progress), {}
         except ConsolidationError as error:
             nights, failures = error.nights, error.failures
-    if as_json:
-        terminal.show_json(nights)
-    elif nights or not failures:
+    if not terminal.show_data(nights, as_json, as_csv, Night) and (nights or not failures):
         _show_nights(nights, day, dry_run)
     for name, failure in failures.items():
         terminal.tell(f"Error: {name} could not sleep: {failure}", style="red")
@@ -110,12 +108,15 @@ def status(
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """Show how much each agent has lived, and how much it still holds."""
+    from memgraph.engine import Status
+
     with options.open_store(folder, uri) as store:
         rows = [store.memory(agent).status()] if agent else store.status()
-    if as_json:
-        return terminal.show_json(rows)
+    if terminal.show_data(rows, as_json, as_csv, Status):
+        return None
     if not rows:
         return say("This store has no agents yet. Try `memgraph import` or `memgraph demo`.")
     header = ("agent", "days", "actions", "episodes", "lived details", "slept through")
@@ -126,9 +127,7 @@ def status(
 def simulate(
     days: Annotated[int, Option(min=1, help="How long the agent lives.")],
     out: Annotated[Path, Option(metavar="FILE", help="The JSON Lines log to write.")],
-    world: Annotated[
-        Path | None, Argument(metavar="[WORLD]", help="A YAML file. Else the shipped town.")
-    ] = None,
+    world: options.World = None,
     seed: Annotated[int, Option(help="The same seed gives the same life.")] = 0,
     agent: Annotated[str | None, Option(help="A name, in place of the world's.")] = None,
     as_json: options.Json = False,

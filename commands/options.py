@@ -1,12 +1,14 @@
 """The options that many commands share, and the store that they name."""
 
+import json
 import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import BadParameter, Option
+from typer import Argument, BadParameter, Option
 
 from memgraph.commands import terminal
 
@@ -21,12 +23,36 @@ Uri = Annotated[str | None, Option("--uri", metavar="URI", help="Your own Neo4j.
 Agent = Annotated[str | None, Option("--agent", help="The agent, if the store has several.")]
 Agents = Annotated[str | None, Option("--agent", help="One agent instead of all.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
+Csv = Annotated[bool, Option("--csv", help="Print a CSV table.")]
+World = Annotated[
+    Path | None, Argument(metavar="[WORLD]", help="A YAML file. Else the shipped town.")
+]
 DryRun = Annotated[bool, Option("--dry-run", help="Say what would happen, and change nothing.")]
 
 Day = Annotated[int | None, Option(min=1, help="On this day.")]
 Since = Annotated[int | None, Option(min=1, help="On this day or later.")]
 Until = Annotated[int | None, Option(min=1, help="On this day or earlier.")]
 Goal = Annotated[str | None, Option(help="With this top-level goal.")]
+
+
+def assignments(pairs: list[str] | None, option: str) -> dict[str, Any]:
+    """From NAME=VALUE. A value that is not JSON is text."""
+    values = {}
+    for pair in pairs or ():
+        name, has_value, text = pair.partition("=")
+        if not has_value:
+            raise BadParameter(f"write NAME=VALUE, not {pair!r}", param_hint=option)
+        try:
+            values[name.strip()] = json.loads(text)
+        except ValueError:
+            values[name.strip()] = text
+    return values
+
+
+def as_flags(folder: Path | None, uri: str | None) -> str:
+    """The options that name the same store, for a command that we suggest."""
+    flags = {"--store": folder, "--uri": uri}
+    return "".join(f" {flag} {shlex.quote(str(value))}" for flag, value in flags.items() if value)
 
 
 def own_server(folder: Path | None, uri: str | None) -> str | None:

@@ -33,8 +33,10 @@ def recall(
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """Recall the episodes that match a cue, with their gaps filled from the schema."""
+    from memgraph.engine import Recollection
     from memgraph.engine.cues import CueFields
 
     cue = CueFields(
@@ -42,8 +44,8 @@ def recall(
     )
     with options.open_memory(folder, uri, agent) as memory:
         episodes = memory.recall(limit=limit, trial=trial, **cue)
-        if as_json:
-            return terminal.show_json(episodes)
+        if terminal.show_data(episodes, as_json, as_csv, Recollection):
+            return None
         if not episodes:
             today = memory.status().slept_through + 1
             hint = f" It is only day {today}; `consolidate` moves on." * (
@@ -108,8 +110,10 @@ def date(
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """Ask when something happened."""
+    from memgraph.engine import Dating
     from memgraph.engine.cues import CueFields
 
     cue = CueFields(
@@ -117,8 +121,8 @@ def date(
     )
     with options.open_memory(folder, uri, agent) as memory:
         answers = memory.date(limit=limit, trial=trial, **cue)
-    if as_json:
-        return terminal.show_json(answers)
+    if terminal.show_data(answers, as_json, as_csv, Dating):
+        return None
     say(f"{memory.name} dates {counted(len(answers), 'episode')}.", "bold")
     header = ("goal", "best guess", "weekday", "earliest", "latest", "confidence")
     rows = [

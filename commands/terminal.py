@@ -56,7 +56,31 @@ def show(renderable: RenderableType) -> None:
 
 
 def show_json(result: object) -> None:
-    print(json.dumps(result, default=dataclasses.asdict, indent=2))
+    print(json.dumps(result, default=_as_json, indent=2))
+
+
+def show_data(
+    results: Sequence[object], as_json: bool, as_csv: bool, kind: type | None = None
+) -> bool:
+    """Print results in the format that was asked for, and say whether one was."""
+    if as_json:
+        show_json(results)
+    elif as_csv:
+        from memgraph.views.frames import write_csv
+
+        write_csv(results, sys.stdout, kind)
+    return as_json or as_csv
+
+
+def conclude(result: object, as_json: bool, message: str) -> None:
+    if as_json:
+        show_json(result)
+    else:
+        say(message)
+
+
+def listing(names: Sequence[str]) -> str:
+    return ", ".join(names) if 0 < len(names) <= 5 else counted(len(names), "agent")
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
@@ -91,6 +115,12 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
         yield lambda title, done, total: bar.update(
             task, description=plain(title).plain, completed=done, total=total, visible=True
         )
+
+
+def _as_json(value: object) -> object:
+    if not dataclasses.is_dataclass(value):
+        return str(value)
+    return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
 
 
 def _is_number(value: object) -> bool:

@@ -1,8 +1,10 @@
 """Episodes as trees in the terminal."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import TYPE_CHECKING
 
+from rich.console import RenderableType
+from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
@@ -32,6 +34,13 @@ def tree(node: "Node", *, note: str = "", false: Container[str] = (), above: str
     result = Tree(line + plain(note and f"  ({note})", "bold"), guide_style="dim")
     result.children = [tree(child, false=false, above=path) for child in node.children]
     return result
+
+
+def side_by_side(sides: Mapping[str, RenderableType]) -> Table:
+    grid = Table.grid(padding=(0, 4))
+    grid.add_row(*(plain(title, "bold") for title in sides))
+    grid.add_row(*sides.values())
+    return grid
 
 
 def _marked(name: str, detail: "Node | Slot", is_false: bool) -> Text:

@@ -14,6 +14,12 @@ from memgraph.engine.names import agent_key
 from memgraph.engine.parameters import WEEKDAYS, Parameters
 from memgraph.engine.schema_bag import SchemaBag, next_stamp
 
+_FOR_QUERIES = {
+    *("forgetting", "grace_days", "capacity_multiple", "max_capacity", "fading", "salient_room"),
+    *("landmarks", "landmark_age"),
+}
+"""Cypher cannot read JSON, so Eq. 2's parameters are also properties of the `Agent` node."""
+
 
 @dataclass
 class Agent:
@@ -75,7 +81,9 @@ class Agent:
         """Lock an agent, after creating it if it is new."""
         text = (parameters or Parameters()).model_dump_json()
         key, stamp = agent_key(name), next_stamp(text)
-        transaction.run("memory/create_agent", agent=key, name=name, parameters=text, stamp=stamp)
+        values = {"name": name, "parameters": text, "schema_stamp": stamp}
+        values |= (parameters or Parameters()).model_dump(include=_FOR_QUERIES)
+        transaction.run("memory/create_agent", agent=key, properties=values)
         agent = cls.lock(transaction, name)
         if parameters is not None and parameters != agent.parameters:
             changed = [key for key, value in parameters if value != getattr(agent.parameters, key)]
@@ -100,6 +108,10 @@ class Agent:
             self.start.weekday() if self.start else WEEKDAYS.index(self.parameters.first_weekday)
         )
         return (first + day - 1) % len(WEEKDAYS)
+
+
+def names_of_agents(transaction: Transaction) -> list[str]:
+    return sorted(row["name"] for row in transaction.run("memory/agents"))
 
 
 @lru_cache(maxsize=256)

@@ -92,6 +92,10 @@ class Context:
         ]
         return sorted(found, key=lambda usual: (-usual.probability, usual.position, usual.label))
 
+    def cases_below(self, entry: int, below: "Context") -> float:
+        """The cases for a child's children: those of its context, and those without children."""
+        return below.count * self.counts[entry] / self.opened[entry]
+
     def first_bearer(self, label: str) -> int:
         """The entry of the first sibling that bears the same name."""
         return self.entries[names.without_ordinal(label)]

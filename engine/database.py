@@ -8,7 +8,7 @@ import neo4j
 from neo4j import exceptions
 
 from memgraph import cypher
-from memgraph.engine.errors import ConnectionLostError, ServerError
+from memgraph.engine.errors import ConnectionLostError, InputError, ServerError
 
 T = TypeVar("T")
 _SHELF_SIZE = 64
@@ -28,6 +28,10 @@ class Transaction:
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         return list(self._raw.run(cypher.text(query), parameters))
+
+    def stream(self, query: str, /, **parameters: Any) -> Iterator[neo4j.Record]:
+        """For more rows than should be held at once. Read them all before the next query."""
+        return iter(self._raw.run(cypher.text(query), parameters))
 
     def run_all(self, queries: str) -> None:
         """Run a file of statements that are separated by semicolons."""
@@ -112,14 +116,26 @@ class Database:
             finally:
                 self._shelve(shortcut)
 
+    def run_text(self, text: str, parameters: dict[str, Any], *, write: bool) -> list[neo4j.Record]:
+        """Run a user's own query once."""
+        mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
+        with self._explained(), self._session(mode) as session:
+            try:
+                return list(session.run(text, parameters))
+            except exceptions.ClientError as error:
+                if error.code == "Neo.ClientError.Statement.AccessMode":
+                    raise InputError("this query changes data, so it needs --write") from None
+                raise
+
     def _shelve(self, transaction: Transaction) -> None:
         self._shelf |= transaction.kept
         for oldest in list(self._shelf)[:-_SHELF_SIZE]:
             self._shelf.pop(oldest, None)
 
-    def _session(self) -> neo4j.Session:
+    def _session(self, mode: str = neo4j.WRITE_ACCESS) -> neo4j.Session:
         return self._driver.session(
             database=self._name,
+            default_access_mode=mode,
             fetch_size=-1,
             bookmark_manager=self._driver.execute_query_bookmark_manager,
         )

@@ -15,6 +15,8 @@ class LivedNode:
     """A goal or an action as it was lived."""
 
     name: str
+    clock: float
+    """When it began, in seconds since midnight."""
     ordinal: int = 1
     slots: dict[str, str] = field(default_factory=dict)
     salience: float | None = None
@@ -41,10 +43,10 @@ class LivedNode:
         if step.salience is not None:
             self.salience = max(step.salience, self.salience or 0)
 
-    def child_for(self, step: Step, *, atomic: bool) -> "LivedNode":
+    def child_for(self, step: Step, clock: float, *, atomic: bool) -> "LivedNode":
         if not (self.children and self.children[-1].continues(step, atomic=atomic)):
             ordinal = self.namesakes[step.name] = self.namesakes.get(step.name, 0) + 1
-            self.children.append(LivedNode(step.name, ordinal))
+            self.children.append(LivedNode(step.name, clock, ordinal))
         return self.children[-1]
 
 
@@ -66,7 +68,7 @@ class LivedEpisode:
         node = self.root
         node.absorb(steps[0])
         for depth in range(1, len(steps)):
-            node = node.child_for(steps[depth], atomic=depth == len(steps) - 1)
+            node = node.child_for(steps[depth], entry.clock, atomic=depth == len(steps) - 1)
             if steps[depth].slots or steps[depth].salience is not None:
                 node.absorb(steps[depth])
 
@@ -86,7 +88,7 @@ def episodes_of(entries: Iterable[Entry], parameters: Parameters) -> list[LivedE
         steps = entry.steps
         episode = open_episodes.resumed_by(entry, steps)
         if episode is None:
-            episode = LivedEpisode(len(episodes), LivedNode(steps[0].name))
+            episode = LivedEpisode(len(episodes), LivedNode(steps[0].name, entry.clock))
             episodes.append(episode)
         episode.add(entry, steps)
         open_episodes.note(episode, entry)

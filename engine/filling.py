@@ -47,7 +47,7 @@ class _Filling:
                 )
             if above.opened[entry]:
                 context = self._context(node.place.opens)
-                cases = context.count * above.counts[entry] / above.opened[entry]
+                cases = above.cases_below(entry, context)
                 children = self._children(node, context, cases, confidence)
         slots = dict(sorted(slots.items()))
         return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children)

@@ -111,6 +111,11 @@ class Memory:
         return awake(self, question)
 
 
+def sibling(memory: Memory, name: str) -> Memory:
+    """Another agent of the same store."""
+    return Memory(memory._database, name)
+
+
 def locked(memory: Memory, work: Callable[[Agent], T]) -> T:
     """Work on an agent as it stands. No night or import runs meanwhile."""
     return memory._database.transact(lambda transaction: work(Agent.lock(transaction, memory.name)))

@@ -16,6 +16,10 @@ class LivedDetail(NamedTuple):
     node: LivedNode
     object: str | None
 
+    @property
+    def name(self) -> str:
+        return self.object or self.node.name
+
 
 def outline(episode: LivedEpisode) -> list[LivedDetail]:
     details: list[LivedDetail] = []

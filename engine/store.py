@@ -1,12 +1,14 @@
 """A Neo4j database with any number of agents."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Callable, Iterable
+from typing import Any, Self, TypeVar
+
+import neo4j
 
 from memgraph.engine import consolidation, importing, intake, recording, store_format
-from memgraph.engine.agent import Agent
-from memgraph.engine.database import Database
+from memgraph.engine.agent import Agent, names_of_agents
+from memgraph.engine.database import Database, Transaction
 from memgraph.engine.errors import InputError
 from memgraph.engine.memory import Memory, awake
 from memgraph.engine.parameters import Parameters
@@ -14,6 +16,7 @@ from memgraph.engine.progress import Progress, silent
 from memgraph.engine.records import Record, checked_name
 from memgraph.engine.results import Imported, Night, Status
 
+T = TypeVar("T")
 _NAMES_LISTED = 20
 
 
@@ -51,8 +54,7 @@ class Store:
 
     def agents(self) -> list[str]:
         """The agents' names, sorted."""
-        rows = self._database.transact(lambda transaction: transaction.run("memory/agents"))
-        return [row["name"] for row in rows]
+        return self._database.transact(names_of_agents)
 
     def memories(self) -> list[Memory]:
         """Every agent, sorted by name."""
@@ -125,3 +127,14 @@ class Store:
         if not self._is_set_up:
             store_format.set_up(self._database)
             self._is_set_up = True
+
+
+def transact(store: Store, work: Callable[[Transaction], T], *, set_up: bool = False) -> T:
+    """For features that work on many agents at once. One that creates anything sets `set_up`."""
+    if set_up:
+        store._set_up()
+    return store._database.transact(work)
+
+
+def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> list[neo4j.Record]:
+    return store._database.run_text(text, values, write=write)

@@ -1,6 +1,7 @@
 """Agents that are driven by AND-OR trees, as a source of logs."""
 
+from memgraph.simulator.drawing import draw_world
 from memgraph.simulator.life import simulate
 from memgraph.simulator.world_file import load_world
 
-__all__ = ["load_world", "simulate"]
+__all__ = ["draw_world", "load_world", "simulate"]

@@ -2,4 +2,3 @@
 MATCH (agent:Agent)
 WHERE agent.memgraph_id IS NOT NULL
 RETURN agent.name AS name
-ORDER BY name

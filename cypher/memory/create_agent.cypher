@@ -2,9 +2,7 @@
 MERGE (agent:Agent {memgraph_id: $agent})
 WITH agent
 WHERE agent.name IS NULL
-SET agent += {
-  name: $name, parameters: $parameters, present: 1, counted: 0, last_day: 0, schema_stamp: $stamp
-}
+SET agent += $properties, agent += {present: 1, counted: 0, last_day: 0}
 CREATE (agent)-[:KNOWS]->(:Schema:SchemaBag:Context {
   memgraph_id: $agent + '/#0', key: 0, name: 'schema', count: 0, labels: [], bases: [],
   counts: [], opened: [], position_sums: [], pairs: [], together: [], rivals: [], rivals_of: []

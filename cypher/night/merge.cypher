@@ -11,8 +11,7 @@ ORDER BY level
 CALL (agent, level, first_day) {
   UNWIND range(first_day, $day) AS day
   MATCH (part:Chronobag {memgraph_id: $agent + '/' + (level - 1) + '/' + day})
-  WHERE NOT part:Landmark
-  WITH collect(part) AS parts
+  WITH collect(CASE WHEN NOT part:Landmark THEN part END) AS parts
   CREATE (agent)-[:HOLDS]->(bag:Chronobag {
     memgraph_id: $agent + '/' + level + '/' + $day, level: level,
     first_day: first_day, last_day: $day,

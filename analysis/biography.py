@@ -1,0 +1,175 @@
+"""One detail's life: when it happened, how it scored, what became of it, and what stands for it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from memgraph.analysis.causes import FalseMemory, errors_of
+from memgraph.analysis.review import Claim, ReviewedDay, review
+from memgraph.analysis.scores import Term, terms_of
+from memgraph.engine import InputError, Memory, Slot, names
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.memory import awake
+from memgraph.engine.outline import LivedDetail
+
+_Audit = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    night: int
+    by: str
+    """The pass: `score`, `derive`, `merge` or `forget`."""
+    level: int
+    what: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    """What is recalled in a detail's place, with today's counters: count of cases."""
+
+    name: str
+    source: str
+    confidence: float
+    count: int
+    cases: float
+    context: str
+    cause: str | None
+    """None if it is true."""
+
+
+@dataclass(frozen=True, slots=True)
+class Biography:
+    day: int
+    episode: int
+    path: str
+    time: str | None
+    """None if it never happened."""
+    score: float | None
+    terms: tuple[Term, ...]
+    events: tuple[Event, ...]
+    recalled: Recalled | None
+
+
+def why(
+    memory: Memory, day: int, detail: str | None = None, *, goal: str | None = None
+) -> list[Biography]:
+    """The lives of a day's details with this name, object or path; else of its false memories."""
+
+    def tell(agent: Agent) -> list[Biography]:
+        days = list(review(agent, Cue(day=day)))
+        if not days:
+            raise InputError(f"{agent.name} has not lived day {day}, or did nothing on it")
+        found = [
+            biography
+            for position, lived in enumerate(days[0].episodes)
+            if goal in (None, next(iter(lived.values())).name)
+            for biography in _Episode(agent, days[0], position).biographies(detail)
+        ]
+        if detail and not found:
+            raise InputError(f'nothing called "{detail}" happened on day {day}, or is recalled')
+        return found
+
+    return awake(memory, tell)
+
+
+class _Episode:
+    def __init__(self, agent: Agent, day: ReviewedDay, position: int) -> None:
+        self._agent, self._day, self._position = agent, day.day, position
+        self._lived = day.episodes[position]
+        own = [one for one in day.reviews if one.position == position]
+        self._claims = own[0].claims if own else {}
+        self._errors = list(errors_of(agent, ReviewedDay(day.day, day.episodes, own)))
+        self._audits: list[_Audit] = []
+
+    def biographies(self, wanted: str | None) -> Iterator[Biography]:
+        replaced = {error.actual_path: error for error in self._errors if error.actual_path}
+        for path, detail in self._lived.items():
+            error = replaced.get(path)
+            known_as = {path, detail.name, *([None, error.path, error.recalled] if error else [])}
+            if wanted in known_as:
+                yield self._of_lived(detail, error)
+        for path, claim in self._claims.items():
+            error = next((e for e in self._errors if _is_within(path, e.path)), None)
+            is_told = error and error.actual_path and error.path == path
+            is_topmost = error and error.path == path
+            if error and not is_told and wanted in (path, claim.name, *[None] * bool(is_topmost)):
+                recalled = self._recalled(claim, error)
+                yield Biography(self._day, self._position, path, None, None, (), (), recalled)
+
+    def _of_lived(self, detail: LivedDetail, error: FalseMemory | None) -> Biography:
+        path = detail.place.path
+        claim = self._claims.get(error.path if error else path)
+        audits = self._read_audits()
+        own = audits[0] if audits and audits[0]["level"] == 0 else {}
+        is_scored = "score" in own
+        number = list(self._lived).index(path)
+        return Biography(
+            self._day,
+            self._position,
+            path,
+            time=f"{datetime.min + timedelta(seconds=detail.node.clock):%H:%M:%S}",
+            score=own["score"][number] if is_scored else None,
+            terms=terms_of(own, number, self._agent.parameters) if is_scored else (),
+            events=tuple(
+                sorted((e for a in audits for e in _events(a, path)), key=lambda e: e.night)
+            ),
+            recalled=self._recalled(claim, error) if claim else None,
+        )
+
+    def _read_audits(self) -> list[_Audit]:
+        if not self._audits:
+            span = max(self._agent.parameters.merge_spans[-1])
+            member = f"{self._day}/{self._position}"
+            rows = self._agent.run(
+                "analysis/history", day=self._day, member=member, longest_span=span
+            )
+            self._audits = [row["audit"] for row in rows]
+        return self._audits
+
+    def _recalled(self, claim: Claim, error: FalseMemory | None) -> Recalled:
+        contexts, place, above = self._agent.schema.contexts, claim.place, claim.above
+        context = contexts[place.context]
+        if isinstance(claim.detail, Slot):
+            cases, depth = float(context.counts[context.entries[above.label]]), 3
+        elif above.path:
+            outer = contexts[above.context]
+            cases, depth = outer.cases_below(outer.entries[above.label], context), 2
+        else:
+            cases, depth = context.count, 1
+        return Recalled(
+            claim.name,
+            claim.detail.source,
+            claim.detail.confidence,
+            count=context.counts[context.entries[place.label]],
+            cases=round(cases, 2),
+            context=names.unescape(names.STEP_SEPARATOR.join(above.labels[-depth:]))
+            or "all episodes",
+            cause=error.cause if error else None,
+        )
+
+
+def _is_within(path: str, branch: str) -> bool:
+    return path == branch or path.startswith(
+        (branch + names.STEP_SEPARATOR, branch + names.SLOT_SEPARATOR)
+    )
+
+
+def _events(audit: _Audit, path: str) -> Iterator[Event]:
+    if path not in audit["path"]:
+        return
+    number, level, born = audit["path"].index(path), audit["level"], audit["last_day"]
+    first = audit["first_day"]
+    days = f"day {born}" if first == born else f"days {first}-{born}"
+    if level:
+        support = f"{audit['support'][number]} of {len(audit['members'])} members have it"
+        yield Event(born, "merge", level, f"in the level {level} episode of {days}, {support}")
+    elif "derived" in audit and audit["derived"][number]:
+        odds = f"{audit['count'][number]} of {audit['cases'][number]:g} cases"
+        yield Event(born, "derive", 0, f"dropped, since the schema had it in {odds}")
+    else:
+        yield Event(born, "score", 0, f"stored in the level 0 chronobag of {days}")
+    if night := audit["forgotten"][number]:
+        yield Event(night, "forget", level, f"lost from the level {level} chronobag of {days}")

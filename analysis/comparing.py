@@ -1,0 +1,55 @@
+"""How two agents remember the same days."""
+
+from dataclasses import dataclass
+
+from memgraph.analysis.causes import errors_of
+from memgraph.analysis.review import review
+from memgraph.engine import InputError, Memory
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.memory import awake
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """One day, in details. `shared` are those that both recall, rightly or wrongly."""
+
+    day: int
+    shared: int
+    recalled: int
+    other_recalled: int
+    true: int
+    other_true: int
+    false_memories: int
+    other_false_memories: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Day:
+    claims: set[int]
+    true: int
+    false_memories: int
+
+
+def compare(
+    memory: Memory, other: Memory, *, since: int | None = None, until: int | None = None
+) -> list[Comparison]:
+    """One row for each day that both have lived."""
+    cue = Cue(since=since, until=until)
+    ours, theirs = (awake(one, lambda agent: _days(agent, cue)) for one in (memory, other))
+    if not ours.keys() & theirs.keys():
+        raise InputError(f"{memory.name} and {other.name} have not lived any of these days both")
+    return [_compared(day, ours[day], theirs[day]) for day in ours if day in theirs]
+
+
+def _days(agent: Agent, cue: Cue) -> dict[int, _Day]:
+    days = {}
+    for day in review(agent, cue):
+        claims = {hash((one.position, path)) for one in day.reviews for path in one.claims}
+        days[day.day] = _Day(claims, day.true, len(list(errors_of(agent, day))))
+    return days
+
+
+def _compared(day: int, one: _Day, other: _Day) -> Comparison:
+    sizes = (len(one.claims & other.claims), len(one.claims), len(other.claims))
+    return Comparison(day, *sizes, one.true, other.true, one.false_memories, other.false_memories)

@@ -1,0 +1,146 @@
+"""Commands that explain one detail, and compare two agents."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from rich.padding import Padding
+from typer import Argument, Option, Typer
+
+from memgraph.commands import options, terminal, trees
+from memgraph.commands.terminal import counted, say, share
+
+if TYPE_CHECKING:
+    from memgraph.analysis import Biography, Comparison
+    from memgraph.engine import Memory
+
+app = Typer()
+
+_LIVES_SHOWN = 10
+
+
+@app.command()
+def why(
+    day: Annotated[int, Option(min=1, help="The day on which it happened, or is recalled.")],
+    detail: Annotated[
+        str | None, Argument(metavar="[DETAIL]", help="A name, object or path. Else what is false.")
+    ] = None,
+    goal: options.Goal = None,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Tell a detail's life: its score, what became of it, and what is recalled in its place."""
+    from memgraph import analysis
+
+    with options.open_memory(folder, uri, agent) as memory:
+        lives = analysis.why(memory, day, detail, goal=goal)
+    if as_json:
+        return terminal.show_json(lives)
+    if not lives:
+        return say(
+            f"Nothing of that is recalled wrongly for day {day}. Name a detail to ask about."
+        )
+    if len(lives) > _LIVES_SHOWN:
+        say(f"{len(lives)} details fit. The first {_LIVES_SHOWN} follow; give a path or --goal.")
+    for life in lives[:_LIVES_SHOWN]:
+        _show_life(life)
+    return None
+
+
+def _show_life(life: "Biography") -> None:
+    say(life.path, "bold")
+    say(
+        f"  It happened on day {life.day} at {life.time}."
+        if life.time
+        else f"  It did not happen on day {life.day}."
+    )
+    if life.score is not None:
+        say(f"  It scored {life.score:.2f}:")
+        rows = [
+            (t.name, round(t.value, 2), t.weight, round(t.value * t.weight, 2)) for t in life.terms
+        ]
+        terminal.show(Padding.indent(terminal.table(("term", "value", "weight", "adds"), rows), 4))
+    for event in life.events:
+        say(f"  Night {event.night}, {event.by}: {event.what}.")
+    if now := life.recalled:
+        verdict = f"false, by {now.cause}" if now.cause else "true"
+        say(
+            f'  Recalled now: "{now.name}" ({now.source}, confidence {now.confidence:.2f}; {verdict}).'
+        )
+        say(
+            f'  Today the schema has "{now.name}" in {now.count} of {now.cases:g} cases of {now.context}.'
+        )
+    else:
+        say("  Nothing is recalled in its place.")
+    say()
+
+
+@app.command()
+def compare(
+    one: Annotated[str, Argument(metavar="AGENT")],
+    other: Annotated[str, Argument(metavar="OTHER")],
+    day: Annotated[
+        int | None, Option(min=1, help="Also show this day's differing episodes.")
+    ] = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+    as_csv: options.Csv = False,
+) -> None:
+    """Show how two agents remember the same days."""
+    from memgraph import analysis
+
+    with options.open_store(folder, uri) as store:
+        pair = store.memory(one), store.memory(other)
+        days = analysis.compare(*pair, since=day, until=day)
+        if terminal.show_data(days, as_json, as_csv):
+            return
+        for name, value in pair[0].parameters:
+            if value != (theirs := getattr(pair[1].parameters, name)):
+                say(f"{name}: {value} for {one}, {theirs} for {other}")
+        _show_totals(days, one, other)
+        if day:
+            _show_differences(pair, day)
+
+
+def _show_totals(days: list["Comparison"], one: str, other: str) -> None:
+    width = 7 * -(-len(days) // (7 * 12))
+    bands = [days[start : start + width] for start in range(0, len(days), width)]
+    rows = [("-".join(map(str, sorted({b[0].day, b[-1].day}))), *_totals(b)) for b in bands]
+    pairs = (
+        f"{what}: {name}"
+        for what in ("recalled", "true", "false memories")
+        for name in (one, other)
+    )
+    terminal.show(
+        terminal.table(
+            ("days", "both recall", *pairs), [*rows, *[("all", *_totals(days))] * (len(rows) > 1)]
+        )
+    )
+
+
+def _totals(days: list["Comparison"]) -> tuple[object, ...]:
+    from dataclasses import astuple
+
+    _, shared, ours, theirs, true, other_true, *false = map(
+        sum, zip(*map(astuple, days), strict=True)
+    )
+    return shared, ours, theirs, share(true, ours), share(other_true, theirs), *false
+
+
+def _show_differences(pair: tuple["Memory", "Memory"], day: int) -> None:
+    from rich.console import Group
+
+    from memgraph.analysis import false_memories
+    from memgraph.analysis.review import claims_of
+
+    recalled = [
+        {frozenset(claims_of(e.tree)): e for e in memory.recall(day=day)} for memory in pair
+    ]
+    sides = {}
+    for memory, own, others in zip(pair, recalled, reversed(recalled), strict=True):
+        false = {error.path for error in false_memories(memory, day=day)}
+        differing = [trees.tree(e.tree, false=false) for key, e in own.items() if key not in others]
+        sides[f"Only {memory.name}: {counted(len(differing), 'episode')}"] = Group(*differing)
+    say()
+    terminal.show(trees.side_by_side(sides))

@@ -1,0 +1,12 @@
+// A recalled episode as a tree, with its false memories marked.
+// $day = null: else the latest day with a false memory.
+// $goal = null: else that of the false memory.
+// $depth = 3: how many levels down.
+MATCH (:Agent {memgraph_id: $agent})-[:RECOLLECTS]->(day)-[:RECALLS]->(episode)
+WHERE day.day = coalesce($day, day.day) AND episode.goal = coalesce($goal, episode.goal)
+WITH day, episode
+ORDER BY EXISTS { (episode)-[:HAS_DETAIL*]->(:FalseMemory) } DESC, day.day DESC, episode.episode
+LIMIT 1
+MATCH branch = (day)-[:RECALLS]->(episode)-[:HAS_DETAIL*0..]->()
+WHERE length(branch) <= $depth + 1
+RETURN branch

@@ -1,0 +1,8 @@
+// Retention by age: the share of lived details that is recalled, and of recalled ones that is true.
+// $days = 7: the width of an age band.
+MATCH (:Agent {memgraph_id: $agent})-[:RECOLLECTS]->(day)
+WITH (day.age + $days - 1) / $days AS band, sum(day.lived) AS lived, sum(day.recalled) AS recalled,
+     toFloat(sum(day.true)) AS right
+RETURN band * $days AS up_to_age, lived, round(right / lived, 3) AS retained,
+       CASE WHEN recalled > 0 THEN round(right / recalled, 3) END AS true_share
+ORDER BY up_to_age

@@ -1,0 +1,18 @@
+// Every node of an agent: its log, memory, audit and schema. Properties come only if asked for.
+CALL () {
+  MATCH (node:Agent {memgraph_id: $agent}) RETURN node
+  UNION ALL
+  MATCH (day:LogDay) WHERE day.memgraph_id STARTS WITH $agent + '/'
+  MATCH (day)-[:HAS_PAGE*0..1]->(node) RETURN node
+  UNION ALL
+  MATCH (bag:Chronobag) WHERE bag.memgraph_id STARTS WITH $agent + '/'
+  MATCH (bag)-[:DRAFTS|CONTAINS|HAS_CHILD*0..]->(node) RETURN node
+  UNION ALL
+  MATCH (node:Object) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node
+  UNION ALL
+  MATCH (node:Audit) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node
+  UNION ALL
+  MATCH (node:Schema) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node
+}
+RETURN elementId(node) AS id, labels(node) AS labels,
+       CASE WHEN $with_properties THEN properties(node) END AS properties

@@ -1,0 +1,62 @@
+"""Moves agents between stores, and deletes them."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from memgraph.engine import InputError, Memory, Store
+from memgraph.engine.agent import Agent, names_of_agents
+from memgraph.engine.database import Transaction
+from memgraph.engine.memory import locked
+from memgraph.engine.records import checked_name
+from memgraph.engine.store import transact
+from memgraph.engine.text import written_whole
+from memgraph.transfer import archive, graphs
+
+
+def export(store: Store, path: str | os.PathLike[str], agents: Sequence[str] = ()) -> list[str]:
+    """Write some agents, or all, to a file, as they stand at one moment. Returns their names."""
+
+    def write(transaction: Transaction) -> list[str]:
+        names = sorted({*agents}) or names_of_agents(transaction)
+        if not names:
+            raise InputError("this store has no agents to export")
+        with written_whole(Path(path)) as file:
+            archive.write(file, [Agent.lock(transaction, name) for name in names])
+        return names
+
+    return transact(store, write)
+
+
+def restore(
+    store: Store, path: str | os.PathLike[str], *, name: str | None = None, replace: bool = False
+) -> list[str]:
+    """Create the agents of an export, all or none. `name` renames a file's only agent."""
+
+    def read(transaction: Transaction) -> list[str]:
+        existing, restored = set(names_of_agents(transaction)), list[str]()
+        with Path(path).open("rb") as file, archive.explained(str(path)):
+            for saved, rows in archive.read(file, str(path)):
+                if name and restored:
+                    raise InputError(f"{path} has several agents, so they cannot share a new name")
+                restored.append(checked_name(name or saved, "the agent's name"))
+                if restored[-1] in existing:
+                    _make_room(transaction, restored[-1], replace)
+                graphs.create(transaction, restored[-1], rows)
+                Agent.lock(transaction, restored[-1])  # Refuses parameters of a newer release.
+        return restored
+
+    if not Path(path).is_file():
+        raise InputError(f"cannot read {path}: there is no such file")
+    return transact(store, read, set_up=True)
+
+
+def delete(memory: Memory) -> None:
+    """Delete an agent with its log. Checkpoints that have saved it keep it."""
+    locked(memory, graphs.remove)
+
+
+def _make_room(transaction: Transaction, name: str, replace: bool) -> None:
+    if not replace:
+        raise InputError(f'this store has an agent "{name}"; give another name, or say --replace')
+    graphs.remove(Agent.lock(transaction, name))

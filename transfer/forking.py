@@ -1,0 +1,48 @@
+"""What if: the same log, lived again by another agent."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from memgraph.engine import InputError, Memory, Parameters, intake, log
+from memgraph.engine.agent import Agent, names_of_agents
+from memgraph.engine.memory import awake, locked, sibling
+from memgraph.engine.progress import Progress, silent
+from memgraph.engine.records import checked_name
+
+
+def fork(
+    memory: Memory,
+    name: str,
+    *,
+    changes: Mapping[str, Any] | None = None,
+    until: int | None = None,
+    progress: Progress = silent,
+) -> Memory:
+    """A new agent with this one's log, and its parameters but for `changes`.
+
+    It sleeps the same nights. With `until`, its log and its nights end on that day.
+    """
+    name = checked_name(name, "the agent's name")
+    if until is not None and until < 1:
+        raise InputError(f"days count from 1, so there is no day {until}")
+
+    def copy(original: Agent) -> int:
+        if name in names_of_agents(original.transaction):
+            raise InputError(f'this store already has an agent "{name}"')
+        parameters = Parameters(**original.parameters.model_dump() | dict(changes or {}))
+        _copy_log(original, Agent.ensure(original.transaction, name, parameters), until)
+        return min(original.present - 1, until or original.present)
+
+    nights = locked(memory, copy)
+    twin = sibling(memory, name)
+    if nights:
+        twin.consolidate(nights, progress=progress)
+    return awake(twin, lambda agent: twin)
+
+
+def _copy_log(original: Agent, twin: Agent, until: int | None) -> None:
+    twin.run("log/set_start", start=original.start)
+    for days in log.batches(range(1, min(original.last_day, until or original.last_day) + 1)):
+        if lived := {day: entries for day, entries in log.read(original, days).items() if entries}:
+            log.append(twin, lived)
+            twin.run("log/note_sizes", sizes=[intake.size_of(twin, *day) for day in lived.items()])

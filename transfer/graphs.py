@@ -1,0 +1,86 @@
+"""An agent's whole graph as rows of plain data, free of the agent's name, and back again.
+
+["node", labels, properties]              numbered from 0 in their order; the agent is first
+["link", start, type, end, properties]
+"""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from itertools import groupby, islice
+from typing import Any, TypeVar
+
+from memgraph.engine.agent import Agent
+from memgraph.engine.database import Transaction
+from memgraph.engine.errors import InputError
+from memgraph.engine.names import agent_key
+
+T = TypeVar("T")
+Row = list[Any]
+
+_KEYED = {"Agent", "LogDay", "Chronobag", "Object", "Audit", "Schema"}
+_LABELS = _KEYED | {
+    *("LogPage", "Landmark", "Draft", "Episode", "EpisodeNode"),
+    *("SchemaBag", "Context", "SchemaEpisodeNode", "SchemaSlot", "SlotContent", "SchemaObject"),
+}
+_TYPES = {
+    *("LOGGED", "HAS_PAGE", "AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO"),
+    *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED"),
+    *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF"),
+}
+_BATCH = 5000
+
+
+def dump(agent: Agent) -> Iterator[Row]:
+    numbers: dict[str, int] = {}
+    nodes = agent.transaction.stream("transfer/nodes", agent=agent.key, with_properties=True)
+    for node_id, labels, properties in nodes:
+        numbers[node_id] = len(numbers)
+        if "memgraph_id" in properties:
+            properties["memgraph_id"] = properties["memgraph_id"].removeprefix(agent.key)
+        if "Agent" in labels and agent.start:
+            properties["start"] = agent.start.isoformat()
+        yield ["node", sorted(_LABELS.intersection(labels)), properties]
+    for ids in _batches(numbers):
+        for start, kind, end, properties in agent.transaction.run("transfer/links", ids=ids):
+            if kind in _TYPES and end in numbers:
+                yield ["link", numbers[start], kind, numbers[end], properties]
+
+
+def create(transaction: Transaction, name: str, rows: Iterable[Row]) -> None:
+    """Create an agent from a dump. There must be none of this name."""
+    ids: dict[int, str] = {}
+    for kind, group in groupby(rows, key=lambda row: row[0]):
+        for batch in _batches(group):
+            if kind == "node":
+                nodes = [_node(len(ids) + i, name, *row[1:]) for i, row in enumerate(batch)]
+                created = transaction.run("transfer/create_nodes", nodes=nodes)
+                ids |= {row["number"]: row["id"] for row in created}
+            elif kind == "link" and _TYPES.issuperset(row[2] for row in batch):
+                links = [[ids[start], link, ids[end], more] for _, start, link, end, more in batch]
+                transaction.run("transfer/create_links", links=links)
+            else:
+                raise InputError("a saved agent has a relationship that memgraph does not know")
+
+
+def remove(agent: Agent) -> None:
+    agent.run("analysis/remove_recollections")
+    for ids in _batches(row["id"] for row in agent.run("transfer/nodes", with_properties=False)):
+        agent.transaction.run("transfer/delete", ids=ids)
+
+
+def _node(number: int, name: str, labels: list[str], properties: dict[str, Any]) -> Row:
+    if not labels or not _LABELS.issuperset(labels) or ("Agent" in labels) != (number == 0):
+        raise InputError("a saved agent has a node that memgraph does not know")
+    if _KEYED.intersection(labels):
+        suffix = properties["memgraph_id"]
+        properties["memgraph_id"] = agent_key(name) + ("/" + suffix[1:] if number else "")
+    if number == 0:
+        start = properties.get("start")
+        properties |= {"name": name, "start": start and date.fromisoformat(start)}
+    return [number, labels, properties]
+
+
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH)):
+        yield batch

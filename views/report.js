@@ -1,0 +1,93 @@
+"use strict";
+
+const { days, branches, schema } = JSON.parse(document.getElementById("data").textContent);
+const chooser = document.getElementById("day");
+
+// Strings become text nodes, so no name is ever read as markup.
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  for (const child of children.flat()) made.append(child);
+  return made;
+}
+
+// What a folded section holds is built when it is first opened.
+function foldable(summary, build, open) {
+  const details = element("details", "", element("summary", "", summary));
+  const fill = () => details.children.length === 1 && details.append(build());
+  details.addEventListener("toggle", fill);
+  if (open) fill();
+  details.open = open;
+  return details;
+}
+
+const percent = (share) => `${Math.round(100 * share)}%`;
+const falseMemories = (count) => `${count} false ${count === 1 ? "memory" : "memories"}`;
+const countFalse = (day) => day.episodes.reduce((sum, episode) => sum + episode.false, 0);
+
+function branch(number) {
+  const [name, , state, note, beneath] = branches[number];
+  const slots = beneath.map((below) => branches[below]).filter(([, slot]) => slot);
+  const children = beneath.filter((below) => !branches[below][1]);
+  const notes = [note, ...slots.map((slot) => slot[3])].filter(Boolean);
+  return element(
+    "li", "",
+    element("span", state, name),
+    slots.flatMap(([object, slot, state]) => [element("span", "aside", `${slot}:`), element("span", state, object)]),
+    notes.map((text) => element("div", "why", text)),
+    children.length ? element("ul", "", children.map(branch)) : [],
+  );
+}
+
+function sides({ happened, recalled, span }) {
+  const side = (title, content) => element("div", "", element("h3", "", title), content);
+  const tree = (number) => element("ul", "", branch(number));
+  const merged = span && span[0] !== span[1] ? `, as part of days ${span.join("-")}` : "";
+  return element(
+    "div", "sides",
+    side("Happened", tree(happened)),
+    side(`Recalled${merged}`, recalled === null ? "Nothing of its own." : tree(recalled)),
+  );
+}
+
+function episodeRow(episode) {
+  const [goal, , state] = branches[episode.happened];
+  const clock = new Date(episode.minute * 60000).toISOString().slice(11, 16);
+  const summary = [
+    element("span", "aside", clock),
+    element("span", state, goal),
+    element("span", "aside", `${episode.kept} of ${episode.lived} details recalled`),
+    ...(episode.false ? [element("span", "false", falseMemories(episode.false))] : []),
+  ];
+  return foldable(summary, () => sides(episode), episode.false > 0);
+}
+
+function showDay(index) {
+  if (!days[index]) return;
+  chooser.selectedIndex = index;
+  document.getElementById("episodes").replaceChildren(element("div", "", days[index].episodes.map(episodeRow)));
+}
+
+function context(key) {
+  return element("ul", "", (schema[key] || []).map(([name, probability, count, objects, below]) => {
+    const meter = element("meter", "");
+    meter.value = probability;
+    const line = [
+      meter, name,
+      element("span", "aside", `${percent(probability)} (${count})`),
+      ...objects.map(([slot, object, share]) => element("span", "aside", `${slot}: ${object} ${percent(share)}`)),
+    ];
+    return element("li", "", below ? foldable(line, () => context(below), false) : element("div", "leaf", line));
+  }));
+}
+
+for (const day of days) {
+  const errors = countFalse(day) ? `: ${falseMemories(countFalse(day))}` : "";
+  chooser.append(new Option(`Day ${day.day}, ${day.weekday}${errors}`, day.day));
+}
+chooser.addEventListener("change", () => showDay(chooser.selectedIndex));
+document.getElementById("earlier").addEventListener("click", () => showDay(chooser.selectedIndex - 1));
+document.getElementById("later").addEventListener("click", () => showDay(chooser.selectedIndex + 1));
+const latestWrong = days.findLastIndex(countFalse);
+showDay(latestWrong >= 0 ? latestWrong : days.length - 1);
+document.getElementById("schema").append(context("0"));

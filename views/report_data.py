@@ -1,0 +1,137 @@
+"""The trees of the report. A routine life repeats itself, so equal branches are listed once."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from memgraph.analysis import FalseMemory
+from memgraph.analysis.review import Lived, Review, ReviewedDay
+from memgraph.engine import Slot, names
+from memgraph.engine.agent import Agent
+from memgraph.engine.contexts import NO_BASE
+from memgraph.engine.places import ABOVE_ROOT, LIFE, Place, child_place
+from memgraph.engine.records import MAX_DEPTH
+
+_ENTRIES_SHOWN = 200
+
+
+class _Item(NamedTuple):
+    path: str
+    above: str
+    name: str
+    slot: str
+    state: str
+    note: str = ""
+
+
+class Branches:
+    """Each is [name, slot or "", state, note, the numbers of the branches beneath it]."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[Any, ...], int] = {}
+
+    def add(self, name: str, slot: str, state: str, note: str, beneath: Iterable[int]) -> int:
+        return self._numbers.setdefault(
+            (name, slot, state, note, tuple(beneath)), len(self._numbers)
+        )
+
+    def add_tree(self, items: list[_Item]) -> int:
+        """From details in preorder."""
+        beneath: dict[str, list[int]] = {}
+        for path, above, *fields in reversed(items):
+            name, slot, state, note = fields
+            number = self.add(name, slot, state, note, reversed(beneath.get(path, [])))
+            beneath.setdefault(above, []).append(number)
+        return number
+
+    def listed(self) -> list[tuple[Any, ...]]:
+        return list(self._numbers)
+
+
+def day_data(day: ReviewedDay, errors: list[FalseMemory], branches: Branches) -> dict[str, Any]:
+    reviews = {one.position: one for one in day.reviews}
+    episodes = []
+    for position, lived in enumerate(day.episodes):
+        one = reviews.get(position)
+        whys = {e.path: f"{e.cause}: {e.why}" for e in errors if e.episode == position}
+        recalled = one.retrieval.recollection if one else None
+        episodes.append(
+            {
+                "minute": int(next(iter(lived.values())).node.clock // 60),
+                "happened": branches.add_tree(_happened(lived, one)),
+                "recalled": branches.add_tree(_recalled(one, whys)) if one else None,
+                "span": recalled and [recalled.first_day, recalled.last_day],
+                "kept": len(one.claims.keys() & lived.keys()) if one else 0,
+                "lived": len(lived),
+                "false": len(whys),
+            }
+        )
+    return {"day": day.day, "episodes": episodes}
+
+
+def _happened(lived: Lived, one: Review | None) -> list[_Item]:
+    paths = [*lived, ""]
+    return [
+        _Item(
+            path,
+            paths[detail.parent],
+            detail.name,
+            names.read_slot_label(path)[0] if detail.object else "",
+            "lived" if one and path in one.claims else "forgotten",
+        )
+        for path, detail in lived.items()
+    ]
+
+
+def _recalled(one: Review, whys: dict[str, str]) -> list[_Item]:
+    return [
+        _Item(
+            path,
+            claim.above.path,
+            claim.name,
+            names.read_slot_label(path)[0] if isinstance(claim.detail, Slot) else "",
+            claim.detail.source if path in one.lived else "false",
+            whys.get(path, ""),
+        )
+        for path, claim in one.claims.items()
+    ]
+
+
+def schema_data(agent: Agent) -> dict[str, list[list[Any]]]:
+    """For each context, its children as [name, probability, cases, objects, context or None]."""
+    contexts: dict[str, list[list[Any]]] = {}
+    agent.schema.read_contexts(agent.transaction, [LIFE])
+    level = [(ABOVE_ROOT, float(agent.schema.contexts[LIFE].count))]
+    for _ in range(MAX_DEPTH):
+        level = [
+            below for place, cases in level for below in _describe(agent, place, cases, contexts)
+        ]
+    return contexts
+
+
+def _describe(
+    agent: Agent, place: Place, cases: float, described: dict[str, list[list[Any]]]
+) -> list[tuple[Place, float]]:
+    """Describe the context that a place opens, and return the places below that open one."""
+    schema = agent.schema
+    if str(place.opens) in described or not cases:
+        return []
+    context = schema.contexts[place.opens]
+    likeliest = context.usual(NO_BASE, cases, 0)[:_ENTRIES_SHOWN]
+    usual = likeliest if place is ABOVE_ROOT else sorted(likeliest, key=lambda one: one.position)
+    children = [child_place(place, *names.read_step_label(one.label)) for one in usual]
+    opened = [child.opens for child in children if context.opened[context.entries[child.label]]]
+    schema.read_contexts(agent.transaction, opened)
+    rows = described[str(place.opens)] = []
+    deeper = []
+    for one, child in zip(usual, children, strict=True):
+        entry = context.entries[child.label]
+        count = context.counts[entry]
+        objects = [
+            [*names.read_slot_label(slot.label), round(slot.probability, 3)]
+            for slot in context.usual(entry, count, 0)[:10]
+        ]
+        below = schema.contexts.get(child.opens) if context.opened[entry] else None
+        name = names.read_step_label(one.label)[0]
+        rows.append([name, round(one.probability, 3), count, objects, below and str(child.opens)])
+        deeper += [(child, context.cases_below(entry, below))] if below else []
+    return deeper

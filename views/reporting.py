@@ -1,0 +1,59 @@
+"""One HTML file about one agent. It works offline."""
+
+import os
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+from memgraph.analysis.causes import errors_of
+from memgraph.analysis.retention import measured, usual_week
+from memgraph.analysis.review import review
+from memgraph.engine import Memory
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.memory import awake
+from memgraph.engine.parameters import WEEKDAYS
+from memgraph.engine.status import status
+from memgraph.engine.text import written_whole
+from memgraph.views.report_data import Branches, day_data, schema_data
+
+
+def report(memory: Memory, path: str | os.PathLike[str]) -> None:
+    """Write what happened beside what is recalled, with the chronobags, the schema and curves."""
+    from jinja2 import Environment, PackageLoader
+
+    from memgraph.views import charts  # slow to import
+
+    with written_whole(Path(path)) as file:
+        facts = awake(memory, _gather)
+        drawings = {
+            "Retention by age": charts.retention(facts["accuracy"]),
+            "False memories by age and cause": charts.false_memories(
+                facts["accuracy"], facts["errors"]
+            ),
+            "Size by night": charts.size(facts["sizes"]),
+            "Chronobags by level and age": charts.chronobags(facts["bags"], facts["present"]),
+        }
+        pages = Environment(loader=PackageLoader("memgraph.views", "."), autoescape=True)
+        pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+        images = {title: b64encode(svg).decode() for title, svg in drawings.items()}
+        file.write(pages.get_template("report.html").render(**facts, images=images).encode())
+
+
+def _gather(agent: Agent) -> dict[str, Any]:
+    branches, week = Branches(), usual_week(agent)
+    days, accuracy, errors = [], [], []
+    for day in review(agent, Cue()):
+        todays = list(errors_of(agent, day))
+        days.append(day_data(day, todays, branches) | {"weekday": WEEKDAYS[agent.weekday(day.day)]})
+        accuracy.append(measured(agent, day, week))
+        errors += todays
+    return {
+        "status": status(agent),
+        "present": agent.present,
+        "accuracy": accuracy,
+        "errors": errors,
+        "sizes": [row.data() for row in agent.run("queries/size")],
+        "bags": [bag for (bag,) in agent.run("analysis/bags")],
+        "data": {"days": days, "branches": branches.listed(), "schema": schema_data(agent)},
+    }

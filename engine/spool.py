@@ -8,7 +8,7 @@ from typing import IO
 
 from memgraph.engine.intake import Line
 
-_LINES_IN_MEMORY = 100_000
+_LINES_IN_MEMORY = 50_000
 _Group = tuple[str, date | None, int | None]
 
 

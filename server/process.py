@@ -14,6 +14,7 @@ from memgraph.server.browser import styled_jar
 
 _JAVA_OPTIONS = (
     "-Xmx2g",
+    "-XX:+UseParallelGC",  # A night is batch work, and G1's concurrent cycles take a core from it.
     "-Dfile.encoding=UTF-8",
     "-Dio.netty.tryReflectionSetAccessible=true",
     "-Dlog4j2.disable.jmx=true",

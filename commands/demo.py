@@ -78,9 +78,10 @@ def _show_example(memory: "Memory", example: "FalseMemory") -> None:
     }
     say()
     terminal.show(trees.side_by_side(sides))
+    say(trees.LEGEND, "dim")
     say()
     say(f"Why: {example.why}.", "bold")
-    say("The schema is what usually happens. It fills each gap (~), and the agent cannot tell.")
+    say("The schema is what usually happens. It fills each gap, and the agent cannot tell.")
 
 
 def _show_next_steps(name: str, folder: Path | None, uri: str | None) -> None:

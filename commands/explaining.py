@@ -64,12 +64,9 @@ def _show_life(life: "Biography") -> None:
         say(f"  Night {event.night}, {event.by}: {event.what}.")
     if now := life.recalled:
         verdict = f"false, by {now.cause}" if now.cause else "true"
-        say(
-            f'  Recalled now: "{now.name}" ({now.source}, confidence {now.confidence:.2f}; {verdict}).'
-        )
-        say(
-            f'  Today the schema has "{now.name}" in {now.count} of {now.cases:g} cases of {now.context}.'
-        )
+        odds = f"{now.count} of {now.cases:g} cases of {now.context}"
+        say(f'  Recalled: "{now.name}" ({now.source}, confidence {now.confidence:.2f}; {verdict}).')
+        say(f'  Today the schema has "{now.name}" in {odds}.')
     else:
         say("  Nothing is recalled in its place.")
     say()

@@ -153,8 +153,8 @@ def recollect(
             {"removed": removed}, as_json, f"Removed {counted(removed, 'node')}."
         )
     errors = counted(written.false_memories, "false memory", "false memories")
-    message = f"Wrote {counted(written.details, 'detail')} of {counted(written.days, 'day')}, with {errors}."
-    return terminal.conclude(written, as_json, message)
+    details = f"{counted(written.details, 'detail')} of {counted(written.days, 'day')}"
+    return terminal.conclude(written, as_json, f"Wrote {details}, with {errors}.")
 
 
 @app.command("draw-world")

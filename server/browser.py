@@ -46,7 +46,7 @@ def _guide() -> str:
 <p>Each of the next pages has one. Click its first box and run it, to set its parameters: put in
 your agent's name, and whatever else you like. Then click the second box and run it.</p>
 <p>This lists the agents:</p>
-{_box("MATCH (a:Agent) WHERE a.memgraph_id IS NOT NULL RETURN a.memgraph_id AS agent, a.present AS day")}
+{_box(cypher.text("memory/agents"))}
 </slide>{slides}</carousel></article>"""
 
 

@@ -43,6 +43,6 @@ CALL (agent, night) {
       THEN 'is over its capacity' END
   ] AS problem
   WITH bag, problem WHERE problem IS NOT NULL
-  RETURN 'the level ' + bag.level + ' chronobag of ' + bag.name + ' ' + problem AS problem
+  RETURN 'the chronobag of ' + bag.name + ' ' + problem AS problem
 }
 RETURN problem

@@ -38,7 +38,7 @@ CALL (bag) {
   RETURN DISTINCT detail[0] AS path, 'is not stored or scored as its audit says' AS problem
 }
 WITH bag, path, problem WHERE problem IS NOT NULL
-RETURN '"' + path + '" in the level ' + bag.level + ' chronobag of ' + bag.name + ' ' + problem AS problem
+RETURN '"' + path + '" in the chronobag of ' + bag.name + ' ' + problem AS problem
 
 UNION ALL
 

@@ -16,6 +16,7 @@ CALL (agent, level, first_day) {
     memgraph_id: $agent + '/' + level + '/' + $day, level: level,
     first_day: first_day, last_day: $day,
     name: CASE first_day WHEN $day THEN 'day ' + $day ELSE 'days ' + first_day + '-' + $day END
+          + ' (level ' + level + ')'
   })
   CREATE (agent)-[:FADING]->(bag)
   WITH bag, parts

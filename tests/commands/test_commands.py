@@ -111,4 +111,33 @@ def test_a_failed_agent_and_a_damaged_store_show_in_the_exit_code(cli, commuter,
     assert slept.err.startswith("Error: ben could not sleep")
     checked = cli("check")
     assert checked.code == 1
-    assert "ben: the level 0 chronobag of day 2 is not linked" in checked.out
+    assert "ben: the chronobag of day 2 is not linked" in checked.out
+
+
+def test_asking_why_and_querying(cli, commuter):
+    cli("consolidate --day 30")
+    assert "Night 14, forget: lost from the level 0 chronobag of day 6." in cli("why --day 6").out
+    assert "substitutions" in cli("query").out
+    assert cli("recollect").out == "Wrote 90 details of 30 days, with 1 false memory.\n"
+    assert cli("query substitutions --csv").out == "actual,recalled,times,days\ncar,bus,1,[6]\n"
+    assert "day 1 > go_to_work" in cli("query chronobag --param day=1").out
+    assert cli("query --json --param n=2", "RETURN $n + 1 AS sum").json == [{"sum": 3}]
+    assert cli("query whole-schema --graphml schema.graphml --json").json["nodes"] == 10
+    assert cli("report --out report.html").code == 0
+    assert cli("false-memories --day 1 --csv").out.startswith("day,goal,recalled,actual,cause")
+    assert cli("recollect --remove --json").json == {"removed": 120}
+
+
+def test_saving_forking_moving_and_deleting(cli, commuter):
+    assert cli("checkpoint start").out == 'The checkpoint "start" holds ada.\n'
+    cli("consolidate --day 30")
+    cli("fork ben --set forgetting=false")
+    compared = cli("compare ada ben --day 6").out
+    assert "forgetting: True for ada, False for ben" in compared
+    assert "~bus <- false" in compared
+    cli("export --agent ben --out ben.gz")
+    assert cli("rollback start").out == 'Put ada back to "start". Deleted ben, created since.\n'
+    assert "ada (day 1)" in cli("checkpoint").out
+    assert cli("restore ben.gz --json").json == {"agents": ["ben"]}
+    cli("delete --agent ada --yes")
+    assert [(s["agent"], s["slept_through"]) for s in cli("status --json").json] == [("ben", 30)]

@@ -1,0 +1,177 @@
+import pytest
+
+from memgraph.analysis import named_queries, query, recollect, why
+from memgraph.simulator import draw_world, load_world
+from memgraph.views import to_networkx
+from tests.lives import commute, live, step
+
+
+@pytest.fixture
+def ada(store):
+    """One lobster among soups, on day 6. The bus until day 5, and the bicycle from then on."""
+
+    def day(food, means):
+        return [["dinner", step("eat", food=food)], *commute(means)]
+
+    return live(
+        store, (5, day("soup", "bus")), (1, day("lobster", "bicycle")), (15, day("soup", "bicycle"))
+    )
+
+
+def table(store, name, **parameters):
+    """A query's rows, without the paths that are there for Browser to draw."""
+    paths = ("rungs", "above", "expects")
+    return [
+        tuple(v for k, v in row.items() if k not in paths) for row in query(store, name, parameters)
+    ]
+
+
+def pictured(store, name, **parameters):
+    return {name for _, name in to_networkx(store, name, parameters).nodes(data="name")}
+
+
+WEEK = list(range(1, 8))
+TABLES = {
+    "false-memories-by-age": ({"days": 14}, [(14, 84, 0, 0), (28, 42, 6, 14.29)]),
+    "false-memories-by-goal": ({}, [("go_to_work", 21, 5, 5), ("dinner", 21, 1, 1)]),
+    "substitutions": ({}, [("bus", "bicycle", 5, [1, 2, 3, 4, 5]), ("lobster", "soup", 1, [6])]),
+    "retention": ({"days": 14}, [(14, 84, 1, 1), (28, 42, 0.857, 0.857)]),
+    "schema-drift": ({}, [("go_to_work", "bus", "bicycle", 3, 3, 5)]),
+    "probability": ({"x": "bus", "y": "travel"}, [(5, 21, 5 / 21)]),
+    "merged": (
+        {"day": 6, "goal": "dinner"},
+        [
+            ("dinner", 7, 7, WEEK, None),
+            ("dinner > eat", 4, 7, WEEK, None),
+            ("dinner > eat @food=lobster", 1, 7, WEEK, None),
+            ("dinner > eat @food=soup", 3, 7, WEEK, None),
+        ],
+    ),
+    "schema-under-goal": (
+        {"goal": "go_to_work"},
+        [
+            ("go_to_work", "travel", 21, 21),
+            ("go_to_work > travel", "bicycle", 16, 21),
+            ("go_to_work > travel", "bus", 5, 21),
+        ],
+    ),
+    "ladder": ({"days": 1}, [(21, [4, 4, 4, 4])]),
+}
+PICTURES = {
+    "chronobag": ({}, {"day 21", "dinner", "go_to_work", "travel", "bicycle"}),
+    "episode": (
+        {"day": 21, "goal": "dinner"},
+        {"dinner", "day 21", "day 21 (level 1)", "days 19-21 (level 2)", "days 15-21 (level 3)"},
+    ),
+    "object": (
+        {"object": "lobster", "level": 3},
+        {"lobster", "eat", "dinner", "days 1-7 (level 3)"},
+    ),
+    "recollection": ({}, {"day 6 as recalled", "dinner", "eat", "soup"}),
+    "world": ({"goal": "laundry"}, {"laundry", "sort", "turn_on", "hang_up", "iron"}),
+    "whole-schema": (
+        {},
+        {"schema", "go_to_work", "go_to_work > travel", "travel", "bus", "bicycle", "dinner", "eat"}
+        | {"food", "eat.food=soup", "eat.food=lobster", "soup", "lobster"},
+    ),
+}
+OTHERS = {"false-memories-by-cause", "size", "forgotten", "about-to-be-forgotten"}
+
+
+def test_every_named_query_gives_its_known_answer(store, ada):
+    assert {one.name for one in named_queries()} == {*TABLES, *PICTURES, *OTHERS}
+    recollect(ada)
+    draw_world(store, load_world())
+    for name, (parameters, expected) in TABLES.items():
+        assert table(store, name, **parameters) == expected, name
+        assert query(store, pasteable(store, name, parameters, None)) == query(
+            store, name, parameters
+        )
+    for name, (parameters, expected) in PICTURES.items():
+        assert pictured(store, name, **parameters) == expected, name
+    by_cause = [row[:2] for row in table(store, "false-memories-by-cause")]
+    assert by_cause == [("forgotten", 3), ("schema_drift", 3)]
+
+
+def test_what_is_about_to_be_forgotten_is_what_the_nights_then_forget(store, agent):
+    memory = agent(**QUICK)
+    store.import_records(records_of(random_life(1, days=14)))
+    memory.consolidate(14)
+    assert table(store, "size")[-1] == (
+        14,
+        memory.status().lived_details,
+        memory.status().stored_details,
+    )
+    foretold = table(store, "about-to-be-forgotten", nights=3)
+    nights = memory.consolidate(17)
+    lost = [
+        (night, *row) for night in (15, 16, 17) for row in table(store, "forgotten", night=night)
+    ]
+    assert len(lost) == sum(night.forgotten for night in nights)
+    assert foretold == [row for row in lost if row[3] <= 14] != []
+
+
+def test_recollections_stand_apart_from_the_memory_and_can_be_removed(store, ada, cypher, caplog):
+    before = snapshot(cypher), cypher("RETURN COUNT { () } AS nodes")
+    with pytest.raises(InputError, match="memgraph recollect"):
+        query(store, "retention")
+    recollect(ada, until=3)
+    written = recollect(ada)
+    assert (written.days, written.details, written.false_memories) == (21, 126, 6)
+    tied = """MATCH (log:LogDay)<-[:OF_DAY]-()-[:RECALLS]->(episode)-[:OF_EPISODE]->(audit),
+                    (episode)-[:HAS_DETAIL*]->(:FalseMemory {actual: 'lobster'})
+              RETURN log.day AS day, audit.path[-1] AS lived"""
+    assert cypher(tied) == [{"day": 6, "lived": "dinner > eat @food=lobster"}]
+    assert remove_recollections(ada) == 21 + 126
+    assert (snapshot(cypher), cypher("RETURN COUNT { () } AS nodes")) == before
+    recollect(ada)
+    ada.consolidate(22)
+    query(store, "retention")
+    assert "The memory has changed" in caplog.text
+
+
+def test_a_query_is_read_only_unless_told_otherwise(store):
+    with pytest.raises(InputError, match="needs --write"):
+        query(store, "CREATE (:Note)")
+    assert query(store, "CREATE (n:Note {text: $text}) RETURN n", {"text": "')"}, write=True) == [
+        {"n": {"text": "')"}}
+    ]
+    with pytest.raises(InputError, match='did you mean "retention"'):
+        query(store, "retension")
+
+
+def test_pasted_parameters_stay_text(store):
+    for text in ['"}) RETURN 1 //', "\\u0022 + 1 + \\u0022", "$text\n\\"]:
+        assert query(store, pasteable(store, "RETURN $text AS t", {"text": text}, None)) == [
+            {"t": text}
+        ]
+
+
+def test_why_tells_a_details_life(ada):
+    (lobster,) = why(ada, 6)
+    assert [lobster] == why(ada, 6, "lobster") == why(ada, 6, "soup")
+    terms = {term.name: term.value for term in lobster.terms if term.value}
+    assert terms == pytest.approx({"rarity": 1, "surprise": 5 / 6})
+    assert lobster.score == pytest.approx(0.5 + 5 / 6)
+    fate = [(event.night, event.by, event.level) for event in lobster.events]
+    assert fate[:5] == [
+        (6, "score", 0),
+        (6, "merge", 1),
+        (7, "merge", 2),
+        (7, "merge", 3),
+        (15, "forget", 0),
+    ]
+    now = lobster.recalled
+    assert (now.name, now.count, now.cases, now.cause) == ("soup", 20, 21, "forgotten")
+    (bus,) = why(ada, 4, goal="go_to_work")
+    assert (bus.events[0].by, bus.recalled.cause) == ("derive", "schema_drift")
+    (eat,) = why(ada, 6, "eat")
+    assert sum(term.value * term.weight for term in eat.terms) == pytest.approx(lobster.score)
+    with pytest.raises(InputError, match='nothing called "caviar"'):
+        why(ada, 6, "caviar")
+
+
+def test_why_explains_what_never_happened(store):
+    usual = [["leave", action] for action in ("dress", "lock_door", "walk")]
+    (door,) = why(live(store, (12, usual), (1, [usual[0], usual[2]]), (15, usual)), 13)
+    assert (door.time, door.recalled.cause, door.recalled.count) == (None, "intrusion", 27)

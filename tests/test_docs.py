@@ -1,0 +1,69 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from scripts.write_reference import pages
+from tests.conftest import ROOT
+
+
+def blocks(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+@pytest.fixture
+def run(server, login, cypher, tmp_path):
+    if login != server.credentials():
+        pytest.skip("the docs use a store folder")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {
+        "MEMGRAPH_STORE": str(server.folder),
+        "PATH": path,
+        "BROWSER": "true",
+    }
+
+    def run(*command):
+        done = subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return run
+
+
+def test_the_reference_pages_are_current():
+    for path, text in pages().items():
+        assert path.read_text(encoding="utf-8") == text, "run `make docs`"
+
+
+def test_links_lead_somewhere():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_the_python_page_runs_and_prints_what_it_says(run):
+    printed = run(sys.executable, "-c", "\n".join(blocks("python.md", "python")))
+    assert printed == blocks("python.md", "text")[0]
+
+
+def test_the_example_world_lives(run, tmp_path):
+    (tmp_path / "world.yaml").write_text(blocks("simulator.md", "yaml")[0])
+    assert "Added" in run("sh", "-ec", blocks("simulator.md", "sh")[0])
+
+
+@pytest.mark.long
+def test_the_tutorial_runs_and_prints_what_it_says(run, shared_data, tmp_path):
+    (tmp_path / "HouseholdA").symlink_to(shared_data / "homer_plus" / "HouseholdA")
+    printed = " ".join(
+        "".join(run("sh", "-ec", code) for code in blocks("tutorial.md", "sh")).split()
+    )
+    for line in "".join(blocks("tutorial.md", "text")).splitlines():
+        assert " ".join(line.split()) in printed
+    run(sys.executable, "-c", *blocks("tutorial.md", "python"))
+    assert (tmp_path / "rates.png").stat().st_size > 10_000

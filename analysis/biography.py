@@ -59,7 +59,7 @@ def why(
     """The lives of a day's details with this name, object or path; else of its false memories."""
 
     def tell(agent: Agent) -> list[Biography]:
-        days = list(review(agent, Cue(day=day)))
+        days = list(review(agent, Cue(day=day, goal=goal)))
         if not days:
             raise InputError(f"{agent.name} has not lived day {day}, or did nothing on it")
         found = [
@@ -85,19 +85,23 @@ class _Episode:
         self._audits: list[_Audit] = []
 
     def biographies(self, wanted: str | None) -> Iterator[Biography]:
-        replaced = {error.actual_path: error for error in self._errors if error.actual_path}
+        """Without a name, those of the topmost false details."""
         for path, detail in self._lived.items():
-            error = replaced.get(path)
-            known_as = {path, detail.name, *([None, error.path, error.recalled] if error else [])}
-            if wanted in known_as:
-                yield self._of_lived(detail, error)
-        for path, claim in self._claims.items():
-            error = next((e for e in self._errors if _is_within(path, e.path)), None)
-            is_told = error and error.actual_path and error.path == path
-            is_topmost = error and error.path == path
-            if error and not is_told and wanted in (path, claim.name, *[None] * bool(is_topmost)):
-                recalled = self._recalled(claim, error)
-                yield Biography(self._day, self._position, path, None, None, (), (), recalled)
+            errors = [error for error in self._errors if error.actual_path == path]
+            is_named = _is_called(wanted, path, detail.name)
+            if is_named and not errors:
+                yield self._of_lived(detail, None)
+            for error in errors:
+                if is_named or wanted is None or _is_called(wanted, error.path, error.recalled):
+                    yield self._of_lived(detail, error)
+        for error in self._errors:
+            for path, claim in self._claims.items():
+                is_topmost = path == error.path
+                is_asked = is_topmost if wanted is None else _is_called(wanted, path, claim.name)
+                is_told = is_topmost and error.actual_path is not None
+                if is_asked and not is_told and _is_within(path, error.path):
+                    recalled = self._recalled(claim, error)
+                    yield Biography(self._day, self._position, path, None, None, (), (), recalled)
 
     def _of_lived(self, detail: LivedDetail, error: FalseMemory | None) -> Biography:
         path = detail.place.path
@@ -149,6 +153,10 @@ class _Episode:
             or "all episodes",
             cause=error.cause if error else None,
         )
+
+
+def _is_called(wanted: str | None, path: str, name: str) -> bool:
+    return wanted in (name, path, names.unescape(path))
 
 
 def _is_within(path: str, branch: str) -> bool:

@@ -105,10 +105,8 @@ def _explained(
     elif episode.level and answering and not answering.forgotten:
         cause, why = "merge", f'"{actual}" is outvoted in {merged}, and {supplied}'
     else:
-        cause, why = (
-            "forgotten",
-            f'"{actual}" was forgotten on night {own.forgotten}, and {supplied}',
-        )
+        night = max(own.forgotten, answering.forgotten if answering else 0)
+        cause, why = "forgotten", f'"{actual}" was forgotten on night {night}, and {supplied}'
     where = (one.position, claim.place.path, lived.place.path if lived else None)
     how = (detail.source, detail.confidence, why)
     return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, *how)

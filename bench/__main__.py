@@ -14,7 +14,7 @@ from bench.rig import Rig
 
 def measure(big: Rig, small: Rig, days: int, agents: int, household: Path | None):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
-        peak = apart.submit(grow_old, big.folder, days).result()
+        peak = apart.submit(grow_old, big.folder, days, days).result()
     yield rows.Row(f"Python's peak memory over {days:,} days", f"{peak:.0f} MB")
     old = big.store.memory("old")
     if household:

@@ -103,7 +103,7 @@ def check(
     from memgraph import analysis
 
     with options.open_store(folder, uri) as store, terminal.err.status("Checking"):
-        problems = analysis.check(store.memory(agent) if agent else store)
+        problems = analysis.check(store.memory(agent) if agent is not None else store)
     if as_json:
         terminal.show_json(problems)
     else:

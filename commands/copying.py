@@ -23,7 +23,7 @@ def checkpoint(
     """Save the agents as they are now, in place of any checkpoint of this name."""
     from memgraph import transfer
 
-    if delete and (name is None or agent):
+    if delete and (name is None or agent is not None):
         raise BadParameter("--delete takes a checkpoint's name, and deletes all of it")
     with options.open_store(folder, uri) as store:
         if name is None:

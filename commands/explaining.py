@@ -1,6 +1,7 @@
 """Commands that explain one detail, and compare two agents."""
 
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import unquote
 
 from rich.padding import Padding
 from typer import Argument, Option, Typer
@@ -48,7 +49,7 @@ def why(
 
 
 def _show_life(life: "Biography") -> None:
-    say(life.path, "bold")
+    say(unquote(life.path), "bold")
     say(
         f"  It happened on day {life.day} at {life.time}."
         if life.time
@@ -63,7 +64,7 @@ def _show_life(life: "Biography") -> None:
     for event in life.events:
         say(f"  Night {event.night}, {event.by}: {event.what}.")
     if now := life.recalled:
-        verdict = f"false, by {now.cause}" if now.cause else "true"
+        verdict = f"false, cause: {now.cause}" if now.cause else "true"
         odds = f"{now.count} of {now.cases:g} cases of {now.context}"
         say(f'  Recalled: "{now.name}" ({now.source}, confidence {now.confidence:.2f}; {verdict}).')
         say(f'  Today the schema has "{now.name}" in {odds}.')

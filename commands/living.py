@@ -74,7 +74,11 @@ def consolidate(
     from memgraph.engine import ConsolidationError, Night
 
     with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
-        sleep = store.memory(agent).consolidate if agent else partial(store.consolidate, jobs=jobs)
+        sleep = (
+            store.memory(agent).consolidate
+            if agent is not None
+            else partial(store.consolidate, jobs=jobs)
+        )
         try:
             nights, failures = sleep(day, dry_run=dry_run, progress=progress), {}
         except ConsolidationError as error:
@@ -114,7 +118,7 @@ def status(
     from memgraph.engine import Status
 
     with options.open_store(folder, uri) as store:
-        rows = [store.memory(agent).status()] if agent else store.status()
+        rows = [store.memory(agent).status()] if agent is not None else store.status()
     if terminal.show_data(rows, as_json, as_csv, Status):
         return None
     if not rows:
@@ -157,7 +161,7 @@ def parameters(
     from memgraph.loaders.parameter_file import as_toml
 
     shown = Parameters()
-    if agent:
+    if agent is not None:
         with options.open_memory(folder, uri, agent) as memory:
             shown = memory.parameters
     if as_json:

@@ -56,7 +56,9 @@ def show(renderable: RenderableType) -> None:
 
 
 def show_json(result: object) -> None:
-    print(json.dumps(result, default=_as_json, indent=2))
+    """JSON has no NaN or infinity, so they become null."""
+    data = json.loads(json.dumps(result, default=_as_json), parse_constant=lambda name: None)
+    print(json.dumps(data, indent=2))
 
 
 def show_data(

@@ -44,7 +44,7 @@ def refuse_if_slept(agent: Agent, day: int, line: Line) -> None:
             line.origin,
             f'this is day {day}, but "{agent.name}" has already slept through night'
             f" {agent.present - 1}, and a slept day cannot change. To relive it, import the whole"
-            " log under a new agent's name",
+            " log into another store, or after `memgraph delete`",
         )
 
 

@@ -91,5 +91,6 @@ def append(agent: Agent, entries: Mapping[int, Sequence[Entry]]) -> None:
     """Add one page to each of these days."""
     pages = [{"day": day, **columns(rows)} for day, rows in entries.items()]
     agent.run("log/append", pages=pages)
+    pages.clear()  # The driver holds on to every query's parameters until the transaction ends.
     agent.logged += len(entries.get(agent.present, ()))
     agent.last_day = max(agent.last_day, *entries)

@@ -74,9 +74,14 @@ class Record:
         )
 
 
+def is_missing(value: object) -> bool:
+    """pandas writes NaN where there is no value."""
+    return value is None or value != value
+
+
 def checked_name(value: object, what: str) -> str:
     """A name without surrounding space. A number serves as a name too."""
-    if isinstance(value, bool) or not isinstance(value, (str, int, float)):
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)) or is_missing(value):
         raise InputError(f"{what} must be text, not {_shown(value)}")
     return _checked_text(str(value), what)
 
@@ -149,7 +154,7 @@ def _slots(slots: object) -> tuple[tuple[str, str], ...]:
     filled = sorted(
         (checked_name(slot, "a slot's name"), checked_name(obj, f'the object in slot "{slot}"'))
         for slot, obj in slots.items()
-        if obj is not None and obj != ""
+        if not is_missing(obj) and obj != ""
     )
     _refuse_double(filled)
     return tuple(filled)

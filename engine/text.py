@@ -36,6 +36,8 @@ def lines(path: Path) -> Iterator[str]:
 @contextmanager
 def written_whole(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once all of it is written."""
+    if path.is_dir():
+        raise InputError(f"cannot write {path}: it is a folder")
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:

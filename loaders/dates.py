@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime, time
+from functools import cached_property
 from typing import Literal
 
 from dateutil import parser
@@ -12,24 +13,33 @@ from memgraph.engine.errors import InputError
 
 DateOrder = Literal["dmy", "mdy"]
 
-_YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d)\b")
-_ONLY_A_NUMBER = re.compile(r"[\d.,]+")
+_YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?)([./ -]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
+_DOTTED_TIME = re.compile(r"(?:^|(?<=[ T]))\d\d?\.\d\d(?:\.\d\d)?(?= ?[ap]m$|$)", re.IGNORECASE)
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_IN_PLAIN_ORDER = re.compile(
+    rf"{_MONTHS}|\b\d{{4}}[./-]\d\d?[./-]|^[\d:]+ ?([ap]m)?$", re.IGNORECASE
+)
+"""A month by its name, the year first, or no date at all. Anything else would be a guess."""
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
 
 
 class Dates:
-    """Reads one file's times. `others` gives them all, to settle the order of day and month."""
+    """Reads one file's times. `others` gives them all, to settle the order of their parts."""
 
     def __init__(self, order: DateOrder | None, others: Callable[[], Iterable[str]]) -> None:
-        self._order = order
+        self._given_order = order
         self._others = others
 
     def read(self, text: str) -> datetime | time:
-        with suppress(ValueError):
-            return time.fromisoformat(text) if text[2:3] == ":" else datetime.fromisoformat(text)
-        spelt = _YEAR_LAST.sub(self._year_first, text)
+        if "." not in text or ":" in text:
+            with suppress(ValueError):
+                return (
+                    time.fromisoformat(text) if text[2:3] == ":" else datetime.fromisoformat(text)
+                )
+        spelt = _YEAR_LAST.sub(self._year_first, text, count=1)
+        spelt = _DOTTED_TIME.sub(lambda found: found[0].replace(".", ":"), spelt)
         with suppress(ValueError, OverflowError):
-            if not _ONLY_A_NUMBER.fullmatch(spelt):
+            if _IN_PLAIN_ORDER.search(spelt) and not spelt.isdecimal():
                 one, other = (parser.parse(spelt, default=d, ignoretz=True) for d in _DEFAULTS)
                 if one == other:
                     return one
@@ -40,28 +50,33 @@ class Dates:
             ' a game clock goes in "day"'
         )
 
+    @cached_property
+    def _parts(self) -> list[set[int]]:
+        """The values that the file has in the first, the second and the last place."""
+        parts: list[set[int]] = [set(), set(), set()]
+        for found in filter(None, map(_YEAR_LAST.search, self._others())):
+            for values, value in zip(parts, found.group(1, 3, 4), strict=True):
+                values.add(int(value))
+        return parts
+
+    @cached_property
+    def _order(self) -> DateOrder | None:
+        if self._given_order:
+            return self._given_order
+        firsts, seconds, _ = self._parts
+        return "dmy" if max(firsts) > 12 else "mdy" if max(seconds) > 12 else None
+
     def _year_first(self, found: re.Match[str]) -> str:
         first, separator, second, year = found.groups()
-        if len(year) == 2 and separator == "-" and self._order is None:
-            raise InputError(f"{found[0]} does not show which part is the year; write all 4 digits")
-        if int(first) != int(second):
-            self._order = self._order or _order_of(self._others())
-            if self._order is None:
-                raise InputError(
-                    f"{found[0]} may have the day or the month first; say --date-order dmy or mdy"
-                )
+        if len(year) == 2 and not self._given_order:
+            firsts, _, lasts = self._parts
+            if separator == "-" or len(lasts) > len(firsts):
+                raise InputError(f"{found[0]} does not show which part is the year; write 4 digits")
+        if self._order is None and int(first) != int(second):
+            raise InputError(
+                f"{found[0]} may have the day or the month first; say --date-order dmy or mdy"
+            )
         day, month = (first, second) if self._order == "dmy" else (second, first)
         if int(month) > 12:
-            raise InputError(
-                f"{found[0]} has no month {month}; the dates are read as {self._order}"
-            )
+            raise InputError(f"{found[0]} has no month {month}, if it is read as {self._order}")
         return f"{year if len(year) == 4 else datetime.strptime(year, '%y').year}-{month}-{day}"
-
-
-def _order_of(times: Iterable[str]) -> DateOrder | None:
-    for found in filter(None, map(_YEAR_LAST.search, times)):
-        if int(found[1]) > 12:
-            return "dmy"
-        if int(found[3]) > 12:
-            return "mdy"
-    return None

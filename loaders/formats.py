@@ -34,7 +34,8 @@ def load(
     name = format.lower() if format else _format_of(log)
     if name not in FORMATS:
         raise InputError(f'there is no format "{format}"; choose from {", ".join(FORMATS)}')
-    owner = agent or (log.resolve().name if log.is_dir() else log.stem)
+    own_name = log.resolve().name if log.is_dir() else log.stem
+    owner = own_name if agent is None else agent
     return _warning_if_empty(FORMATS[name](log, owner, date_order), log)
 
 
@@ -49,7 +50,10 @@ def import_logs(
 ) -> Imported:
     """Add what is new in some logs to a store: all of it or, if any line is bad, nothing."""
     logs = [load(path, format=format, agent=agent, date_order=date_order) for path in paths]
-    return store.import_records(*logs, parameters=parameters, dry_run=dry_run)
+    imported = store.import_records(*logs, parameters=parameters, dry_run=dry_run)
+    if agent is not None and imported.agents and agent.strip() not in imported.agents:
+        _log.warning('Every record names its own agent, so none went to "%s"', agent)
+    return imported
 
 
 def _format_of(path: Path) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import Record
+from memgraph.engine.records import Record, is_missing
 from memgraph.engine.text import origin
 from memgraph.loaders.dates import DateOrder, Dates
 
@@ -29,7 +29,8 @@ _FIELDS = {
     "kind",
 }
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
-_STEP_SEPARATOR = re.compile(r"-?>|→")
+_STEP_SEPARATOR = re.compile(r"[-=]?>|→")
+_LIST = re.compile(r"""[\[(]\s*["'{].*|\[[^>\]]*,[^>\]]*\]""", re.DOTALL)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _log = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """A row's known fields, with its `slot.` columns gathered, and its other fields."""
     groups: dict[str, dict[str, Any]] = {"field": {}, "slot": {}, "extra": {}}
     for column, value in row.items():
-        if value is not None and value != "":
+        if not is_missing(value) and value != "":
             group, name = _meaning(column)
             if name in groups[group]:
                 raise InputError(f'"{name}" is given twice')
@@ -107,7 +108,7 @@ def _moment(fields: Mapping[str, Any]) -> Any:
 def _trace(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    is_list = re.match(r"""\s*\[\s*["'{]""", value)
+    is_list = _LIST.fullmatch(value.strip())
     return _literal(value, "trace") if is_list else _STEP_SEPARATOR.split(value)
 
 
@@ -116,7 +117,7 @@ def _literal(text: str, field: str) -> Any:
     try:
         return ast.literal_eval(text.strip())
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
-        raise InputError(f'"{field}" cannot be read: {text!r:.60}') from None
+        raise InputError(f'"{field}" needs quotes around each name: {text!r:.60}') from None
 
 
 def _number(value: Any, field: str) -> Any:

@@ -37,9 +37,9 @@ def restore(
         existing, restored = set(names_of_agents(transaction)), list[str]()
         with Path(path).open("rb") as file, archive.explained(str(path)):
             for saved, rows in archive.read(file, str(path)):
-                if name and restored:
+                if name is not None and restored:
                     raise InputError(f"{path} has several agents, so they cannot share a new name")
-                restored.append(checked_name(name or saved, "the agent's name"))
+                restored.append(checked_name(saved if name is None else name, "the agent's name"))
                 if restored[-1] in existing:
                     _make_room(transaction, restored[-1], replace)
                 graphs.create(transaction, restored[-1], rows)

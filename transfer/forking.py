@@ -29,7 +29,7 @@ def fork(
     def copy(original: Agent) -> int:
         if name in names_of_agents(original.transaction):
             raise InputError(f'this store already has an agent "{name}"')
-        parameters = Parameters(**original.parameters.model_dump() | dict(changes or {}))
+        parameters = _changed(original.parameters, changes or {})
         _copy_log(original, Agent.ensure(original.transaction, name, parameters), until)
         return min(original.present - 1, until or original.present)
 
@@ -38,6 +38,12 @@ def fork(
     if nights:
         twin.consolidate(nights, progress=progress)
     return awake(twin, lambda agent: twin)
+
+
+def _changed(parameters: Parameters, changes: Mapping[str, Any]) -> Parameters:
+    """Salience changes name by name."""
+    changed = Parameters(**parameters.model_dump() | dict(changes))
+    return changed.model_copy(update={"salience": parameters.salience | changed.salience})
 
 
 def _copy_log(original: Agent, twin: Agent, until: int | None) -> None:

@@ -33,8 +33,10 @@ def checkpoint(store: Store, name: str, agent: str | None = None) -> Checkpoint:
     name = checked_name(name, "the checkpoint's name")
 
     def save(transaction: Transaction) -> Checkpoint:
-        names = [agent] if agent else names_of_agents(transaction)
-        transaction.run("transfer/open_checkpoint", name=name, whole_store=not agent, agents=names)
+        names = names_of_agents(transaction) if agent is None else [agent]
+        transaction.run(
+            "transfer/open_checkpoint", name=name, whole_store=agent is None, agents=names
+        )
         for saved in [Agent.lock(transaction, one) for one in names]:
             _save(saved, name)
         return _find(transaction, name)
@@ -47,10 +49,10 @@ def rollback(store: Store, name: str, agent: str | None = None) -> Rollback:
 
     def load(transaction: Transaction) -> Rollback:
         saved, existing = _find(transaction, name), names_of_agents(transaction)
-        if agent and agent not in saved.days:
+        if agent is not None and agent not in saved.days:
             raise InputError(f'the checkpoint "{name}" has not saved an agent "{agent}"')
-        restored = [agent] if agent else list(saved.days)
-        is_whole = saved.whole_store and not agent
+        restored = list(saved.days) if agent is None else [agent]
+        is_whole = saved.whole_store and agent is None
         outdated = [one for one in existing if is_whole or one in restored]
         for current in [Agent.lock(transaction, one) for one in outdated]:
             graphs.remove(current)

@@ -7,6 +7,6 @@ MATCH (agent)-[:HOLDS]->(bag)-[:CONTAINS]->(episode)
 WHERE bag.first_day <= day <= bag.last_day AND day IN episode.member_days
 WITH episode ORDER BY bag.level, episode.position
 WITH collect(episode) AS episodes
-UNWIND [episode IN episodes WHERE episode.name = coalesce($goal, episodes[0].name)] AS episode
+UNWIND [episode IN episodes WHERE episode.name = coalesce(toString($goal), episodes[0].name)] AS episode
 MATCH branch = (:Chronobag)-[:CONTAINS]->(episode)-[:HAS_CHILD|SLOT|OMITTED*0..]->()
 RETURN branch

@@ -5,7 +5,7 @@
 MATCH (agent:Agent {memgraph_id: $agent})-[:AUDITED]->(audit {level: $level})
 WITH collect(audit) AS audits, coalesce($day, max(audit.last_day)) AS day
 UNWIND audits AS audit
-WITH audit WHERE audit.first_day <= day <= audit.last_day AND audit.name = coalesce($goal, audit.name)
+WITH audit WHERE audit.first_day <= day <= audit.last_day AND audit.name = coalesce(toString($goal), audit.name)
 UNWIND range(0, size(audit.path) - 1) AS i
 RETURN audit.path[i] AS path, audit.support[i] AS support, size(audit.members) AS members,
        [member IN audit.members | toInteger(split(member, '/')[0])] AS member_days,

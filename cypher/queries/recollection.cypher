@@ -3,7 +3,7 @@
 // $goal = null: else that of the false memory.
 // $depth = 3: how many levels down.
 MATCH (:Agent {memgraph_id: $agent})-[:RECOLLECTS]->(day)-[:RECALLS]->(episode)
-WHERE day.day = coalesce($day, day.day) AND episode.goal = coalesce($goal, episode.goal)
+WHERE day.day = coalesce($day, day.day) AND episode.goal = coalesce(toString($goal), episode.goal)
 WITH day, episode
 ORDER BY EXISTS { (episode)-[:HAS_DETAIL*]->(:FalseMemory) } DESC, day.day DESC, episode.episode
 LIMIT 1

@@ -2,7 +2,7 @@
 // $goal = null: else the commonest.
 // $depth = 2: how many levels down.
 MATCH (life:Schema {memgraph_id: $agent + '/#0'})-[link:OPENS]->(top)
-WHERE top.name = coalesce($goal, top.name)
+WHERE top.name = coalesce(toString($goal), top.name)
 WITH top ORDER BY life.counts[link.entry] DESC, top.name LIMIT 1
 CALL (top) {
   MATCH (top)-[:OPENS*0..]->(context)

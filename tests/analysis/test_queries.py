@@ -1,9 +1,12 @@
 import pytest
 
-from memgraph.analysis import named_queries, query, recollect, why
+from memgraph.analysis import named_queries, query, recollect, remove_recollections, why
+from memgraph.engine import InputError
 from memgraph.simulator import draw_world, load_world
 from memgraph.views import to_networkx
-from tests.lives import commute, live, step
+from memgraph.views.browser import pasteable
+from tests.lives import QUICK, commute, live, random_life, records_of, step
+from tests.snapshot import snapshot
 
 
 @pytest.fixture
@@ -175,3 +178,10 @@ def test_why_explains_what_never_happened(store):
     usual = [["leave", action] for action in ("dress", "lock_door", "walk")]
     (door,) = why(live(store, (12, usual), (1, [usual[0], usual[2]]), (15, usual)), 13)
     assert (door.time, door.recalled.cause, door.recalled.count) == (None, "intrusion", 27)
+
+
+def test_why_knows_each_of_several_details_that_stand_for_one(store):
+    usual = [["R&D", "wait"], ["R&D", "ride"]]
+    memory = live(store, (6, usual), (1, [["R&D", "car"]]), (20, usual))
+    assert [life.recalled.name for life in why(memory, 7)] == ["wait", "ride"]
+    assert why(memory, 7, "wait") + why(memory, 7, "ride") == why(memory, 7, "R&D > car")

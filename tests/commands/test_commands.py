@@ -75,6 +75,7 @@ def test_names_are_shown_and_never_obeyed(cli):
         ("recall", "no agents yet"),
         ("consolidate --day 99999999 --agent x", "no agents yet"),
         ("status --uri nonsense", "cannot use Neo4j"),
+        ("simulate --days 1 --out .", "it is a folder"),
         ("simulate --days 1 --out missing/life.jsonl", "cannot write"),
     ],
 )
@@ -116,7 +117,7 @@ def test_a_failed_agent_and_a_damaged_store_show_in_the_exit_code(cli, commuter,
 
 def test_asking_why_and_querying(cli, commuter):
     cli("consolidate --day 30")
-    assert "Night 14, forget: lost from the level 0 chronobag of day 6." in cli("why --day 6").out
+    assert "Night 20, forget: lost from the level 0 chronobag of day 6." in cli("why --day 6").out
     assert "substitutions" in cli("query").out
     assert cli("recollect").out == "Wrote 90 details of 30 days, with 1 false memory.\n"
     assert cli("query substitutions --csv").out == "actual,recalled,times,days\ncar,bus,1,[6]\n"

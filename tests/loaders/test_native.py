@@ -44,6 +44,11 @@ def table(first="2024-03-04T19:05", second="2024-03-15T07:00"):
         "date," + table("2024-03-04,19:05", "2024-03-15,7:00"),
         table("04/03/2024 19:05", "15/03/2024 07:00"),
         table("3/4/24 7:05 PM", "3/15/24 7:00 AM"),
+        table("04/03/2024T19:05", "15 03 2024 07:00"),
+        table("2024-03-04 19.05", "15.03.2024 7.00"),
+        "date," + table("2024-03-04,19.05", "2024-03-15,07.00"),
+        table().replace("dinner > eat", "dinner => eat"),
+        table().replace("dinner > eat", "\"('dinner', 'eat')\""),
         table("4.3.2024 19:05", "15.3.2024 7:00"),
         table("2024/03/04 19:05:00", "15 March 2024 7am"),
         '{"time": "2024-03-04 19:05Z", "trace": ["dinner", "eat"], "slots": {"food": "crème"}}\n\n'
@@ -64,6 +69,9 @@ def test_a_log_as_people_save_it_reads_as_the_clean_one(file, text):
         ),
         (table("13/04/2024", "04/14/2024"), "line 3: 04/14/2024 has no month 14"),
         (table("24-03-04"), "line 2: .* which part is the year"),
+        (table("24/03/04", "24/03/05"), "line 2: .* which part is the year"),
+        (table("04_03_2024"), 'line 2: "time" must be a whole date'),
+        (table().replace("nap", '"[a, b]"'), 'line 3: "trace" needs quotes'),
         (table("4 March"), 'line 2: "time" must be a whole date'),
         (table("45355.79"), 'line 2: "time" must be a whole date'),
         (table().replace("nap", ""), 'line 3: "trace" is empty'),
@@ -76,7 +84,7 @@ def test_a_log_as_people_save_it_reads_as_the_clean_one(file, text):
         ('{"day": 1, "trace": ["a"]}\n' + "[" * 100_000, "line 2: .*too deeply nested"),
         ('{"day": 1, "trace": ["' + "a" * 2_000_000, "line 1: a line may have at most"),
     ],
-    ids=range(14),
+    ids=range(17),
 )
 def test_a_bad_line_is_named_with_its_cause(file, text, message):
     with pytest.raises(InputError, match=rf"life\.csv(, |: ){message}"):
@@ -99,6 +107,11 @@ def test_the_agent_is_the_records_else_the_options_else_the_files(file):
     path = file("day,trace,agent\n1,nap,ben\n1,nap,\n")
     assert [record.agent for record in load(path)] == ["ben", "life"]
     assert [record.agent for record in load(path, agent="ada")] == ["ben", "ada"]
+
+
+def test_nan_is_no_name(file):
+    (record,) = load(file('{"day": 1, "trace": ["nap"], "agent": NaN, "slots": {"on": NaN}}'))
+    assert record == Record.of(["nap"], day=1, agent="life")
 
 
 def test_unknown_fields_are_kept_and_warned_of(file, caplog, tmp_path):

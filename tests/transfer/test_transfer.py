@@ -60,6 +60,8 @@ def test_a_checkpoint_of_the_whole_store_brings_back_its_cast(store, cypher, mon
     delete(store.memory("ada"))
     store.create("cy")
     store.consolidate(5)
+    with pytest.raises(InputError, match="has not saved"):
+        rollback(store, "start", agent="")
     assert rollback(store, "start", "ben") == Rollback(("ben",), ())
     assert rollback(store, "start") == Rollback(("ada", "ben"), ("cy",))
     assert [(one.name, one.days) for one in checkpoints(store)] == [("start", {"ada": 3, "ben": 3})]

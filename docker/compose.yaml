@@ -2,6 +2,7 @@
 #
 #   docker compose -f docker/compose.yaml up --detach --wait neo4j
 #   docker compose -f docker/compose.yaml run --rm memgraph demo
+name: memgraph-episodic
 services:
   neo4j:
     image: neo4j:5.26.30-community

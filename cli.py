@@ -9,6 +9,7 @@ from memgraph.commands import (
     copying,
     demo,
     explaining,
+    importing,
     living,
     querying,
     remembering,
@@ -25,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for family in (demo, living, remembering, analysing, explaining, querying, copying):
+for family in (demo, importing, living, remembering, analysing, explaining, querying, copying):
     app.add_typer(family.app)
 app.add_typer(server.app, name="server")
 

@@ -12,15 +12,18 @@ from bench.old_age import grow_old
 from bench.rig import Rig
 
 
-def measure(big: Rig, small: Rig, days: int, agents: int, household: Path | None):
+def short_work(rig: Rig, household: Path | None):
+    if household:
+        yield from rows.household(rig, household)
+    yield from rows.live(rig)
+    yield from rows.jobs(rig)
+
+
+def long_life(big: Rig, small: Rig, days: int, agents: int):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
         peak = apart.submit(grow_old, big.folder, days, days).result()
     yield rows.Row(f"Python's peak memory over {days:,} days", f"{peak:.0f} MB")
     old = big.store.memory("old")
-    if household:
-        yield from rows.household(small, household)
-    yield from rows.live(small)
-    yield from rows.jobs(small)
     small.clear()
     yield from rows.throughput(small, days // 10)
     young = small.store.memory("young")
@@ -33,20 +36,24 @@ def measure(big: Rig, small: Rig, days: int, agents: int, household: Path | None
     yield rows.Row("The store with that life and the town", f"{big.megabytes():,.0f} MB", held)
 
 
+def show(measured) -> None:
+    for row in measured:
+        print("|", " | ".join(row), "|", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=3000, help="the long life")
     parser.add_argument("--agents", type=int, default=1000, help="the town")
     parser.add_argument("--household", type=Path, help="a HOMER+ household, such as HouseholdA")
+    parser.add_argument("--short", action="store_true", help="leave out the long life and the town")
     options = parser.parse_args()
-    with (
-        TemporaryDirectory() as folder,
-        closing(Rig(Path(folder, "big"))) as big,
-        closing(Rig(Path(folder, "small"))) as small,
-    ):
-        print("| work | memgraph | beside | ratio |\n|---|---|---|---|")
-        for row in measure(big, small, options.days, options.agents, options.household):
-            print("|", " | ".join(row), "|", flush=True)
+    print("| work | memgraph | beside | ratio |\n|---|---|---|---|")
+    with TemporaryDirectory() as folder, closing(Rig(Path(folder, "small"))) as small:
+        show(short_work(small, options.household))
+        if not options.short:
+            with closing(Rig(Path(folder, "big"))) as big:
+                show(long_life(big, small, options.days, options.agents))
 
 
 if __name__ == "__main__":

@@ -3,9 +3,9 @@
 from dataclasses import astuple
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, BadParameter, Exit, Option, Typer
+from typer import BadParameter, Exit, Option, Typer
 
 from memgraph.commands import options, terminal
 from memgraph.commands.terminal import counted, say
@@ -16,47 +16,6 @@ if TYPE_CHECKING:
 app = Typer()
 
 _NIGHTS_LISTED = 100
-ParameterFile = Annotated[
-    Path | None, Option("--parameters", metavar="FILE", help="A TOML file, for new agents.")
-]
-
-
-@app.command("import")
-def import_(
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Log files or folders.")],
-    format: Annotated[
-        str | None, Option(help="jsonl, csv or homer. Else it is recognised.")
-    ] = None,
-    agent: Annotated[str | None, Option(help="For records that name no agent.")] = None,
-    parameters: ParameterFile = None,
-    date_order: Annotated[
-        Literal["dmy", "mdy"] | None, Option(help="How to read dates like 03/04/2024.")
-    ] = None,
-    dry_run: options.DryRun = False,
-    folder: options.Folder = None,
-    uri: options.Uri = None,
-    as_json: options.Json = False,
-) -> None:
-    """Add what is new in some logs. If a line is bad, nothing is kept."""
-    from memgraph.loaders import import_logs, load_parameters
-
-    chosen = load_parameters(parameters) if parameters else None
-    with options.open_store(folder, uri) as store, terminal.err.status("Importing"):
-        result = import_logs(
-            store,
-            *paths,
-            format=format,
-            agent=agent,
-            date_order=date_order,
-            parameters=chosen,
-            dry_run=dry_run,
-        )
-    if as_json:
-        return terminal.show_json(result)
-    whose = terminal.listing(result.agents)
-    verb = "Would add" if dry_run else "Added"
-    added = counted(result.added, "action")
-    return say(f"{verb} {added} for {whose}; {result.already_present:,} already present.")
 
 
 @app.command()

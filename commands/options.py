@@ -1,5 +1,6 @@
 """The options that many commands share, and the store that they name."""
 
+import csv
 import json
 import os
 import shlex
@@ -47,6 +48,12 @@ def assignments(pairs: list[str] | None, option: str) -> dict[str, Any]:
         except ValueError:
             values[name.strip()] = text
     return values
+
+
+def names(lists: list[str]) -> list[str]:
+    """Names are separated by commas. One that holds a comma goes in double quotes."""
+    rows = csv.reader((text.replace("\n", " ") for text in lists), skipinitialspace=True)
+    return [name.strip() for row in rows for name in row if name.strip()]
 
 
 def as_flags(folder: Path | None, uri: str | None) -> str:

@@ -1,6 +1,5 @@
 """Commands that ask an agent."""
 
-import csv
 from typing import Annotated
 
 from typer import Option, Typer
@@ -141,7 +140,7 @@ def schema(
     as_json: options.Json = False,
 ) -> None:
     """Count the episodes with some names on one trace, and give P(of | given)."""
-    asked, base = _names(of), _names(given or [])
+    asked, base = options.names(of), options.names(given or [])
     with options.open_memory(folder, uri, agent) as memory:
         answer = memory.schema(asked, base)
     if as_json:
@@ -151,9 +150,3 @@ def schema(
     return say(
         f"P({question}) = {value}: {answer.count:,} of {counted(answer.given_count, 'episode')}"
     )
-
-
-def _names(lists: list[str]) -> list[str]:
-    """Names are separated by commas. One that holds a comma goes in double quotes."""
-    rows = csv.reader((text.replace("\n", " ") for text in lists), skipinitialspace=True)
-    return [name.strip() for row in rows for name in row if name.strip()]

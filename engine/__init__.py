@@ -6,6 +6,7 @@ from memgraph.engine.memory import Memory
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.records import Record
 from memgraph.engine.results import (
+    Addition,
     Dating,
     Imported,
     Night,
@@ -19,6 +20,7 @@ from memgraph.engine.results import (
 from memgraph.engine.store import Store
 
 __all__ = [
+    "Addition",
     "ConsolidationError",
     "Dating",
     "Imported",

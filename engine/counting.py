@@ -82,7 +82,7 @@ class Lesson:
         goal = self._schema.members[names.escape(episode.root.name)]
         goal.weekdays, goal.hours = goal.weekdays or [0] * 7, goal.hours or [0] * 24
         goal.weekdays[self._agent.weekday(self._day)] += sign
-        goal.hours[int(episode.entries[0].clock // 3600)] += sign
+        goal.hours[int(episode.entries[0].clock // 3600) % 24] += sign
 
     def _add_entry(self, place: Place, base: int) -> int:
         entry = self._schema.contexts[place.context].add_entry(place.label, base)
@@ -116,4 +116,4 @@ def _subsets(trace: str) -> frozenset[str]:
     return frozenset(map(sys.intern, map(names.MEMBER_SEPARATOR.join, sets)))
 
 
-_cached_subsets = lru_cache(maxsize=1 << 11)(_subsets)
+_cached_subsets = lru_cache(maxsize=1 << 13)(_subsets)

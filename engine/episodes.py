@@ -8,6 +8,7 @@ from operator import attrgetter
 from memgraph.engine.log import Entry
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.records import Step
+from memgraph.engine.results import Node, Slot
 
 
 @dataclass(slots=True)
@@ -28,6 +29,11 @@ class LivedNode:
     def size(self) -> int:
         """The details at and beneath this node."""
         return 1 + len(self.slots) + sum(child.size for child in self.children)
+
+    def as_logged(self) -> Node:
+        slots = {name: Slot(obj, "log", 1.0) for name, obj in sorted(self.slots.items())}
+        children = tuple(child.as_logged() for child in self.children)
+        return Node(self.name, "log", 1.0, self.ordinal, slots, children)
 
     def continues(self, step: Step, *, atomic: bool) -> bool:
         """Whether a step is more of this node, and not a new one of the same name."""

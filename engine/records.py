@@ -39,7 +39,7 @@ class Record:
     date: date | None
     day: int | None
     clock: float
-    """Seconds since midnight."""
+    """Seconds since its day's midnight. A day can run on past the next one."""
     agent: str | None = None
     episode: str | None = None
     outcome: str | None = None
@@ -191,7 +191,7 @@ def _outcome(value: object) -> str | None:
 
 def _extra(extra: Mapping[str, Any] | None) -> str:
     try:
-        return json.dumps(extra, sort_keys=True) if extra else ""
+        return json.dumps(extra, sort_keys=True, default=str) if extra else ""
     except (TypeError, ValueError) as error:
         raise InputError(f"extra fields must be plain JSON data: {error}") from error
 

@@ -1,7 +1,7 @@
 """What the engine answers with."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,9 +108,25 @@ class Status:
 
 
 @dataclass(frozen=True, slots=True)
+class Addition:
+    """What an import added to one agent's log."""
+
+    agent: str
+    first_day: int
+    last_day: int
+    episodes: int
+    actions: int
+
+
+@dataclass(frozen=True, slots=True)
 class Imported:
     """The atomic actions that an import added, and those that the log had already."""
 
     added: int
     already_present: int
     agents: tuple[str, ...]
+    problems: tuple[str, ...] = ()
+    """The lines that were left out, each with its reason."""
+    additions: tuple[Addition, ...] = field(default=(), compare=False)
+    sample: Node | None = field(default=None, compare=False)
+    """In a dry run, one of the episodes."""

@@ -1,13 +1,16 @@
 """Holds an import's lines by agent and day, on disk once they are many."""
 
 import pickle
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import IO
 
+from memgraph.engine.errors import located
 from memgraph.engine.intake import Line
 
+MAX_ACTIONS_A_DAY = 500_000
+MAX_AGENT_DAYS = 1_000_000
 _LINES_IN_MEMORY = 50_000
 _Group = tuple[str, date | None, int | None]
 
@@ -17,16 +20,22 @@ class Spool:
         self._scratch = scratch
         self._held: dict[_Group, list[Line]] = defaultdict(list)
         self._offsets: dict[_Group, list[int]] = defaultdict(list)
-        self._groups: set[_Group] = set()
+        self._sizes: Counter[_Group] = Counter()
         self.firsts: dict[str, list[Line]] = defaultdict(list)
         """For each agent, the first line of each date or day."""
         self.count = 0
 
     def add(self, agent: str, line: Line) -> None:
         group = (agent, line.date, line.day)
-        if group not in self._groups:
-            self._groups.add(group)
+        self._sizes[group] += 1
+        if self._sizes[group] == 1:
             self.firsts[agent].append(line)
+        if self._sizes[group] > MAX_ACTIONS_A_DAY or len(self._sizes) > MAX_AGENT_DAYS:
+            raise located(
+                line.origin,
+                f"an import may have {MAX_ACTIONS_A_DAY:,} actions for one agent's day, and"
+                f" {MAX_AGENT_DAYS:,} days over all agents",
+            )
         self._held[group].append(line)
         self.count += 1
         if self.count % _LINES_IN_MEMORY == 0:

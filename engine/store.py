@@ -85,15 +85,19 @@ class Store:
         *sources: Iterable[Record],
         parameters: Parameters | None = None,
         dry_run: bool = False,
+        skip_bad: bool = False,
     ) -> Imported:
         """Log the records that are new, all or none, and create the agents that they name.
 
         A source is one file's records. Equal records within a source are true repeats, while
-        those of different sources or imports are the same action.
+        those of different sources or imports are the same action. `skip_bad` leaves out the
+        records that have no place in their agent's life, and lists them in the result.
         """
         if not dry_run:
             self._set_up()
-        imported = importing.import_records(self._database, sources, parameters, dry_run=dry_run)
+        imported = importing.import_records(
+            self._database, sources, parameters, dry_run=dry_run, skip_bad=skip_bad
+        )
         for name in () if dry_run else imported.agents:
             awake(Memory(self._database, name), lambda agent: None)
         return imported

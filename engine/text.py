@@ -1,12 +1,15 @@
 """Reads text files line by line, and writes files whole."""
 
+import gzip
 import os
 import re
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from memgraph.engine.errors import InputError, located
 
@@ -20,17 +23,34 @@ def origin(path: Path, line: int) -> str:
 
 def lines(path: Path) -> Iterator[str]:
     """The lines of a UTF-8 file, with their endings."""
+    with (
+        _opened(path) as raw,
+        TextIOWrapper(raw, "utf-8-sig", "surrogateescape", newline="") as file,
+    ):
+        for number, line in enumerate(iter(partial(file.readline, MAX_LINE_LENGTH + 1), ""), 1):
+            if _NOT_TEXT.search(line):
+                raise located(origin(path, number), "this is not UTF-8 text; save it as UTF-8")
+            if len(line) > MAX_LINE_LENGTH:
+                problem = f"a line may have at most {MAX_LINE_LENGTH:,} characters"
+                raise located(origin(path, number), problem)
+            yield line
+
+
+def chunks(path: Path) -> Iterator[bytes]:
+    with _opened(path) as file:
+        yield from iter(partial(file.read, 1 << 16), b"")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
+    """A file named `.gz` is unpacked as it is read."""
     try:
-        with path.open(encoding="utf-8-sig", errors="surrogateescape", newline="") as file:
-            for number, line in enumerate(iter(partial(file.readline, MAX_LINE_LENGTH + 1), ""), 1):
-                if _NOT_TEXT.search(line):
-                    raise located(origin(path, number), "this is not UTF-8 text; save it as UTF-8")
-                if len(line) > MAX_LINE_LENGTH:
-                    problem = f"a line may have at most {MAX_LINE_LENGTH:,} characters"
-                    raise located(origin(path, number), problem)
-                yield line
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            yield file
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(
+            f"cannot read {path}: {getattr(error, 'strerror', None) or error}"
+        ) from error
 
 
 @contextmanager

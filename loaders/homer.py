@@ -4,13 +4,12 @@ A script's section is an episode, and a trace is activity > variant > label > ve
 """
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import Record
 from memgraph.engine.text import lines, origin
+from memgraph.loaders.loader import Loaded, Options, record_at
 
 _FOLDERS = ("scripts_train", "scripts_test")
 _MINUTES_A_DAY = 1440
@@ -28,14 +27,14 @@ def is_household(path: Path) -> bool:
     return path.name in _FOLDERS or any((path / folder).is_dir() for folder in _FOLDERS)
 
 
-def records(path: Path, agent: str) -> Iterator[Record]:
+def records(path: Path, options: Options) -> Loaded:
     folders = [path / folder for folder in _FOLDERS if (path / folder).is_dir()] or [path]
     scripts = [script for folder in folders for script in _scripts_in(folder)]
     if not scripts:
         raise InputError(f"{path} has no HOMER+ scripts, such as scripts_train/000.txt")
     ids: dict[str, str] = {}
     for day, script in enumerate(scripts, 1):
-        yield from _Script(script, day, agent, ids).records()
+        yield from _Script(script, day, options.agent, ids).records()
 
 
 def _scripts_in(folder: Path) -> list[Path]:
@@ -61,7 +60,7 @@ class _Script:
         self._goal: list[str] = []
         self._waiting: list[_Action] = []
 
-    def records(self) -> Iterator[Record]:
+    def records(self) -> Loaded:
         for number, line in enumerate(lines(self._path), 1):
             text = line.replace("<<Activity Change>>", "").strip()
             if _END.fullmatch(text):
@@ -70,7 +69,7 @@ class _Script:
                 yield from self._read(text, origin(self._path, number))
         yield from self._release()
 
-    def _read(self, text: str, origin: str) -> Iterator[Record]:
+    def _read(self, text: str, origin: str) -> Loaded:
         if self._goal and (found := _ACTION.fullmatch(text)):
             objects = (self._object(*pair) for pair in _OBJECT.findall(found["objects"]))
             slots = dict(zip(("object", "target"), objects, strict=False))
@@ -87,25 +86,22 @@ class _Script:
         elif not self._goal and (found := _SCHEDULE.fullmatch(text)):
             self._minute = self._minute or _minutes(found)
         else:
-            raise located(origin, f"this is no line of a HOMER+ script: {text!r:.80}")
+            yield located(origin, f"this is no line of a HOMER+ script: {text!r:.80}")
 
     def _object(self, name: str, number: str) -> str:
         """The first sink is `sink` and another `sink_120`, so no name changes as a folder grows."""
         return name if self._first_ids.setdefault(name, number) == number else f"{name}_{number}"
 
-    def _release(self, label: str = "") -> Iterator[Record]:
+    def _release(self, label: str = "") -> Loaded:
         for action in self._waiting:
-            try:
-                yield Record.of(
-                    [*self._goal, *filter(None, [label]), action.verb],
-                    day=self._day + min(action.minute, _MINUTES_A_DAY - 0.001) / _MINUTES_A_DAY,
-                    agent=self._agent,
-                    slots=action.slots,
-                    episode=self._sections,
-                    origin=action.origin,
-                )
-            except InputError as error:
-                raise located(action.origin, error) from None
+            yield record_at(
+                action.origin,
+                [*self._goal, *filter(None, [label]), action.verb],
+                day=self._day + min(action.minute, _MINUTES_A_DAY - 0.001) / _MINUTES_A_DAY,
+                agent=self._agent,
+                slots=action.slots,
+                episode=self._sections,
+            )
         self._waiting.clear()
 
 

@@ -3,7 +3,9 @@
 import ast
 import logging
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -11,10 +13,13 @@ from typing import Any
 from memgraph.engine.errors import InputError, located
 from memgraph.engine.records import Record, is_missing
 from memgraph.engine.text import origin
-from memgraph.loaders.dates import DateOrder, Dates
+from memgraph.loaders.columns import Renaming
+from memgraph.loaders.dates import Dates
+from memgraph.loaders.loader import Loaded, Options
+from memgraph.loaders.table import Row
 
-Rows = Callable[[Path], Iterator[tuple[int, Mapping[str, Any]]]]
-"""Reads a file into its line numbers, each with its fields by name."""
+Rows = Callable[[Path, Collection[str]], Iterator[Row]]
+"""Reads a file whose header, if it has one, must have some columns."""
 
 _FIELDS = {
     "trace",
@@ -35,17 +40,29 @@ _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _log = logging.getLogger(__name__)
 
 
-def records(path: Path, rows: Rows, agent: str, date_order: DateOrder | None) -> Iterator[Record]:
-    dates = Dates(date_order, lambda: (str(_moment(_sorted(row)[0])) for _, row in rows(path)))
+def records(rows: Rows, path: Path, options: Options) -> Loaded:
+    renaming = Renaming(options.columns)
+    if strays := [field for field in renaming.fields if _meaning(field)[0] == "extra"]:
+        raise InputError(
+            f'"{strays[0]}" is no field; they are {", ".join(sorted(_FIELDS))} and slot.NAME'
+        )
+
+    def moments() -> Iterator[str]:
+        for _, row in rows(path, renaming.wanted):
+            with suppress(InputError):
+                yield "" if isinstance(row, str) else str(_moment(_sorted(renaming.apply(row))[0]))
+
+    dates = Dates(options.date_order, moments)
     unknown: dict[str, None] = {}
-    for number, row in rows(path):
+    for number, row in rows(path, renaming.wanted):
         try:
-            fields, extra = _sorted(row)
-            record = _record(fields, extra, dates, agent, origin(path, number))
+            if isinstance(row, str):
+                raise InputError(row)
+            fields, extra = _sorted(renaming.apply(row))
+            unknown |= dict.fromkeys(extra)
+            yield _record(fields, extra, dates, options.agent, origin(path, number))
         except InputError as error:
-            raise located(origin(path, number), error) from None
-        unknown |= dict.fromkeys(extra)
-        yield record
+            yield located(origin(path, number), error)
     if unknown:
         listed = ", ".join(f'"{name}"' for name in list(unknown)[:10])
         _log.warning("%s: the log keeps %s, but the memory does not use them", path, listed)
@@ -101,11 +118,14 @@ def _record(
 
 def _moment(fields: Mapping[str, Any]) -> Any:
     if "date" in fields and "time" in fields:
-        return f"{fields['date']} {fields['time']}"
+        day = fields["date"].date() if isinstance(fields["date"], datetime) else fields["date"]
+        return f"{day} {fields['time']}"
     return fields.get("time", fields.get("date"))
 
 
 def _trace(value: Any) -> Any:
+    if hasattr(value, "tolist"):  # as a DataFrame holds a list
+        return value.tolist()
     if not isinstance(value, str):
         return value
     is_list = _LIST.fullmatch(value.strip())

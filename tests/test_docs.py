@@ -67,3 +67,8 @@ def test_the_tutorial_runs_and_prints_what_it_says(run, shared_data, tmp_path):
         assert " ".join(line.split()) in printed
     run(sys.executable, "-c", *blocks("tutorial.md", "python"))
     assert (tmp_path / "rates.png").stat().st_size > 10_000
+
+
+def test_the_example_loader_imports(run, tmp_path):
+    (tmp_path / "diary.txt").write_text("1: dinner/eat\n2: nap\n")
+    assert run(sys.executable, "-c", *blocks("logs.md", "python")) == "2\n"

@@ -32,7 +32,12 @@ def retention(days: Sequence[DayAccuracy]) -> bytes:
     for label, part, whole, style in (
         ("of those recalled, true", "true", "recalled", {"color": _GREEN}),
         ("of those lived, recalled", "true", "lived", {"color": _BLUE}),
-        ("of those lived, by the schema alone", "schema_true", "lived", {"color": _GREY, "ls": "--"}),
+        (
+            "of those lived, by the schema alone",
+            "schema_true",
+            "lived",
+            {"color": _GREY, "ls": "--"},
+        ),
     ):
         shares = [_sum(band, part) / (_sum(band, whole) or float("nan")) for band in bands]
         axes.plot(

@@ -1,4 +1,6 @@
+import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -8,11 +10,8 @@ import pytest
 def commuter(cli):
     rows = (f"{day},go_to_work > {'car' if day == 6 else 'bus'},office" for day in range(1, 31))
     Path("ada.csv").write_text("\n".join(["day,trace,slot.to", *rows]))
-    assert cli("import ada.csv --json").json == {
-        "added": 30,
-        "already_present": 0,
-        "agents": ["ada"],
-    }
+    imported = cli("import ada.csv --json").json
+    assert (imported["added"], imported["already_present"]) == (30, 0)
 
 
 def test_from_a_log_to_a_false_memory_in_json(cli, commuter):
@@ -142,3 +141,25 @@ def test_saving_forking_moving_and_deleting(cli, commuter):
     assert cli("restore ben.gz --json").json == {"agents": ["ben"]}
     cli("delete --agent ada --yes")
     assert [(s["agent"], s["slept_through"]) for s in cli("status --json").json] == [("ben", 30)]
+
+
+def test_a_dry_run_shows_every_problem_and_skip_bad_imports_the_rest(cli, commuter, monkeypatch):
+    cli("consolidate --day 1")
+    text = "Day;Goal;Step\n1;nap;\n2;;\n31;cook;chop\n31;cook;stir\nsoon;nap;\n"
+    Path("more.csv").write_text(text)
+    options = "--agent ada --column trace=Goal,Step"
+    rehearsed = cli(f"import more.csv {options} --dry-run")
+    assert rehearsed.code == 1
+    assert re.findall(r"more\.csv, line (\d)", rehearsed.err) == ["3", "6", "2"]
+    assert re.search(r"ada +31 +31 +1 +2\n", rehearsed.out)
+    assert "cook\n├── chop\n└── stir" in rehearsed.out
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+    done = cli(f"import - {options} --skip-bad --json")
+    assert (done.json["added"], done.json["already_present"], len(done.json["problems"])) == (
+        2,
+        0,
+        3,
+    )
+    assert (
+        'Left out: standard input, line 2: this is day 1, but "ada" has already slept' in done.err
+    )

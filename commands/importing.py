@@ -1,0 +1,101 @@
+"""The command that takes logs in."""
+
+from dataclasses import astuple
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Argument, BadParameter, Exit, Option, Typer
+
+from memgraph.commands import options, terminal, trees
+from memgraph.commands.terminal import counted, say
+
+if TYPE_CHECKING:
+    from memgraph.engine import Imported
+
+app = Typer()
+
+_LISTED = 100
+_FORMATS = "jsonl, csv, excel, parquet, homer, smallville, xes, intervals or ipc"
+
+
+@app.command("import")
+def import_(
+    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Files or folders. - is stdin.")],
+    format: Annotated[str | None, Option(help=f"{_FORMATS}. Else it is recognised.")] = None,
+    agent: Annotated[str | None, Option(help="For records that name no agent.")] = None,
+    parameters: Annotated[
+        Path | None, Option(metavar="FILE", help="A TOML file, for new agents.")
+    ] = None,
+    columns: Annotated[
+        list[str] | None,
+        Option(
+            "--column", metavar="FIELD=COLUMN[,COLUMN]", help="Your name for a field. Repeatable."
+        ),
+    ] = None,
+    date_order: Annotated[
+        Literal["dmy", "mdy"] | None, Option(help="How to read dates like 03/04/2024.")
+    ] = None,
+    day_starts: Annotated[int, Option(min=0, max=23, help="The hour at which a day starts.")] = 0,
+    sensors: Annotated[
+        Path | None, Option(metavar="FILE", help="An activity table's sensor table.")
+    ] = None,
+    day: Annotated[int | None, Option(min=1, help="The day of a plan. Else day 1.")] = None,
+    skip_bad: Annotated[
+        bool, Option("--skip-bad", help="Leave bad lines out, and list them.")
+    ] = False,
+    dry_run: options.DryRun = False,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Add what is new in some logs. If a line is bad, nothing is kept."""
+    from memgraph.loaders import import_logs, load_parameters
+
+    chosen = load_parameters(parameters) if parameters else None
+    mapping = dict(map(_column, columns or ()))
+    with options.open_store(folder, uri) as store, terminal.err.status("Importing"):
+        result = import_logs(
+            store,
+            *paths,
+            parameters=chosen,
+            dry_run=dry_run,
+            skip_bad=skip_bad,
+            format=format,
+            agent=agent,
+            columns=mapping,
+            date_order=date_order,
+            day_starts=day_starts,
+            sensors=sensors,
+            day=day,
+        )
+    if as_json:
+        terminal.show_json(result)
+    else:
+        _show(result, dry_run)
+    _tell_problems(result.problems, skip_bad)
+
+
+def _column(pair: str) -> tuple[str, list[str]]:
+    field, _, names = pair.partition("=")
+    if not (columns := options.names([names])):
+        raise BadParameter(f"write FIELD=COLUMN, not {pair!r}", param_hint="--column")
+    return field.strip(), columns
+
+
+def _show(result: "Imported", dry_run: bool) -> None:
+    added = f"{counted(result.added, 'action')} for {terminal.listing(result.agents)}"
+    verb = "Would add" if dry_run else "Added"
+    say(f"{verb} {added}; {result.already_present:,} already present.")
+    if dry_run and result.sample:
+        header = ("agent", "from day", "to day", "new episodes", "new actions")
+        terminal.show(terminal.table(header, map(astuple, result.additions[:_LISTED])))
+        say("A sample episode:", "bold")
+        terminal.show(trees.tree(result.sample))
+
+
+def _tell_problems(problems: tuple[str, ...], are_skipped: bool) -> None:
+    for problem in problems:
+        terminal.tell(f"{'Left out' if are_skipped else 'Error'}: {problem}", style="yellow")
+    if problems and not are_skipped:
+        terminal.tell(f"{counted(len(problems), 'bad line')}; --skip-bad would import the rest.")
+        raise Exit(1)

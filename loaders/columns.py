@@ -1,0 +1,36 @@
+"""The user's own column names, mapped to the fields of the native log."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from memgraph.engine.records import is_missing
+from memgraph.loaders.loader import Columns
+
+
+class Renaming:
+    def __init__(self, columns: Columns) -> None:
+        self._sources = {
+            field: [
+                column.strip().lower() for column in ([given] if isinstance(given, str) else given)
+            ]
+            for field, given in columns.items()
+        }
+        self._used = {column for sources in self._sources.values() for column in sources}
+        self.fields = list(columns)
+        self.wanted = sorted(self._used | ({"trace"} - set(columns)))
+        """The columns that a header must have."""
+
+    def apply(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Several columns make a trace, where empty ones are left out, or are joined by a space."""
+        if not self._sources:
+            return row
+        cells = {str(column).strip().lower(): value for column, value in row.items()}
+        replaced = self._used | {field.lower() for field in self._sources}
+        renamed = {c: value for c, value in row.items() if str(c).strip().lower() not in replaced}
+        for field, sources in self._sources.items():
+            values = [v for column in sources if not is_missing(v := cells.get(column)) and v != ""]
+            if len(sources) == 1:
+                renamed[field] = values[0] if values else None
+            else:
+                renamed[field] = values if field == "trace" else " ".join(map(str, values))
+        return renamed

@@ -1,0 +1,165 @@
+"""Reads logs of any format, and imports them."""
+
+import logging
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+from memgraph.engine import Imported, InputError, Parameters, Record, Store
+from memgraph.loaders import formats, intervals, native
+from memgraph.loaders.dates import DateOrder
+from memgraph.loaders.loader import Columns, Loaded, Options
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MAX_BAD_LINES = 100_000
+_log = logging.getLogger(__name__)
+
+
+class Reading(TypedDict, total=False):
+    """The keywords of `load` and `import_logs`."""
+
+    format: str | None
+    agent: str | None
+    """For records that name none. Else the file's name."""
+    date_order: DateOrder | None
+    columns: Columns | None
+    sensors: str | os.PathLike[str] | None
+    """The sensor table of an activity table."""
+    day: int | None
+    """The day of a plan."""
+    day_starts: int
+    """The hour at which a day starts. Earlier times belong to the day before."""
+
+
+def load(
+    path: str | os.PathLike[str],
+    *,
+    on_bad: Callable[[InputError], None] | None = None,
+    **reading: Unpack[Reading],
+) -> Iterator[Record]:
+    """A log's records. `-` is standard input. A bad line is raised, unless `on_bad` takes it."""
+    loaded = _from_stdin(reading) if str(path) == "-" else _from_path(Path(path), reading)
+    return _good(loaded, str(path), reading.get("day_starts", 0), on_bad)
+
+
+def from_frame(
+    frame: "pd.DataFrame", *, agent: str = "agent", columns: Columns | None = None
+) -> Iterator[Record]:
+    """The records of a DataFrame. Named levels of its index count as columns."""
+    flat = frame.reset_index(drop=not any(frame.index.names)).astype(object)
+    rows = flat.where(flat.notna(), None).rename(columns=str).to_dict("records")
+    numbered = [(number, {str(k): v for k, v in row.items()}) for number, row in enumerate(rows, 1)]
+    options = Options(agent, columns=columns or {})
+    loaded = native.records(lambda path, wanted: iter(numbered), Path("DataFrame"), options)
+    return _good(loaded, "The DataFrame", 0, None)
+
+
+def import_logs(
+    store: Store,
+    *paths: str | os.PathLike[str],
+    parameters: Parameters | None = None,
+    dry_run: bool = False,
+    skip_bad: bool = False,
+    **reading: Unpack[Reading],
+) -> Imported:
+    """Add what is new in some logs to a store. If a line is bad, nothing is added.
+
+    With `skip_bad` or `dry_run`, bad lines are left out instead, and listed in the result.
+    """
+    problems: list[str] = []
+
+    def note(problem: InputError) -> None:
+        problems.append(str(problem))
+        if len(problems) > MAX_BAD_LINES:
+            raise InputError(f"over {MAX_BAD_LINES:,} lines are bad; the first is {problems[0]}")
+
+    if sensors := _sensor_table(paths, reading):
+        paths, reading["sensors"] = tuple(path for path in paths if path != sensors), sensors
+    is_lenient = skip_bad or dry_run
+    logs = [load(path, on_bad=note if is_lenient else None, **reading) for path in paths]
+    done = store.import_records(*logs, parameters=parameters, dry_run=dry_run, skip_bad=is_lenient)
+    agent = reading.get("agent")
+    if agent is not None and done.agents and agent.strip() not in done.agents:
+        _log.warning('Every record names its own agent, so none went to "%s"', agent)
+    return replace(done, problems=(*problems, *done.problems))
+
+
+def _sensor_table(
+    paths: tuple[str | os.PathLike[str], ...], reading: Reading
+) -> str | os.PathLike[str] | None:
+    """Of two interval tables, the one with the sensors."""
+    if len(paths) != 2 or reading.get("columns") or not all(Path(path).is_file() for path in paths):
+        return None
+    tables = (path for path in paths if formats.format_of(Path(path)) == "intervals")
+    kinds = {intervals.kind_of(Path(path)): path for path in tables}
+    return kinds["object"] if len(kinds) == 2 else None
+
+
+def _from_path(path: Path, reading: Reading) -> Loaded:
+    columns, sensors, agent = (
+        reading.get("columns") or {},
+        reading.get("sensors"),
+        reading.get("agent"),
+    )
+    loader = formats.loader_for(path, reading.get("format"), has_columns=bool(columns))
+    for option, name in (("sensors", "intervals"), ("day", "ipc")):
+        if reading.get(option) is not None and loader is not formats.FORMATS[name]:
+            raise InputError(f"{path}: --{option} is only for the format {name}")
+    own_name = path.resolve().name if path.is_dir() else formats.unzipped(path).stem
+    owner = own_name if agent is None else agent
+    table = Path(sensors) if sensors else None
+    return loader(
+        path, Options(owner, reading.get("date_order"), columns, table, reading.get("day") or 1)
+    )
+
+
+def _from_stdin(reading: Reading) -> Loaded:
+    """Loaders may read a file twice, so the input is put in one."""
+    with TemporaryDirectory() as folder:
+        copy = Path(folder, "stdin")
+        with copy.open("wb") as file:
+            shutil.copyfileobj(sys.stdin.buffer, file)
+
+        def renamed(text: object) -> str:
+            return str(text).replace(str(copy), "standard input")
+
+        try:
+            for one in _from_path(copy, reading):
+                if isinstance(one, Record):
+                    yield replace(one, origin=renamed(one.origin))
+                else:
+                    yield InputError(renamed(one))
+        except InputError as error:
+            raise InputError(renamed(error)) from None
+
+
+def _good(
+    loaded: Loaded, name: str, day_starts: int, on_bad: Callable[[InputError], None] | None
+) -> Iterator[Record]:
+    if not 0 <= day_starts < 24:
+        raise InputError(f"a day starts at an hour from 0 to 23, not {day_starts}")
+    is_empty = True
+    for one in loaded:
+        is_empty = False
+        if isinstance(one, Record):
+            is_early = one.date and one.day is None and one.clock < day_starts * 3600
+            yield _in_the_day_before(one) if is_early else one
+        elif on_bad:
+            on_bad(one)
+        else:
+            raise one
+    if is_empty:
+        _log.warning("%s has no records", name)
+
+
+def _in_the_day_before(record: Record) -> Record:
+    assert record.date is not None
+    return replace(record, date=record.date - timedelta(1), clock=record.clock + 86_400)

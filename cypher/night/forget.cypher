@@ -14,11 +14,11 @@ MATCH (bag)-[:CONTAINS]->(episode)
 WHERE episode.last_rank > capacity
 CALL (episode, capacity) {
   MATCH (episode)-[:HAS_CHILD*0..]->(node)
-  UNWIND [node] + [(node)-[detail:SLOT|OMITTED]->() | detail] AS detail
-  WITH detail, detail = node AS is_node, detail.rank <= capacity AS stays
-  RETURN max(CASE WHEN stays THEN detail.rank END) AS last_rank,
-         collect(CASE WHEN NOT stays AND is_node THEN {of: detail}.of END) AS nodes,
-         collect(CASE WHEN NOT stays AND NOT is_node THEN {of: detail}.of END) AS slots
+  UNWIND [null] + [(node)-[slot:SLOT|OMITTED]->() | slot] AS slot // Null stands for the node.
+  WITH node, slot, coalesce(slot.rank, node.rank) AS rank
+  RETURN max(CASE WHEN rank <= capacity THEN rank END) AS last_rank,
+         collect(CASE WHEN rank > capacity AND slot IS NULL THEN node END) AS nodes,
+         collect(CASE WHEN rank > capacity THEN slot END) AS slots
 }
 
 // A note of an omission has no number, and is not counted as a detail.

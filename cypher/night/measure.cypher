@@ -4,13 +4,15 @@ UNWIND range(0, 3) AS level
 MATCH (bag:Chronobag {memgraph_id: $agent + '/' + level + '/' + $day})
 CALL (bag) {
   MATCH branch = (bag)-[:CONTAINS]->(episode)-[:HAS_CHILD*0..]->(node)
-  UNWIND [node] + [(node)-[detail:SLOT|OMITTED]->() | detail] AS detail
-  WITH episode, node, detail, length(branch) + toInteger(detail <> node) AS depth,
+  UNWIND [null] + [(node)-[slot:SLOT|OMITTED]->() | slot] AS slot // Null stands for the node.
+  WITH episode, node, slot, coalesce(slot, node) AS detail,
+       length(branch) + toInteger(slot IS NOT NULL) AS depth
+  WITH episode, node, slot, detail, depth,
        detail.salience >= $salient_threshold OR detail.object_salience >= $salient_threshold AS salient
   ORDER BY detail.score DESC, depth, episode.position, detail.path
-  RETURN collect({detail: detail, episode: episode}) AS ranked,
+  RETURN collect({episode: episode, node: CASE WHEN slot IS NULL THEN node END, slot: slot}) AS ranked,
          collect(DISTINCT CASE WHEN salient THEN node END) AS salient_nodes,
-         count(CASE WHEN salient AND detail <> node THEN 1 END) AS salient_slots
+         count(CASE WHEN salient THEN slot END) AS salient_slots
 }
 
 // A salient detail cannot be kept without the nodes above it, so these count too.
@@ -23,10 +25,11 @@ SET bag.size = size(ranked), bag.size_at_birth = size(ranked), bag.salient = nod
     bag.unlinked = true
 WITH ranked
 UNWIND range(1, size(ranked)) AS rank
-WITH rank, ranked[rank - 1].detail AS detail, ranked[rank - 1].episode AS episode
-SET detail.rank = rank
+WITH rank, ranked[rank - 1] AS row
+WITH rank, row.episode AS episode, row.node AS node, row.slot AS slot
+SET node.rank = rank, slot.rank = rank
 
 // So that forgetting and recall can pass over an episode without walking it.
-WITH episode, max(rank) AS last_rank, collect(DISTINCT detail.object) AS objects,
-     collect(detail.context) AS contexts
+WITH episode, max(rank) AS last_rank, collect(DISTINCT slot.object) AS objects,
+     collect(node.context) AS contexts
 SET episode += {last_rank: last_rank, objects: objects, contexts: contexts}

@@ -71,9 +71,10 @@ CALL (agent, level, first_day) {
   WITH root, episodes
   CALL (agent, level, first_day, root) {
     MATCH (root)-[:HAS_CHILD*0..]->(node)
-    UNWIND [node] + [(node)-[slot:SLOT]->() | slot] AS detail
-    WITH detail ORDER BY detail.path
-    WITH collect(detail) AS details
+    UNWIND [null] + [(node)-[slot:SLOT]->() | slot] AS slot // Null stands for the node.
+    WITH node, slot, coalesce(slot, node) AS detail ORDER BY detail.path
+    WITH collect(detail) AS details,
+         collect({node: CASE WHEN slot IS NULL THEN node END, slot: slot}) AS rows
     CREATE (agent)-[:AUDITED]->(:Audit {
       memgraph_id: $agent + '/' + root.audit, name: root.name, level: level,
       first_day: first_day, last_day: $day, members: root.members,
@@ -81,10 +82,10 @@ CALL (agent, level, first_day) {
       support: [detail IN details | detail.support],
       forgotten: [detail IN details | 0]
     })
-    WITH details
-    UNWIND range(0, size(details) - 1) AS number
-    WITH {of: details[number]}.of AS detail, number // The map lets one SET serve nodes and slots.
-    SET detail.number = number
+    WITH rows
+    UNWIND range(0, size(rows) - 1) AS number
+    WITH rows[number].node AS node, rows[number].slot AS slot, number
+    SET node.number = number, slot.number = number
   }
   RETURN sum(size(episodes)) AS copied
 }

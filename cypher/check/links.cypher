@@ -16,7 +16,7 @@ UNION ALL
 
 MATCH (node:Schema)
 WHERE node.memgraph_id STARTS WITH $agent + '/'
-WITH node, node.opened AS opened, [(node)-[link:OPENS]->() | link.entry] AS openings
+WITH node, coalesce(node.opened, []) AS opened, [(node)-[link:OPENS]->() | link.entry] AS openings
 WHERE node:SchemaBag AND [(agent)-[:KNOWS]->(node) | agent.memgraph_id] <> [$agent]
    OR node:Context AND (COUNT { (node)-[:EXPECTS]->() } <> size(node.labels)
         OR any(entry IN range(0, size(opened) - 1) WHERE opened[entry] > 0 AND NOT entry IN openings)

@@ -116,4 +116,4 @@ def _subsets(trace: str) -> frozenset[str]:
     return frozenset(map(sys.intern, map(names.MEMBER_SEPARATOR.join, sets)))
 
 
-_cached_subsets = lru_cache(maxsize=1 << 13)(_subsets)
+_cached_subsets = lru_cache(maxsize=1 << 11)(_subsets)

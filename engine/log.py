@@ -46,7 +46,7 @@ class Entry(NamedTuple):
         return steps
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def _spell(trace: tuple[Step, ...]) -> str:
     return names.STEP_SEPARATOR.join(
         names.escape(step.name) + "".join(names.slot_label(*slot) for slot in step.slots)
@@ -54,7 +54,7 @@ def _spell(trace: tuple[Step, ...]) -> str:
     )
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def read_trace(text: str) -> tuple[Step, ...]:
     return tuple(map(_read_step, text.split(names.STEP_SEPARATOR)))
 

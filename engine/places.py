@@ -31,7 +31,7 @@ class Place(NamedTuple):
 ABOVE_ROOT = Place("", (), LIFE, "", "", LIFE)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def child_place(parent: Place, name: str, ordinal: int) -> Place:
     label = names.step_label(name, ordinal)
     labels = (*parent.labels, label)
@@ -45,7 +45,7 @@ def root_place(goal: str) -> Place:
     return child_place(ABOVE_ROOT, goal, 1)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 14)
 def slot_place(node: Place, slot: str, obj: str) -> Place:
     label = names.slot_label(slot, obj)
     member = names.slot_content(names.unescape(node.member), slot, obj)

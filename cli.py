@@ -14,7 +14,9 @@ from memgraph.commands import (
     querying,
     remembering,
     server,
+    serving,
     terminal,
+    tulving,
 )
 
 app = typer.Typer(
@@ -28,7 +30,9 @@ app = typer.Typer(
 )
 for family in (demo, importing, living, remembering, analysing, explaining, querying, copying):
     app.add_typer(family.app)
+app.add_typer(serving.app)
 app.add_typer(server.app, name="server")
+app.add_typer(tulving.app, name="tulving")
 
 
 def main() -> None:

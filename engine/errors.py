@@ -1,5 +1,8 @@
 """The errors that memgraph raises. Each message says what, where and what to do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class MemgraphError(Exception):
     """The root of all of memgraph's errors."""
@@ -20,3 +23,14 @@ class ConnectionLostError(ServerError):
 def located(origin: str, problem: object) -> InputError:
     """An error that opens with its file and line, if it has them."""
     return InputError(f"{origin}: {problem}" if origin else str(problem))
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Around the imports of an optional library."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MemgraphError(
+            f'this needs {error.name}; run: pip install "memgraph-episodic[{extra}]"'
+        ) from error

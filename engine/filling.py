@@ -50,7 +50,8 @@ class _Filling:
                 cases = above.cases_below(entry, context)
                 children = self._children(node, context, cases, confidence)
         slots = dict(sorted(slots.items()))
-        return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children)
+        score = None if source == "derived" or self._is_present else node.score
+        return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children, score)
 
     def _children(
         self, node: StoredNode, context: Context, cases: float, confidence: float

@@ -24,6 +24,8 @@ class Node:
     """2 for the second sibling of this name, and so on."""
     slots: Mapping[str, Slot]
     children: tuple["Node", ...]
+    score: float | None = field(default=None, compare=False)
+    """What Eq. 1 gave it, if it is stored and has been slept on."""
 
     def walk(self) -> Iterator["Node"]:
         """This node and all beneath it, in the order in which they are recalled."""

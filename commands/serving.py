@@ -1,0 +1,5 @@
+"""The command that serves a store over HTTP."""
+
+from typer import Typer
+
+app = Typer()

@@ -1,0 +1,1 @@
+"""The studies that hold the model to human data."""

@@ -1,0 +1,1 @@
+"""Agents that are running: behaviour trees, and the HTTP service."""

@@ -1,0 +1,1 @@
+"""What an agent feels about its past, and how it tells it."""

@@ -1,0 +1,1 @@
+"""The Tulving Test, for this memory and for language models."""

@@ -125,7 +125,7 @@ class _Episode:
 
     def _read_audits(self) -> list[_Audit]:
         if not self._audits:
-            span = max(self._agent.parameters.merge_spans[-1])
+            span = self._agent.parameters.longest_span
             member = f"{self._day}/{self._position}"
             rows = self._agent.run(
                 "analysis/history", day=self._day, member=member, longest_span=span

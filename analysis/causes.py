@@ -7,6 +7,7 @@ from memgraph.analysis.fates import Fate, read_fates
 from memgraph.analysis.review import Claim, Review, ReviewedDay, review
 from memgraph.engine import Memory, Slot, names
 from memgraph.engine.agent import Agent
+from memgraph.engine.blending import TOLD, replaces
 from memgraph.engine.cues import Cue
 from memgraph.engine.memory import awake
 from memgraph.engine.outline import LivedDetail
@@ -21,7 +22,7 @@ class FalseMemory:
     actual: str | None
     """What happened in its place, if anything did."""
     cause: str
-    """`forgotten`, `schema_drift`, `merge` or `intrusion`; `unknown` if the audit was deleted."""
+    """`forgotten`, `schema_drift`, `merge`, `intrusion`, `hearsay` or, with no audit, `unknown`."""
     episode: int
     """The episode's place in its day, from 0."""
     path: str
@@ -29,6 +30,8 @@ class FalseMemory:
     source: str
     confidence: float
     why: str
+    teller: str | None = None
+    """For hearsay, who told it."""
 
 
 def false_memories(
@@ -77,6 +80,9 @@ def _in_its_place(agent: Agent, one: Review, claim: Claim) -> LivedDetail | None
         return next(
             (d for d in missed if d.object and names.read_slot_label(d.place.path)[0] == slot), None
         )
+    if claim.detail.source == TOLD:
+        steps = (d for d in missed if d.object is None)
+        return next((d for d in steps if replaces(agent, claim.above, claim.name, d.name)), None)
     context = agent.schema.contexts[claim.place.context]
     name = context.first_bearer(claim.place.label)
     for detail in missed:
@@ -94,7 +100,10 @@ def _explained(
     recalled, actual = claim.name, lived.name if lived else None
     merged = f"the merged episode of days {episode.first_day}-{episode.last_day}"
     supplied = f'the schema supplies the usual "{recalled}"'
-    if detail.source == "blended":
+    hearsay = one.retrieval.told.get(claim.place.path)
+    if hearsay:
+        cause, why = "hearsay", f'{hearsay.teller} told of "{recalled}" on day {hearsay.day}'
+    elif detail.source == "blended":
         cause, why = "merge", f'"{recalled}" comes from another member of {merged}'
     elif actual is None:
         cause, why = "intrusion", f"it did not happen that time, but {supplied}"
@@ -109,4 +118,5 @@ def _explained(
         cause, why = "forgotten", f'"{actual}" was forgotten on night {night}, and {supplied}'
     where = (one.position, claim.place.path, lived.place.path if lived else None)
     how = (detail.source, detail.confidence, why)
-    return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, *how)
+    teller = hearsay.teller if hearsay else None
+    return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, *how, teller=teller)

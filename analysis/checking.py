@@ -36,7 +36,7 @@ def check(subject: Store | Memory) -> list[Problem]:
 
 
 def _graph(agent: Agent) -> Iterator[str]:
-    parameters = agent.parameters.model_dump(exclude={"salience"})
+    parameters = agent.parameters.for_queries()
     for part in ("bags", "trees", "links"):
         yield from sorted(
             row["problem"] or part for row in agent.run(f"check/{part}", **parameters)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 app = Typer()
 
 _LISTED = 100
-_FORMATS = "jsonl, csv, excel, parquet, homer, smallville, xes, intervals or ipc"
+_FORMATS = "jsonl, csv, excel, parquet, homer, smallville, xes, intervals, ipc or fatima"
 
 
 @app.command("import")
@@ -24,8 +24,15 @@ def import_(
     format: Annotated[str | None, Option(help=f"{_FORMATS}. Else it is recognised.")] = None,
     agent: Annotated[str | None, Option(help="For records that name no agent.")] = None,
     parameters: Annotated[
-        Path | None, Option(metavar="FILE", help="A TOML file, for new agents.")
+        Path | None, Option(metavar="FILE", help="A TOML file or `human`, for new agents.")
     ] = None,
+    characters: Annotated[
+        list[Path] | None,
+        Option("--character", metavar="FILE", help="YAML or a FearNot! role. Repeatable."),
+    ] = None,
+    aliases: options.Aliases = None,
+    embeddings: options.Embeddings = False,
+    similarity: options.Similarity = options.SIMILARITY,
     columns: Annotated[
         list[str] | None,
         Option(
@@ -39,7 +46,9 @@ def import_(
     sensors: Annotated[
         Path | None, Option(metavar="FILE", help="An activity table's sensor table.")
     ] = None,
-    day: Annotated[int | None, Option(min=1, help="The day of a plan. Else day 1.")] = None,
+    day: Annotated[
+        int | None, Option(min=1, help="The day of a plan or FAtiMA memory. Else day 1.")
+    ] = None,
     skip_bad: Annotated[
         bool, Option("--skip-bad", help="Leave bad lines out, and list them.")
     ] = False,
@@ -49,15 +58,19 @@ def import_(
     as_json: options.Json = False,
 ) -> None:
     """Add what is new in some logs. If a line is bad, nothing is kept."""
-    from memgraph.loaders import import_logs, load_parameters
+    from memgraph.loaders import import_logs, load_character, load_parameters
 
     chosen = load_parameters(parameters) if parameters else None
+    cast = [load_character(path) for path in characters or ()]
+    naming = options.naming(aliases, embeddings, similarity)
     mapping = dict(map(_column, columns or ()))
     with options.open_store(folder, uri) as store, terminal.err.status("Importing"):
         result = import_logs(
             store,
             *paths,
             parameters=chosen,
+            characters=cast,
+            naming=naming,
             dry_run=dry_run,
             skip_bad=skip_bad,
             format=format,

@@ -14,7 +14,8 @@ from typer import Argument, BadParameter, Option
 from memgraph.commands import terminal
 
 if TYPE_CHECKING:
-    from memgraph.engine import Memory, Store
+    from memgraph.engine import Memory, Naming, Store
+    from memgraph.engine.wordings import Matcher
 
 Folder = Annotated[
     Path | None,
@@ -34,6 +35,43 @@ Day = Annotated[int | None, Option(min=1, help="On this day.")]
 Since = Annotated[int | None, Option(min=1, help="On this day or later.")]
 Until = Annotated[int | None, Option(min=1, help="On this day or earlier.")]
 Goal = Annotated[str | None, Option(help="With this top-level goal.")]
+Near = Annotated[
+    str | None,
+    Option(metavar="HOW[,HOW]", help="Match near misses too: by stems, meaning or sound."),
+]
+
+Aliases = Annotated[
+    Path | None, Option(metavar="FILE", help="A table of stable names for wordings.")
+]
+Embeddings = Annotated[bool, Option("--embeddings", help="Give wordings of like meaning one name.")]
+Similarity = Annotated[
+    float, Option(min=0.01, max=1, help="The cosine from which --embeddings calls two alike.")
+]
+SIMILARITY = 0.6
+
+
+def naming(
+    aliases: Path | None, embeddings: bool, similarity: float = SIMILARITY
+) -> "Naming | None":
+    from memgraph.engine import Naming
+    from memgraph.loaders import load_aliases
+
+    if not (aliases or embeddings):
+        return None
+    table = load_aliases(aliases) if aliases else {}
+    return Naming(table, matcher("meaning" if embeddings else None), similarity)
+
+
+def matcher(ways: str | None) -> "Matcher | None":
+    if not ways:
+        return None
+    from memgraph import lexicon
+
+    known = {"stems": lexicon.Stems, "meaning": lexicon.Meaning, "sound": lexicon.Sound}
+    chosen = names([ways.lower()])
+    if not chosen or set(chosen) - known.keys():
+        raise BadParameter(f"choose from {', '.join(known)}, not {ways!r}", param_hint="--near")
+    return lexicon.any_of(*(known[way]() for way in chosen))
 
 
 def assignments(pairs: list[str] | None, option: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ Action = Annotated[str | None, Option(help="With this node anywhere in its tree.
 Object = Annotated[str | None, Option("--object", help="With this object, on the action's trace.")]
 Person = Annotated[str | None, Option(help="With this person in any slot.")]
 Limit = Annotated[int | None, Option(min=1, help="Only the latest so many.")]
-Trial = Annotated[int, Option(help="Seeds the parameter recall_noise.")]
+Trial = Annotated[int, Option(help="Seeds recall_noise and dating_noise.")]
 
 
 @app.command()
@@ -27,6 +27,7 @@ def recall(
     obj: Object = None,
     person: Person = None,
     limit: Limit = None,
+    near: options.Near = None,
     trial: Trial = 0,
     agent: options.Agent = None,
     folder: options.Folder = None,
@@ -42,7 +43,7 @@ def recall(
         day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
     )
     with options.open_memory(folder, uri, agent) as memory:
-        episodes = memory.recall(limit=limit, trial=trial, **cue)
+        episodes = memory.recall(limit=limit, trial=trial, near=options.matcher(near), **cue)
         if terminal.show_data(episodes, as_json, as_csv, Recollection):
             return None
         if not episodes:
@@ -58,8 +59,9 @@ def recall(
         say(f"The latest {len(shown)} follow; --limit or --json gives more.")
     for episode in shown:
         ending = f", {episode.outcome}" if episode.outcome in ("failed", "abandoned") else ""
+        miss = f", weight {episode.weight:.2f}" * (episode.weight < 1)
         say()
-        terminal.show(trees.tree(episode.tree, note=trees.days_of(episode) + ending))
+        terminal.show(trees.tree(episode.tree, note=trees.days_of(episode) + ending + miss))
     return None
 
 
@@ -72,6 +74,7 @@ def recognise(
     action: Action = None,
     obj: Object = None,
     person: Person = None,
+    near: options.Near = None,
     trial: Trial = 0,
     agent: options.Agent = None,
     folder: options.Folder = None,
@@ -85,7 +88,7 @@ def recognise(
         day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
     )
     with options.open_memory(folder, uri, agent) as memory:
-        answer = memory.recognise(trial=trial, **cue)
+        answer = memory.recognise(trial=trial, near=options.matcher(near), **cue)
     if as_json:
         return terminal.show_json(answer)
     if not (answer.recognised and answer.recollection):
@@ -104,6 +107,7 @@ def date(
     obj: Object = None,
     person: Person = None,
     limit: Limit = None,
+    near: options.Near = None,
     trial: Trial = 0,
     agent: options.Agent = None,
     folder: options.Folder = None,
@@ -119,7 +123,7 @@ def date(
         day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
     )
     with options.open_memory(folder, uri, agent) as memory:
-        answers = memory.date(limit=limit, trial=trial, **cue)
+        answers = memory.date(limit=limit, trial=trial, near=options.matcher(near), **cue)
     if terminal.show_data(answers, as_json, as_csv, Dating):
         return None
     say(f"{memory.name} dates {counted(len(answers), 'episode')}.", "bold")

@@ -13,8 +13,8 @@ from memgraph.commands.terminal import plain
 if TYPE_CHECKING:
     from memgraph.engine import Node, Recollection, Slot
 
-LEGEND = "~ supplied by the schema, + blended from merged episodes; the rest is stored"
-_MARKS = {"derived": ("~", "cyan"), "blended": ("+", "magenta")}
+LEGEND = "~ supplied by the schema, + blended from merged episodes, ? hearsay; the rest is stored"
+_MARKS = {"derived": ("~", "cyan"), "blended": ("+", "magenta"), "told": ("?", "yellow")}
 
 
 def days_of(episode: "Recollection") -> str:
@@ -25,12 +25,18 @@ def days_of(episode: "Recollection") -> str:
 def tree(node: "Node", *, note: str = "", false: Container[str] = (), above: str = "") -> Tree:
     """`false` holds the paths of details to point out."""
     from memgraph.engine import names
+    from memgraph.engine.perception import member_of
 
     path = (above and above + names.STEP_SEPARATOR) + names.step_label(node.name, node.ordinal)
     line = _marked(node.name, node, path in false)
     for name, slot in node.slots.items():
         is_false = path + names.slot_label(name, slot.object) in false
-        line += plain(f"  {name}: ", "dim") + _marked(slot.object, slot, is_false)
+        label = member_of(name, slot.object) or name
+        line += plain(f"  {label}: ", "dim") + _marked(slot.object, slot, is_false)
+    if node.wording:
+        line += plain(f'  "{node.wording}"', "italic")
+    if node.feeling:
+        line += plain(f"  [{node.feeling.emotion} {node.feeling.intensity:.1f}]", "red")
     result = Tree(line + plain(note and f"  ({note})", "bold"), guide_style="dim")
     result.children = [tree(child, false=false, above=path) for child in node.children]
     return result

@@ -1,5 +1,6 @@
 """The memory model on Neo4j. The names listed here are public; the modules are not."""
 
+from memgraph.engine.character import Character
 from memgraph.engine.consolidation import ConsolidationError
 from memgraph.engine.errors import InputError, MemgraphError, ServerError
 from memgraph.engine.memory import Memory
@@ -8,6 +9,7 @@ from memgraph.engine.records import Record
 from memgraph.engine.results import (
     Addition,
     Dating,
+    Feeling,
     Imported,
     Night,
     Node,
@@ -18,15 +20,19 @@ from memgraph.engine.results import (
     Status,
 )
 from memgraph.engine.store import Store
+from memgraph.engine.wordings import Naming
 
 __all__ = [
     "Addition",
+    "Character",
     "ConsolidationError",
     "Dating",
+    "Feeling",
     "Imported",
     "InputError",
     "MemgraphError",
     "Memory",
+    "Naming",
     "Night",
     "Node",
     "Parameters",

@@ -1,6 +1,7 @@
 """An agent within one transaction, locked against all other readers and writers."""
 
 import json
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -8,6 +9,7 @@ from typing import Any, Self
 
 import neo4j
 
+from memgraph.engine.character import Character
 from memgraph.engine.database import ShortcutError, Transaction
 from memgraph.engine.errors import InputError, ServerError
 from memgraph.engine.names import agent_key
@@ -19,6 +21,9 @@ _FOR_QUERIES = {
     *("landmarks", "landmark_age"),
 }
 """Cypher cannot read JSON, so Eq. 2's parameters are also properties of the `Agent` node."""
+_OFF_FOR_OLDER = {"appraisal": False, "suggestibility": 0}
+"""An agent is stored with all the parameters of its day. A later one whose default changes
+behaviour has its "off" value here, for the agents that lack it."""
 
 
 @dataclass
@@ -39,6 +44,9 @@ class Agent:
     """How many actions the log has for the present day."""
     last_day: int
     """The last day of the log."""
+    has_wordings: bool
+    has_heard: bool
+    """Whether it has been told anything."""
     schema: SchemaBag
 
     @classmethod
@@ -61,6 +69,8 @@ class Agent:
             row["counted"],
             row["logged"],
             row["last_day"],
+            row["has_wordings"],
+            row["has_heard"],
             schema,
         )
         transaction.keep(agent.key, agent)
@@ -77,16 +87,28 @@ class Agent:
         return agent
 
     @classmethod
-    def ensure(cls, transaction: Transaction, name: str, parameters: Parameters | None) -> Self:
+    def ensure(
+        cls,
+        transaction: Transaction,
+        name: str,
+        parameters: Parameters | None,
+        character: Character | None = None,
+    ) -> Self:
         """Lock an agent, after creating it if it is new."""
-        text = (parameters or Parameters()).model_dump_json()
-        key, stamp = agent_key(name), next_stamp(text)
-        values = {"name": name, "parameters": text, "schema_stamp": stamp}
-        values |= (parameters or Parameters()).model_dump(include=_FOR_QUERIES)
-        transaction.run("memory/create_agent", agent=key, properties=values)
+        own = {"character": character} if character else {}
+        chosen = (parameters or Parameters()).model_copy(update=own)
+        text = chosen.model_dump_json()
+        values = {"name": name, "parameters": text, "schema_stamp": next_stamp(text)}
+        values |= chosen.model_dump(include=_FOR_QUERIES)
+        attitudes = chosen.character.relations if chosen.character else {}
+        relations = [{"name": person, **dict(attitude)} for person, attitude in attitudes.items()]
+        transaction.run(
+            "memory/create_agent", agent=agent_key(name), properties=values, relations=relations
+        )
         agent = cls.lock(transaction, name)
-        if parameters is not None and parameters != agent.parameters:
-            changed = [key for key, value in parameters if value != getattr(agent.parameters, key)]
+        if changed := _differences(
+            chosen, agent.parameters, only=own if parameters is None else None
+        ):
             raise InputError(
                 f'agent "{name}" was created with another {", ".join(changed)}, and parameters'
                 " are fixed for life; use a new agent's name"
@@ -94,9 +116,9 @@ class Agent:
         return agent
 
     @property
-    def state(self) -> list[int | str]:
+    def state(self) -> list[int | str | bool]:
         """What every change to the memory changes."""
-        return [self.present, self.counted, self.schema.stamp]
+        return [self.present, self.counted, self.schema.stamp, self.has_wordings]
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query with `$agent` set."""
@@ -114,11 +136,17 @@ def names_of_agents(transaction: Transaction) -> list[str]:
     return sorted(row["name"] for row in transaction.run("memory/agents"))
 
 
+def _differences(asked: Parameters, fixed: Parameters, only: Container[str] | None) -> list[str]:
+    """Leaving out a character, or a parameter that is off for an older agent, is no difference."""
+    excused = {key for key, off in _OFF_FOR_OLDER.items() if getattr(fixed, key) == off}
+    excused = (excused | {"character"}) - asked.model_fields_set
+    differing = (key for key, value in asked if value != getattr(fixed, key))
+    return [key for key in differing if key not in excused and (only is None or key in only)]
+
+
 @lru_cache(maxsize=256)
 def _stored_parameters(text: str) -> Parameters:
-    # An agent is stored with all the parameters of its day. So a new parameter whose default
-    # changes behaviour must be given its "off" value here, for the agents that lack it.
     try:
-        return Parameters(**json.loads(text))
+        return Parameters(**_OFF_FOR_OLDER | json.loads(text))
     except InputError as error:
         raise ServerError(f"this agent is from a newer memgraph ({error}); upgrade") from error

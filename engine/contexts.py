@@ -92,6 +92,11 @@ class Context:
         ]
         return sorted(found, key=lambda usual: (-usual.probability, usual.position, usual.label))
 
+    @property
+    def is_choice(self) -> bool:
+        """Whether there has always been one child only."""
+        return sum(self.counts[entry] for entry in self._by_base.get(NO_BASE, ())) == self.count
+
     def cases_below(self, entry: int, below: "Context") -> float:
         """The cases for a child's children: those of its context, and those without children."""
         return below.count * self.counts[entry] / self.opened[entry]

@@ -9,8 +9,8 @@ from itertools import combinations
 from memgraph.engine import names
 from memgraph.engine.agent import Agent
 from memgraph.engine.contexts import NO_BASE, Context
-from memgraph.engine.episodes import LivedEpisode
-from memgraph.engine.log import read_trace
+from memgraph.engine.entries import read_trace
+from memgraph.engine.lived import LivedEpisode
 from memgraph.engine.outline import LivedDetail
 from memgraph.engine.places import LIFE, Place
 from memgraph.engine.schema_bag import Member, SchemaBag
@@ -45,7 +45,7 @@ class Lesson:
         """A set counts once an episode, however many atomic actions it spans."""
         counts: Counter[str] = Counter()
         for episode in episodes:
-            counts.update(set[str]().union(*map(_sets_of, {e.trace for e in episode.entries})))
+            counts.update(set[str]().union(*map(_sets_of, {p.trace for p in episode.percepts})))
         members, holders = self._schema.members, self._schema.holders
         for key in singles:
             members[key].count += sign * counts.pop(key)
@@ -82,7 +82,7 @@ class Lesson:
         goal = self._schema.members[names.escape(episode.root.name)]
         goal.weekdays, goal.hours = goal.weekdays or [0] * 7, goal.hours or [0] * 24
         goal.weekdays[self._agent.weekday(self._day)] += sign
-        goal.hours[int(episode.entries[0].clock // 3600) % 24] += sign
+        goal.hours[int(episode.root.clock // 3600) % 24] += sign
 
     def _add_entry(self, place: Place, base: int) -> int:
         entry = self._schema.contexts[place.context].add_entry(place.label, base)

@@ -1,32 +1,51 @@
 """Dating: the chronobag gives a span, and the schema's timetable a day within it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from memgraph.engine.agent import Agent
+from memgraph.engine.chance import jitter
 from memgraph.engine.names import escape
 from memgraph.engine.parameters import WEEKDAYS
 from memgraph.engine.results import Dating, Recollection
 
 
-def date(agent: Agent, recollections: Sequence[Recollection]) -> list[Dating]:
+def date(agent: Agent, recollections: Sequence[Recollection], trial: int) -> list[Dating]:
     agent.schema.read_members(agent.transaction, (escape(one.goal) for one in recollections))
-    return [_guess(agent, episode) for episode in recollections]
+    lived = Counter(map(agent.weekday, range(1, agent.present + 1)))
+    return [_guess(agent, episode, lived, trial) for episode in recollections]
 
 
-def _guess(agent: Agent, episode: Recollection) -> Dating:
-    """The day whose weekday is commonest for the goal, and of equals the nearest to the middle."""
+def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int) -> Dating:
+    """The day whose weekday is commonest for the goal, and of equals the nearest to the middle.
+
+    The timetable moves a guess beyond the chronobag's span only if the goal is usual on some
+    weekday. A few chance occurrences are no routine.
+    """
     goal = agent.schema.members[escape(episode.goal)]
     assert goal.weekdays is not None
     assert goal.hours is not None
-    first, last = episode.first_day, episode.last_day
-    counts = {day: goal.weekdays[agent.weekday(day)] for day in range(first, last + 1)}
+    first, last = _felt_span(agent, episode, trial)
+    is_usual = any(goal.weekdays[d] > agent.parameters.fill_threshold * n for d, n in lived.items())
+    is_sure = (first, last) == (episode.first_day, episode.last_day)
+    timetable = goal.weekdays if is_usual or is_sure else [1] * len(WEEKDAYS)
+    days = range(max(first, 1), min(last, agent.present) + 1)
+    counts = {day: timetable[agent.weekday(day)] for day in days}
     day = max(counts, key=lambda day: (counts[day], -abs(2 * day - first - last)))
     return Dating(
         episode.goal,
         day,
         WEEKDAYS[agent.weekday(day)],
-        first,
-        last,
+        days[0],
+        days[-1],
         confidence=round(counts[day] / sum(counts.values()), 6),
         usual_hour=goal.hours.index(max(goal.hours)),
     )
+
+
+def _felt_span(agent: Agent, episode: Recollection, trial: int) -> tuple[int, int]:
+    """Doubt grows with age. It widens the span and shifts it, but never off the true days."""
+    parameters = agent.parameters
+    doubt = round(parameters.dating_noise * (agent.present - episode.last_day))
+    shift = round(doubt * jitter(f"{parameters.seed}/{trial}/{episode.last_day}/{episode.goal}"))
+    return episode.first_day + shift - doubt, episode.last_day + shift + doubt

@@ -9,10 +9,13 @@ from typing import Any, TypeVar
 
 from memgraph.engine.agent import Agent
 from memgraph.engine.chance import draw
-from memgraph.engine.episodes import LivedEpisode
+from memgraph.engine.lived import LivedEpisode
 from memgraph.engine.outline import LivedDetail
+from memgraph.engine.parameters import Parameters
+from memgraph.engine.results import Feeling
 
 T = TypeVar("T", bound=Hashable)
+_NO_FEELING = Feeling("", 0.0)
 
 
 def draft(agent: Agent, episode: LivedEpisode, details: list[LivedDetail]) -> dict[str, Any]:
@@ -44,7 +47,9 @@ def draft(agent: Agent, episode: LivedEpisode, details: list[LivedDetail]) -> di
         "context": context,
         "entry": [known[k].entries[label] for k, label in zip(context_keys, labels, strict=True)],
         "opens": opens,
-        **_saliences(details, agent.parameters.salience),
+        **_saliences(details, agent.parameters),
+        **_wordings(details),
+        **_feelings(details),
     }
 
 
@@ -62,12 +67,33 @@ def _subnodes(parents: tuple[int, ...]) -> list[int]:
     return beneath
 
 
-def _saliences(details: list[LivedDetail], by_name: dict[str, float]) -> dict[str, list[float]]:
+def _wordings(details: list[LivedDetail]) -> dict[str, list[str]]:
+    wordings = [detail.node.wording or "" for detail in details]
+    return {"wording": wordings} if any(wordings) else {}
+
+
+def _feelings(details: list[LivedDetail]) -> dict[str, list[Any]]:
+    if not any(detail.node.feeling for detail in details):
+        return {}
+    feelings = [(detail.ordinal and detail.node.feeling) or _NO_FEELING for detail in details]
+    return {
+        "emotion": [feeling.emotion for feeling in feelings],
+        "intensity": [feeling.intensity for feeling in feelings],
+        "towards": [feeling.towards or "" for feeling in feelings],
+    }
+
+
+def _saliences(details: list[LivedDetail], parameters: Parameters) -> dict[str, list[float]]:
     """Each list is left out if it has only zeros."""
+    by_name = parameters.salience
     own = [
         by_name.get(d.node.name, 0.0) if d.node.salience is None else d.node.salience
         for d in details
     ]
+    for number, detail in enumerate(details):
+        if feeling := detail.node.feeling:
+            felt = min(1.0, parameters.feeling_salience * feeling.intensity)
+            own[number] = max(own[number], felt)
     of_objects = [0.0] * len(details)
     for number, detail in enumerate(details if by_name else ()):
         if detail.object in by_name:

@@ -51,7 +51,8 @@ class _Filling:
                 children = self._children(node, context, cases, confidence)
         slots = dict(sorted(slots.items()))
         score = None if source == "derived" or self._is_present else node.score
-        return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children, score)
+        more = (score, node.wording, node.feeling)
+        return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children, *more)
 
     def _children(
         self, node: StoredNode, context: Context, cases: float, confidence: float

@@ -1,13 +1,14 @@
 """Records on their way to the log: whose they are, and which day they belong to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from memgraph.engine import log
 from memgraph.engine.agent import Agent
+from memgraph.engine.entries import Entry
 from memgraph.engine.episodes import episodes_of
 from memgraph.engine.errors import located
-from memgraph.engine.log import Entry
 from memgraph.engine.records import MAX_DAY, Record
 
 
@@ -38,6 +39,14 @@ def size_of(agent: Agent, day: int, entries: Sequence[Entry]) -> dict[str, int]:
     return {"day": day, "episodes": len(episodes), "details": details}
 
 
+def append(agent: Agent, new: Mapping[int, list[Entry]], logged: Mapping[int, list[Entry]]) -> int:
+    """Add entries to what some days have logged, and count the episodes that these then have."""
+    log.append(agent, new)
+    sizes = [size_of(agent, day, logged[day] + new[day]) for day in new]
+    agent.run("log/note_sizes", sizes=sizes)
+    return sum(size["episodes"] for size in sizes)
+
+
 def refuse_if_slept(agent: Agent, day: int, line: Line) -> None:
     if day < agent.present:
         raise located(
@@ -49,7 +58,10 @@ def refuse_if_slept(agent: Agent, day: int, line: Line) -> None:
 
 
 def fix_day_one(agent: Agent, lines: Sequence[Line]) -> None:
-    if agent.start is None and agent.last_day == 0 and (start := _first_date(lines)):
+    character = agent.parameters.character
+    backstory = len(character.backstory) if character else 0
+    is_unlived = agent.last_day == 0 or (agent.last_day, agent.logged) == (1, backstory or -1)
+    if agent.start is None and is_unlived and (start := _first_date(lines)):
         agent.start = start
         agent.run("log/set_start", start=start)
 

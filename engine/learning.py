@@ -23,8 +23,8 @@ def learn(agent: Agent, fresh: Sequence[Outlined], stale: Sequence[Outlined]) ->
     limits = (agent.parameters.rival_share, agent.parameters.fill_threshold)
     changes = [[key, schema.members[key].changes()] for key in members]
     changes += [[f"#{key}", schema.contexts[key].changes(*limits)] for key in contexts]
-    entries = [list(map(tuple, episode.entries)) for episode, _ in fresh]
-    schema.stamp = next_stamp(schema.stamp, agent.present, agent.start, entries)
+    lines = [[(p.clock, p.trace, p.outcome, p.scene) for p in e.percepts] for e, _ in fresh]
+    schema.stamp = next_stamp(schema.stamp, agent.present, agent.start, lines)
     agent.run("schema/update", changes=changes, stamp=schema.stamp)
 
 

@@ -1,71 +1,14 @@
 """The log: every input, append-only, in pages of parallel lists."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
-from memgraph.engine import names
 from memgraph.engine.agent import Agent
-from memgraph.engine.records import Record, Step
+from memgraph.engine.entries import Entry
 
+T = TypeVar("T")
 _DAYS_A_BATCH = 32
-
-
-class Entry(NamedTuple):
-    """A record as a day's log holds it. Lists cannot hold null, so "" stands for none."""
-
-    clock: float
-    trace: str
-    episode: str
-    outcome: str
-    more: str
-    """JSON for what few records have: `salience` by depth, and `extra` fields."""
-
-    @staticmethod
-    def of(record: Record) -> "Entry":
-        more: dict[str, Any] = {}
-        if any(step.salience is not None for step in record.trace):
-            more["salience"] = [step.salience for step in record.trace]
-        if record.extra:
-            more["extra"] = json.loads(record.extra)
-        return Entry(
-            record.clock,
-            _spell(record.trace),
-            record.episode or "",
-            record.outcome or "",
-            json.dumps(more) if more else "",
-        )
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        steps = read_trace(self.trace)
-        if self.more and (saliences := json.loads(self.more).get("salience")):
-            return tuple(Step(s.name, s.slots, v) for s, v in zip(steps, saliences, strict=True))
-        return steps
-
-
-@lru_cache(maxsize=1 << 12)
-def _spell(trace: tuple[Step, ...]) -> str:
-    return names.STEP_SEPARATOR.join(
-        names.escape(step.name) + "".join(names.slot_label(*slot) for slot in step.slots)
-        for step in trace
-    )
-
-
-@lru_cache(maxsize=1 << 12)
-def read_trace(text: str) -> tuple[Step, ...]:
-    return tuple(map(_read_step, text.split(names.STEP_SEPARATOR)))
-
-
-def _read_step(text: str) -> Step:
-    name, *slots = text.split(names.SLOT_SEPARATOR)
-    pairs = (slot.split("=") for slot in slots)
-    return Step(
-        names.unescape(name),
-        tuple((names.unescape(slot), names.unescape(obj)) for slot, obj in pairs),
-    )
 
 
 def read(agent: Agent, days: Iterable[int]) -> dict[int, list[Entry]]:
@@ -76,10 +19,10 @@ def read(agent: Agent, days: Iterable[int]) -> dict[int, list[Entry]]:
     return entries
 
 
-def batches(days: Iterable[int]) -> Iterator[list[int]]:
-    """Days in runs that are small enough to hold in memory and to send at once."""
-    remaining = iter(days)
-    while batch := list(islice(remaining, _DAYS_A_BATCH)):
+def batches(items: Iterable[T], size: int = _DAYS_A_BATCH) -> Iterator[list[T]]:
+    """Days, or other things, in runs that are small enough to hold and to send at once."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
         yield batch
 
 

@@ -16,7 +16,9 @@ from memgraph.engine.probability import probability
 from memgraph.engine.progress import Progress, silent
 from memgraph.engine.records import Moment, Record, TraceElement
 from memgraph.engine.results import Dating, Night, Probability, Recognition, Recollection, Status
+from memgraph.engine.scenes import SceneFields
 from memgraph.engine.status import status
+from memgraph.engine.wordings import Matcher
 
 T = TypeVar("T")
 
@@ -47,6 +49,7 @@ class Memory:
         outcome: str | None = None,
         salience: float | None = None,
         extra: Mapping[str, Any] | None = None,
+        **scene: Unpack[SceneFields],
     ) -> None:
         """Log one atomic action, with the fields of the native log. It is durable on return.
 
@@ -62,6 +65,8 @@ class Memory:
             outcome=outcome,
             salience=salience,
             extra=extra,
+            agent=self.name,
+            **scene,
         )
         recording.record(self._database, {self.name: [Line.of(record)]})
 
@@ -74,24 +79,39 @@ class Memory:
         )
 
     def recall(
-        self, *, limit: int | None = None, trial: int = 0, **cue: Unpack[CueFields]
+        self,
+        *,
+        limit: int | None = None,
+        trial: int = 0,
+        near: Matcher | None = None,
+        **cue: Unpack[CueFields],
     ) -> list[Recollection]:
         """The latest episodes that match a cue, with their gaps filled from the schema.
 
         The latest day comes first, and each day in its lived order. `trial` seeds `recall_noise`.
+        With a matcher as `near`, near misses match too, and the weightiest come first.
         """
-        return self._ask(lambda agent: recall.recall(agent, Cue(**cue), limit, trial))
+        return self._ask(lambda agent: recall.recall(agent, Cue(**cue), limit, trial, near))
 
-    def recognise(self, *, trial: int = 0, **cue: Unpack[CueFields]) -> Recognition:
+    def recognise(
+        self, *, trial: int = 0, near: Matcher | None = None, **cue: Unpack[CueFields]
+    ) -> Recognition:
         """Did this happen?"""
-        return self._ask(lambda agent: recall.recognise(agent, Cue(**cue), trial))
+        return self._ask(lambda agent: recall.recognise(agent, Cue(**cue), trial, near))
 
     def date(
-        self, *, limit: int | None = None, trial: int = 0, **cue: Unpack[CueFields]
+        self,
+        *,
+        limit: int | None = None,
+        trial: int = 0,
+        near: Matcher | None = None,
+        **cue: Unpack[CueFields],
     ) -> list[Dating]:
         """When did it happen? One answer for each episode that `recall` gives."""
         return self._ask(
-            lambda agent: dating.date(agent, recall.recall(agent, Cue(**cue), limit, trial))
+            lambda agent: dating.date(
+                agent, recall.recall(agent, Cue(**cue), limit, trial, near), trial
+            )
         )
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:

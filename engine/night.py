@@ -28,7 +28,7 @@ def sleep(agent: Agent) -> Night:
         agent.run("memory/uproot", positions=None)
     catch_up(agent)
     day = agent.present
-    parameters = agent.parameters.model_dump(exclude={"salience"})
+    parameters = agent.parameters.for_queries()
     totals: Counter[str] = Counter()
     for name, switch in NIGHT:
         if switch is None or parameters[switch]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from memgraph.engine.episodes import LivedEpisode, LivedNode
+from memgraph.engine.lived import LivedEpisode, LivedNode
 from memgraph.engine.places import Place, child_place, root_place, slot_place
 
 

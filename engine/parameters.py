@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from memgraph.engine.character import Character
 from memgraph.engine.errors import InputError
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -30,6 +31,8 @@ class Parameters(BaseModel):
     idle_minutes: Amount = 120
     """A line without an episode id resumes its goal's open episode unless that has been idle for
     longer than this."""
+    scene_minutes: Amount = 15
+    """What the agent sees others do is one episode until the location changes, or for this long."""
 
     scoring: bool = True
     """The scoring pass. Without it all scores are 0, and the deepest details are forgotten
@@ -55,6 +58,10 @@ class Parameters(BaseModel):
     """Eq. 1: the weight of log(1 + the details beneath it)."""
     score_noise: Amount = 0
     """Each score moves by up to this much either way, by the detail's draw and the night."""
+    appraisal: bool = True
+    """Whether events cause feelings, by the character's rules or as the log states them."""
+    feeling_salience: Share = 0.15
+    """The salience that each point of a feeling's intensity gives its event."""
 
     min_cases: int = Field(3, ge=1, le=10**9)
     """The schema predicts nothing in a context that it has met fewer times than this."""
@@ -86,20 +93,38 @@ class Parameters(BaseModel):
     """Eq. 2: b is this much for each salient detail, and for each node above one."""
     landmark_age: tuple[Days, Days, Days, Days] = (60, 70, 90, 120)
     """The age at which a chronobag is fossilised, for levels 0 to 3."""
+    wording_days: Days = 3
+    """The age at which a chronobag forgets how its details were worded."""
 
     recall_noise: Share = 0
     """In each trial, `fill_threshold` moves by up to this much either way for each gap."""
     recognition_threshold: Share = 0
     """The confidence that recognition needs to say yes."""
+    dating_noise: Share = 0
+    """How unsure the agent is of an episode's age, as a share of that age."""
+    suggestibility: Share = 1
+    """The chance that hearsay fills a gap in an episode that is past `grace_days`."""
+    overwriting: Share = 0
+    """The chance that hearsay enters any episode, even against what is stored."""
 
     salience: dict[str, Share] = {}
     """Salience by name, for goals, actions and objects. A log's own figure comes first."""
+    character: Character | None = None
+    """What the agent cares about. `import --character` gives it from a file."""
 
     def __init__(self, /, **values: Any) -> None:
         try:
             super().__init__(**values)
         except ValidationError as error:
             raise ParameterError(error) from None
+
+    @property
+    def longest_span(self) -> int:
+        return max(self.merge_spans[-1])
+
+    def for_queries(self) -> dict[str, Any]:
+        """The passes and checks get these as their parameters."""
+        return self.model_dump(exclude={"salience", "character"})
 
     @model_validator(mode="after")
     def _spans_nest(self) -> Self:

@@ -1,12 +1,14 @@
 """Brings the present chronobag and the schema up to the present day's log (§3.2.2)."""
 
-from memgraph.engine import log
+from memgraph.engine import hearsay, log, relations
 from memgraph.engine.agent import Agent
 from memgraph.engine.counting import Outlined
 from memgraph.engine.drafts import draft
-from memgraph.engine.episodes import LivedEpisode, episodes_of
+from memgraph.engine.episodes import episodes_of
 from memgraph.engine.learning import learn
+from memgraph.engine.lived import LivedEpisode
 from memgraph.engine.outline import outline
+from memgraph.engine.perception import HEARING
 
 
 def catch_up(agent: Agent) -> bool:
@@ -30,6 +32,9 @@ def catch_up(agent: Agent) -> bool:
         stale=[episode.position for episode, _ in stale],
         counted=len(entries),
     )
+    relations.evaluate(agent, before, after)
+    if any(episode.root.name == HEARING for episode, _ in fresh):
+        hearsay.hear(agent, entries)
     agent.counted = len(entries)
     return True
 
@@ -45,5 +50,5 @@ def _unlike(episodes: list[LivedEpisode], others: list[LivedEpisode]) -> list[Ou
     return [
         (episode, outline(episode))
         for episode in episodes
-        if episode.position >= len(others) or episode.entries != others[episode.position].entries
+        if episode.position >= len(others) or not episode.is_like(others[episode.position])
     ]

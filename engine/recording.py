@@ -8,16 +8,26 @@ from functools import partial
 from memgraph.engine import intake, log
 from memgraph.engine.agent import Agent
 from memgraph.engine.database import Database, ShortcutError, Transaction
+from memgraph.engine.errors import InputError
 from memgraph.engine.intake import Line
 from memgraph.engine.names import agent_key
 from memgraph.engine.records import MAX_DAY
+from memgraph.engine.schema_bag import next_stamp
+from memgraph.engine.wordings import Namer, Naming
 
 
-def record(database: Database, lines: Mapping[str, Sequence[Line]]) -> None:
-    """All of each agent's lines, or none of anyone's."""
-    with suppress(ShortcutError):
-        return database.shortcut("log/record", partial(_in_one_query, lines=lines))
-    return database.transact(partial(_step_by_step, lines=lines))
+def record(
+    database: Database,
+    lines: Mapping[str, Sequence[Line]],
+    batch: str | None = None,
+    naming: Naming | None = None,
+) -> bool:
+    """All of each agent's lines, or none of anyone's. Says whether any were new."""
+    if batch is None and naming is None:
+        with suppress(ShortcutError):
+            database.shortcut("log/record", partial(_in_one_query, lines=lines))
+            return True
+    return database.transact(partial(_step_by_step, lines=lines, batch=batch, naming=naming))
 
 
 def _in_one_query(transaction: Transaction, lines: Mapping[str, Sequence[Line]]) -> None:
@@ -32,13 +42,32 @@ def _in_one_query(transaction: Transaction, lines: Mapping[str, Sequence[Line]])
         raise ShortcutError
 
 
-def _step_by_step(transaction: Transaction, lines: Mapping[str, Sequence[Line]]) -> None:
+def _step_by_step(
+    transaction: Transaction,
+    lines: Mapping[str, Sequence[Line]],
+    batch: str | None,
+    naming: Naming | None,
+) -> bool:
+    is_new = False
     for name in sorted(lines):
         agent = Agent.lock(transaction, name)
+        if batch is not None and _has_logged(agent, batch, lines[name]):
+            continue
         intake.fix_day_one(agent, lines[name])
         days = defaultdict(list)
         for line in lines[name]:
             day = intake.day_of(agent, line)
             intake.refuse_if_slept(agent, day, line)
             days[day].append(line.entry)
-        log.append(agent, days)
+        namer = Namer(agent, naming)
+        log.append(agent, {day: namer.named(entries) for day, entries in sorted(days.items())})
+        is_new = True
+    return is_new
+
+
+def _has_logged(agent: Agent, batch: str, lines: Sequence[Line]) -> bool:
+    digest = next_stamp([(*line.entry, line.date, line.day) for line in lines])
+    ((earlier,),) = agent.run("log/receipt", batch=batch, digest=digest)
+    if earlier not in (None, digest):
+        raise InputError(f'"{agent.name}" has logged a batch "{batch}" with other records')
+    return earlier is not None

@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import lru_cache
-from typing import Any
+from typing import Any, Unpack
 
+from memgraph.engine.checks import checked_name, checked_number, is_missing, shown
 from memgraph.engine.errors import InputError
+from memgraph.engine.scenes import Scene, SceneFields
 
 MAX_DAY = 40_000
 MAX_DEPTH = 64
-MAX_NAME_LENGTH = 500
 MAX_SLOTS = 64
 MAX_TRACE_DETAILS = 100
 """Nodes and slots on one trace. The schema counts every three of them, so the cost is cubic."""
@@ -29,6 +30,8 @@ class Step:
     name: str
     slots: tuple[tuple[str, str], ...] = ()
     salience: float | None = None
+    wording: str | None = None
+    """How it was logged, if it is known by another name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,7 @@ class Record:
     """Any other fields, as JSON."""
     origin: str = field(default="", compare=False)
     """The file and line, for errors."""
+    scene: Scene | None = None
 
     @staticmethod
     def of(
@@ -61,57 +65,32 @@ class Record:
         salience: float | None = None,
         extra: Mapping[str, Any] | None = None,
         origin: str = "",
+        **scene: Unpack[SceneFields],
     ) -> "Record":
         """A record from the fields of the native log. Raises `InputError` if one is wrong."""
+        seen = Scene.of(**scene) if scene else None
         return Record(
-            _trace(trace, slots, salience),
+            _trace(trace, slots, salience, len(seen.people + seen.in_sight) if seen else 0),
             *_when(time, day),
             agent=None if agent is None else checked_name(agent, '"agent"'),
             episode=None if episode is None else checked_name(episode, '"episode"'),
             outcome=_outcome(outcome),
             extra=_extra(extra),
             origin=origin,
+            scene=seen,
         )
 
 
-def is_missing(value: object) -> bool:
-    """pandas writes NaN where there is no value."""
-    return value is None or value != value
-
-
-def checked_name(value: object, what: str) -> str:
-    """A name without surrounding space. A number serves as a name too."""
-    if isinstance(value, bool) or not isinstance(value, (str, int, float)) or is_missing(value):
-        raise InputError(f"{what} must be text, not {_shown(value)}")
-    return _checked_text(str(value), what)
-
-
-@lru_cache(maxsize=1 << 14)
-def _checked_text(text: str, what: str) -> str:
-    name = text.strip()
-    if not name:
-        raise InputError(f"{what} is empty")
-    if len(name) > MAX_NAME_LENGTH:
-        raise InputError(f"{what} has {len(name)} characters; the limit is {MAX_NAME_LENGTH}")
-    if any("\ud800" <= character <= "\udfff" for character in name):
-        raise InputError(f"{what} is not valid Unicode: {name!a}")
-    return name
-
-
-def _shown(value: object) -> str:
-    return f"{value!r:.60}"
-
-
-def _trace(elements: object, slots: object, salience: object) -> tuple[Step, ...]:
+def _trace(elements: object, slots: object, salience: object, in_view: int) -> tuple[Step, ...]:
     if not elements:
         raise InputError('"trace" is empty; give at least the top-level goal')
     if not isinstance(elements, list | tuple):
-        raise InputError(f'"trace" must be a list like ["dinner", "eat"], not {_shown(elements)}')
+        raise InputError(f'"trace" must be a list like ["dinner", "eat"], not {shown(elements)}')
     if len(elements) > MAX_DEPTH:
         raise InputError(f'"trace" is {len(elements)} deep; the limit is {MAX_DEPTH}')
     *above, action = map(_step, elements)
     trace = (*above, _with_own_fields(action, _slots(slots), _salience(salience)))
-    if (size := len(trace) + sum(len(step.slots) for step in trace)) > MAX_TRACE_DETAILS:
+    if (size := in_view + len(trace) + sum(len(step.slots) for step in trace)) > MAX_TRACE_DETAILS:
         raise InputError(f'"trace" has {size} nodes and slots; the limit is {MAX_TRACE_DETAILS}')
     return trace
 
@@ -123,7 +102,7 @@ def _step(element: object) -> Step:
         return Step(checked_name(element, 'a name in "trace"'))
     if unknown := set(element) - {"name", "slots", "salience"}:
         raise InputError(
-            f'an element of "trace" takes "name", "slots" and "salience", not {_shown(unknown)}'
+            f'an element of "trace" takes "name", "slots" and "salience", not {shown(unknown)}'
         )
     name = checked_name(element.get("name", ""), 'a name in "trace"')
     return Step(name, _slots(element.get("slots")), _salience(element.get("salience")))
@@ -148,7 +127,7 @@ def _slots(slots: object) -> tuple[tuple[str, str], ...]:
     if slots is None:
         return ()
     if not isinstance(slots, Mapping):
-        raise InputError(f'"slots" must be like {{"food": "lobster"}}, not {_shown(slots)}')
+        raise InputError(f'"slots" must be like {{"food": "lobster"}}, not {shown(slots)}')
     if len(slots) > MAX_SLOTS:
         raise InputError(f"an action has {len(slots)} slots; the limit is {MAX_SLOTS}")
     filled = sorted(
@@ -162,19 +141,13 @@ def _slots(slots: object) -> tuple[tuple[str, str], ...]:
 
 def _refuse_double(slots: Sequence[tuple[str, str]]) -> None:
     if len(dict(slots)) < len(slots):
-        raise InputError(f"a slot holds one object, but one is filled twice: {_shown(slots)}")
-
-
-def _number(value: object, what: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e300:
-        raise InputError(f"{what} must be a number, not {_shown(value)}")
-    return float(value)
+        raise InputError(f"a slot holds one object, but one is filled twice: {shown(slots)}")
 
 
 def _salience(value: object) -> float | None:
     if value is None:
         return None
-    salience = _number(value, '"salience"')
+    salience = checked_number(value, '"salience"')
     if not 0 <= salience <= 1:
         raise InputError(f'"salience" must be from 0 to 1, not {value}')
     return salience
@@ -185,7 +158,7 @@ def _outcome(value: object) -> str | None:
         return None
     outcome = str(value).strip().lower()
     if outcome not in OUTCOMES:
-        raise InputError(f'"outcome" must be done, failed or abandoned, not {_shown(value)}')
+        raise InputError(f'"outcome" must be done, failed or abandoned, not {shown(value)}')
     return outcome
 
 
@@ -213,14 +186,14 @@ def _when(moment: object, day: object) -> tuple[date | None, int | None, float]:
         return None, number, _seconds(moment)
     if moment is not None:
         raise InputError(
-            f'"time" must be like "2024-03-04T19:05:00", not {_shown(moment)};'
+            f'"time" must be like "2024-03-04T19:05:00", not {shown(moment)};'
             ' a game clock goes in "day"'
         )
     return None, number, clock
 
 
 def _game_clock(day: object) -> tuple[int, float]:
-    fraction, whole = math.modf(_number(day, '"day"'))
+    fraction, whole = math.modf(checked_number(day, '"day"'))
     if not 1 <= whole <= MAX_DAY:
         raise InputError(f'"day" counts from 1 to {MAX_DAY}, so it cannot be {day}')
     return int(whole), min(round(fraction * 86_400, 3), 86_399.999)
@@ -230,7 +203,7 @@ def _iso(text: str) -> datetime | time:
     try:
         return time.fromisoformat(text) if text[2:3] == ":" else datetime.fromisoformat(text)
     except ValueError:
-        raise InputError(f'"time" must be like "2024-03-04T19:05:00", not {_shown(text)}') from None
+        raise InputError(f'"time" must be like "2024-03-04T19:05:00", not {shown(text)}') from None
 
 
 def _seconds(moment: time) -> float:

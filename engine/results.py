@@ -14,8 +14,17 @@ class Slot:
 
 
 @dataclass(frozen=True, slots=True)
+class Feeling:
+    """An emotion, its intensity from 0 to 10, and whom it is for."""
+
+    emotion: str
+    intensity: float
+    towards: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Node:
-    """A recalled goal or action. Its source is `stored`, `derived` or `blended`."""
+    """A recalled goal or action. Its source is `stored`, `derived`, `blended` or `told`."""
 
     name: str
     source: str
@@ -26,6 +35,9 @@ class Node:
     children: tuple["Node", ...]
     score: float | None = field(default=None, compare=False)
     """What Eq. 1 gave it, if it is stored and has been slept on."""
+    wording: str | None = None
+    """How it was logged, if that was not by its name and is still remembered."""
+    feeling: Feeling | None = None
 
     def walk(self) -> Iterator["Node"]:
         """This node and all beneath it, in the order in which they are recalled."""

@@ -1,20 +1,24 @@
 """A Neo4j database with any number of agents."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Self, TypeVar
 
 import neo4j
 
-from memgraph.engine import consolidation, importing, intake, recording, store_format
-from memgraph.engine.agent import Agent, names_of_agents
+from memgraph.engine import birth, consolidation, importing, intake, recording, store_format
+from memgraph.engine.agent import names_of_agents
+from memgraph.engine.character import Character
+from memgraph.engine.checks import checked_name
 from memgraph.engine.database import Database, Transaction
 from memgraph.engine.errors import InputError
-from memgraph.engine.memory import Memory, awake
+from memgraph.engine.memory import Memory, locked
 from memgraph.engine.parameters import Parameters
+from memgraph.engine.planting import wake
 from memgraph.engine.progress import Progress, silent
-from memgraph.engine.records import Record, checked_name
+from memgraph.engine.records import Record
 from memgraph.engine.results import Imported, Night, Status
+from memgraph.engine.wordings import Naming
 
 T = TypeVar("T")
 _NAMES_LISTED = 20
@@ -77,13 +81,15 @@ class Store:
         """A new agent, or the one of that name if its parameters do not differ from these."""
         name = checked_name(name, "the agent's name")
         self._set_up()
-        self._database.transact(lambda transaction: Agent.ensure(transaction, name, parameters))
+        self._database.transact(lambda transaction: birth.ensure(transaction, name, parameters))
         return Memory(self._database, name)
 
     def import_records(
         self,
         *sources: Iterable[Record],
         parameters: Parameters | None = None,
+        characters: Sequence[Character] = (),
+        naming: Naming | None = None,
         dry_run: bool = False,
         skip_bad: bool = False,
     ) -> Imported:
@@ -92,25 +98,36 @@ class Store:
         A source is one file's records. Equal records within a source are true repeats, while
         those of different sources or imports are the same action. `skip_bad` leaves out the
         records that have no place in their agent's life, and lists them in the result.
+        `characters` are for new agents, and `naming` for new wordings.
         """
         if not dry_run:
             self._set_up()
         imported = importing.import_records(
-            self._database, sources, parameters, dry_run=dry_run, skip_bad=skip_bad
+            self._database,
+            sources,
+            parameters,
+            characters=characters,
+            naming=naming,
+            dry_run=dry_run,
+            skip_bad=skip_bad,
         )
         for name in () if dry_run else imported.agents:
-            awake(Memory(self._database, name), lambda agent: None)
+            locked(Memory(self._database, name), wake)
         return imported
 
-    def record(self, records: Iterable[Record]) -> None:
+    def record(
+        self, records: Iterable[Record], *, batch: str | None = None, naming: Naming | None = None
+    ) -> bool:
         """Log what some live agents have just done, in one commit. The agents must exist.
 
-        As with `Memory.record`, a repeat is a true repeat.
+        As with `Memory.record`, a repeat is a true repeat, unless it has the same `batch` id.
+        Then nothing is logged, and the answer is False.
         """
+        batch = None if batch is None else checked_name(batch, "the batch's id")
         lines = defaultdict(list)
         for record in records:
             lines[intake.agent_of(record)].append(intake.Line.of(record))
-        recording.record(self._database, lines)
+        return recording.record(self._database, lines, batch, naming)
 
     def consolidate(
         self, day: int, *, jobs: int = 1, dry_run: bool = False, progress: Progress = silent

@@ -3,17 +3,20 @@
 from memgraph.engine.database import Database
 from memgraph.engine.errors import ServerError
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 lacks only some labels, so setting such a store up again is all its migration."""
 
 
 def is_set_up(database: Database) -> bool:
-    """Whether memgraph has used this database. One from a newer memgraph is refused."""
+    """Whether memgraph has used this database. An older format is migrated, a newer refused."""
     rows = database.transact(lambda transaction: transaction.run("setup/format"))
     if rows and rows[0]["format"] > FORMAT:
         raise ServerError(
             f"this store has format {rows[0]['format']}, and this memgraph reads formats up to"
             f" {FORMAT}; upgrade memgraph to open it"
         )
+    if rows and rows[0]["format"] < FORMAT:
+        set_up(database)
     return bool(rows)
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from memgraph.engine.names import STEP_SEPARATOR
 from memgraph.engine.places import ABOVE_ROOT, Place, child_place
+from memgraph.engine.results import Feeling
 
 
 class StoredSlot(NamedTuple):
@@ -30,6 +31,8 @@ class StoredNode:
     """The labels of the usual steps and objects that it remembers were missing."""
     slots: dict[str, StoredSlot] = field(default_factory=dict)
     children: list["StoredNode"] = field(default_factory=list)
+    wording: str | None = None
+    feeling: Feeling | None = None
 
     def walk(self) -> Iterator["StoredNode"]:
         yield self
@@ -80,6 +83,8 @@ def _tree(rows: list[dict[str, Any]], members: int, majority: float, failed: boo
             failed and bool(row["cut_short"]),
             row["omitted"],
             _slots(row["slots"], members, majority),
+            wording=row["wording"],
+            feeling=row["emotion"] and Feeling(row["emotion"], row["intensity"], row["towards"]),
         )
         if parent:
             parent.children.append(node)

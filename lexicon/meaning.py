@@ -1,5 +1,6 @@
 """Sentence embeddings, from a model in ONNX form."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,10 +17,12 @@ _MAX_TOKENS = 128
 class Meaning:
     """Matches names by the cosine of their embeddings.
 
-    `model` is a name on the Hugging Face hub, or a folder with the same files.
+    `model` is a name on the Hugging Face hub, or a folder with the same files. Without it, it is
+    `MEMGRAPH_EMBEDDINGS` or else all-MiniLM-L6-v2.
     """
 
-    def __init__(self, model: str = MODEL) -> None:
+    def __init__(self, model: str | None = None) -> None:
+        model = model or os.environ.get("MEMGRAPH_EMBEDDINGS") or MODEL
         with needs_extra("embeddings"):
             import onnxruntime
             from tokenizers import Tokenizer
@@ -36,8 +39,8 @@ class Meaning:
 
     def __call__(self, cue: str, names: Sequence[str]) -> list[float]:
         """A weight from 0 to 1 for each name."""
-        vector = self.vector(cue)
-        return [round(max(0.0, float(vector @ self.vector(name))), 4) for name in names]
+        cosines = np.inner([*map(self.vector, names)], self.vector(cue)) if names else ()
+        return [round(max(0.0, float(cosine)), 4) for cosine in cosines]
 
     def vector(self, text: str) -> NDArray[np.float32]:
         """Of length 1. Texts are embedded one by one, so that no vector depends on its batch."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from memgraph.engine.records import is_missing
+from memgraph.engine.checks import is_missing
 from memgraph.loaders.loader import Columns
 
 

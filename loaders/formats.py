@@ -6,6 +6,7 @@ from pathlib import Path
 from memgraph.engine import InputError
 from memgraph.engine.text import lines
 from memgraph.loaders import (
+    fatima,
     homer,
     intervals,
     jsonl,
@@ -28,12 +29,14 @@ FORMATS: dict[str, Loader] = {
     "xes": xes.records,
     "intervals": intervals.records,
     "ipc": plans.records,
+    "fatima": fatima.records,
 }
 _BY_SUFFIX = {
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl"),
     **dict.fromkeys((".xlsx", ".xlsm", ".xls"), "excel"),
     **dict.fromkeys((".xes", ".xml"), "xes"),
     ".parquet": "parquet",
+    ".rpc": "fatima",
 }
 
 

@@ -10,8 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from memgraph.engine.checks import is_missing
 from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import Record, is_missing
+from memgraph.engine.records import Record
+from memgraph.engine.scenes import SceneFields, scene_fields
 from memgraph.engine.text import origin
 from memgraph.loaders.columns import Renaming
 from memgraph.loaders.dates import Dates
@@ -31,8 +33,8 @@ _FIELDS = {
     "episode",
     "outcome",
     "salience",
-    "kind",
 }
+_SCENE = set(SceneFields.__annotations__)
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
 _STEP_SEPARATOR = re.compile(r"[-=]?>|→")
 _LIST = re.compile(r"""[\[(]\s*["'{].*|\[[^>\]]*,[^>\]]*\]""", re.DOTALL)
@@ -42,10 +44,9 @@ _log = logging.getLogger(__name__)
 
 def records(rows: Rows, path: Path, options: Options) -> Loaded:
     renaming = Renaming(options.columns)
-    if strays := [field for field in renaming.fields if _meaning(field)[0] == "extra"]:
-        raise InputError(
-            f'"{strays[0]}" is no field; they are {", ".join(sorted(_FIELDS))} and slot.NAME'
-        )
+    if strays := [field for field in renaming.fields if _is_unknown(field)]:
+        fields = ", ".join(sorted(_FIELDS | _SCENE))
+        raise InputError(f'"{strays[0]}" is no field; they are {fields} and slot.NAME')
 
     def moments() -> Iterator[str]:
         for _, row in rows(path, renaming.wanted):
@@ -58,9 +59,10 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
         try:
             if isinstance(row, str):
                 raise InputError(row)
-            fields, extra = _sorted(renaming.apply(row))
+            fields, others = _sorted(renaming.apply(row))
+            scene, extra = scene_fields(others) if others else ({}, others)
             unknown |= dict.fromkeys(extra)
-            yield _record(fields, extra, dates, options.agent, origin(path, number))
+            yield _record(fields, scene, extra, dates, options.agent, origin(path, number))
         except InputError as error:
             yield located(origin(path, number), error)
     if unknown:
@@ -85,6 +87,10 @@ def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     return fields, groups["extra"]
 
 
+def _is_unknown(field: str) -> bool:
+    return _meaning(field)[0] == "extra" and field.lower() not in _SCENE
+
+
 @lru_cache(maxsize=1024)
 def _meaning(column: str) -> tuple[str, str]:
     name = column.strip()
@@ -97,10 +103,13 @@ def _meaning(column: str) -> tuple[str, str]:
 
 
 def _record(
-    fields: dict[str, Any], extra: dict[str, Any], dates: Dates, agent: str, origin: str
+    fields: dict[str, Any],
+    scene: dict[str, Any],
+    extra: dict[str, Any],
+    dates: Dates,
+    agent: str,
+    origin: str,
 ) -> Record:
-    if str(fields.get("kind", "did")).strip().lower() != "did":
-        raise InputError(f'"kind" must be "did", not {fields["kind"]!r:.60}')
     moment, slots = _moment(fields), fields.get("slots")
     return Record.of(
         _trace(fields.get("trace")),
@@ -113,7 +122,17 @@ def _record(
         salience=_number(fields.get("salience"), "salience"),
         extra=extra,
         origin=origin,
+        **{name: _scene_value(name, value) for name, value in scene.items()},
     )
+
+
+def _scene_value(name: str, value: Any) -> Any:
+    if name == "intensity":
+        return _number(value, name)
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    is_list = name in ("people", "in_sight") and isinstance(value, str) and value.startswith("[")
+    return _literal(value, name) if is_list else value
 
 
 def _moment(fields: Mapping[str, Any]) -> Any:

@@ -42,7 +42,7 @@ def _refuse_strays(salience: object, file: Path) -> None:
 def as_toml(parameters: Parameters) -> str:
     """Each parameter under a comment that says what it means."""
     blocks = []
-    for name, value in parameters.model_dump().items():
+    for name, value in parameters.model_dump(exclude_none=True).items():
         meaning = Parameters.model_fields[name].description or ""
         comment = textwrap.fill(meaning, 100, initial_indent="# ", subsequent_indent="# ")
         is_table = isinstance(value, dict)

@@ -4,14 +4,14 @@ import logging
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
-from memgraph.engine import Imported, InputError, Parameters, Record, Store
+from memgraph.engine import Character, Imported, InputError, Naming, Parameters, Record, Store
 from memgraph.loaders import formats, intervals, native
 from memgraph.loaders.dates import DateOrder
 from memgraph.loaders.loader import Columns, Loaded, Options
@@ -34,7 +34,7 @@ class Reading(TypedDict, total=False):
     sensors: str | os.PathLike[str] | None
     """The sensor table of an activity table."""
     day: int | None
-    """The day of a plan."""
+    """The day of a plan, or of a FAtiMA memory."""
     day_starts: int
     """The hour at which a day starts. Earlier times belong to the day before."""
 
@@ -66,6 +66,8 @@ def import_logs(
     store: Store,
     *paths: str | os.PathLike[str],
     parameters: Parameters | None = None,
+    characters: Sequence[Character] = (),
+    naming: Naming | None = None,
     dry_run: bool = False,
     skip_bad: bool = False,
     **reading: Unpack[Reading],
@@ -85,7 +87,14 @@ def import_logs(
         paths, reading["sensors"] = tuple(path for path in paths if path != sensors), sensors
     is_lenient = skip_bad or dry_run
     logs = [load(path, on_bad=note if is_lenient else None, **reading) for path in paths]
-    done = store.import_records(*logs, parameters=parameters, dry_run=dry_run, skip_bad=is_lenient)
+    done = store.import_records(
+        *logs,
+        parameters=parameters,
+        characters=characters,
+        naming=naming,
+        dry_run=dry_run,
+        skip_bad=is_lenient,
+    )
     agent = reading.get("agent")
     if agent is not None and done.agents and agent.strip() not in done.agents:
         _log.warning('Every record names its own agent, so none went to "%s"', agent)
@@ -110,9 +119,9 @@ def _from_path(path: Path, reading: Reading) -> Loaded:
         reading.get("agent"),
     )
     loader = formats.loader_for(path, reading.get("format"), has_columns=bool(columns))
-    for option, name in (("sensors", "intervals"), ("day", "ipc")):
-        if reading.get(option) is not None and loader is not formats.FORMATS[name]:
-            raise InputError(f"{path}: --{option} is only for the format {name}")
+    for option, names in (("sensors", ["intervals"]), ("day", ["ipc", "fatima"])):
+        if reading.get(option) is not None and loader not in map(formats.FORMATS.get, names):
+            raise InputError(f"{path}: --{option} is only for the format {' or '.join(names)}")
     own_name = path.resolve().name if path.is_dir() else formats.unzipped(path).stem
     owner = own_name if agent is None else agent
     table = Path(sensors) if sensors else None

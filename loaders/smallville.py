@@ -10,8 +10,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
+from memgraph.engine.checks import MAX_NAME_LENGTH
 from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import MAX_NAME_LENGTH
 from memgraph.engine.text import origin
 from memgraph.loaders.loader import Loaded, Options, record_at
 

@@ -9,12 +9,17 @@ from typing import Any
 from memgraph.engine.errors import InputError, located
 from memgraph.engine.text import lines, origin
 
-Row = tuple[int, Mapping[str, Any] | str]
+Cells = Mapping[str, Any]
+Row = tuple[int, Cells | str]
 """A line's number, with its values by column, or else with what is wrong with it."""
 
 LINES_ABOVE_HEADER = 50
 _SEPARATORS = ",;\t|"
 _NO_VALUE = {"", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null"}
+
+
+class NoHeaderError(InputError):
+    """No row has the wanted columns."""
 
 
 def csv_rows(path: Path, wanted: Collection[str]) -> Iterator[Row]:
@@ -33,7 +38,7 @@ def is_header(cells: Sequence[object], wanted: Collection[str]) -> bool:
 
 def no_header(path: Path, wanted: Collection[str]) -> InputError:
     listed = " and ".join(f'"{column}"' for column in wanted)
-    return InputError(
+    return NoHeaderError(
         f"{path}: found no header row with {listed} and a time or day as columns; name your own"
         " with --column trace=COLUMN"
     )

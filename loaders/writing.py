@@ -34,6 +34,7 @@ def as_line(record: Record) -> str:
         "salience": action.salience,
         "episode": record.episode,
         "outcome": record.outcome,
+        **(record.scene.fields if record.scene else {}),
     }
     return json.dumps(json.loads(record.extra or "{}") | _present(fields), ensure_ascii=False)
 

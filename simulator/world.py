@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from memgraph.engine.checks import checked_name
 from memgraph.engine.parameters import WEEKDAYS, Share
-from memgraph.engine.records import checked_name
 
 _DAY_NAMES = {
     **{name: [number] for number, day in enumerate(WEEKDAYS) for name in (day, day[:3])},

@@ -13,8 +13,8 @@ from itertools import groupby
 from typing import IO
 
 from memgraph.engine.agent import Agent
+from memgraph.engine.checks import checked_name
 from memgraph.engine.errors import InputError, MemgraphError, located
-from memgraph.engine.records import checked_name
 from memgraph.engine.store_format import FORMAT
 from memgraph.transfer import graphs
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from memgraph.engine import InputError, Memory, Store
 from memgraph.engine.agent import Agent, names_of_agents
+from memgraph.engine.checks import checked_name
 from memgraph.engine.database import Transaction
 from memgraph.engine.memory import locked
-from memgraph.engine.records import checked_name
 from memgraph.engine.store import transact
 from memgraph.engine.text import written_whole
 from memgraph.transfer import archive, graphs

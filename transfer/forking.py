@@ -5,9 +5,10 @@ from typing import Any
 
 from memgraph.engine import InputError, Memory, Parameters, intake, log
 from memgraph.engine.agent import Agent, names_of_agents
-from memgraph.engine.memory import awake, locked, sibling
+from memgraph.engine.checks import checked_name
+from memgraph.engine.memory import locked, sibling
+from memgraph.engine.planting import wake
 from memgraph.engine.progress import Progress, silent
-from memgraph.engine.records import checked_name
 
 
 def fork(
@@ -37,7 +38,8 @@ def fork(
     twin = sibling(memory, name)
     if nights:
         twin.consolidate(nights, progress=progress)
-    return awake(twin, lambda agent: twin)
+    locked(twin, wake)
+    return twin
 
 
 def _changed(parameters: Parameters, changes: Mapping[str, Any]) -> Parameters:
@@ -48,7 +50,7 @@ def _changed(parameters: Parameters, changes: Mapping[str, Any]) -> Parameters:
 
 def _copy_log(original: Agent, twin: Agent, until: int | None) -> None:
     twin.run("log/set_start", start=original.start)
+    twin.run("log/copy_wordings", original=original.key)
     for days in log.batches(range(1, min(original.last_day, until or original.last_day) + 1)):
         if lived := {day: entries for day, entries in log.read(original, days).items() if entries}:
-            log.append(twin, lived)
-            twin.run("log/note_sizes", sizes=[intake.size_of(twin, *day) for day in lived.items()])
+            intake.append(twin, lived, {day: [] for day in lived})

@@ -6,25 +6,25 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
-from itertools import groupby, islice
-from typing import Any, TypeVar
+from itertools import groupby
+from typing import Any
 
 from memgraph.engine.agent import Agent
 from memgraph.engine.database import Transaction
 from memgraph.engine.errors import InputError
+from memgraph.engine.log import batches
 from memgraph.engine.names import agent_key
 
-T = TypeVar("T")
 Row = list[Any]
 
-_KEYED = {"Agent", "LogDay", "Chronobag", "Object", "Audit", "Schema"}
+_KEYED = {"Agent", "LogDay", "Wording", "Receipt", "Chronobag", "Object", "Audit", "Schema"}
 _LABELS = _KEYED | {
-    *("LogPage", "Landmark", "Draft", "Episode", "EpisodeNode"),
+    *("LogPage", "Landmark", "Draft", "Episode", "EpisodeNode", "Person", "Evaluation", "Hearsay"),
     *("SchemaBag", "Context", "SchemaEpisodeNode", "SchemaSlot", "SlotContent", "SchemaObject"),
 }
 _TYPES = {
     *("LOGGED", "HAS_PAGE", "AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO"),
-    *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED"),
+    *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
     *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF"),
 }
 _BATCH = 5000
@@ -40,7 +40,7 @@ def dump(agent: Agent) -> Iterator[Row]:
         if "Agent" in labels and agent.start:
             properties["start"] = agent.start.isoformat()
         yield ["node", sorted(_LABELS.intersection(labels)), properties]
-    for ids in _batches(numbers):
+    for ids in batches(numbers, _BATCH):
         for start, kind, end, properties in agent.transaction.run("transfer/links", ids=ids):
             if kind in _TYPES and end in numbers:
                 yield ["link", numbers[start], kind, numbers[end], properties]
@@ -50,7 +50,7 @@ def create(transaction: Transaction, name: str, rows: Iterable[Row]) -> None:
     """Create an agent from a dump. There must be none of this name."""
     ids: dict[int, str] = {}
     for kind, group in groupby(rows, key=lambda row: row[0]):
-        for batch in _batches(group):
+        for batch in batches(group, _BATCH):
             if kind == "node":
                 nodes = [_node(len(ids) + i, name, *row[1:]) for i, row in enumerate(batch)]
                 created = transaction.run("transfer/create_nodes", nodes=nodes)
@@ -64,7 +64,8 @@ def create(transaction: Transaction, name: str, rows: Iterable[Row]) -> None:
 
 def remove(agent: Agent) -> None:
     agent.run("analysis/remove_recollections")
-    for ids in _batches(row["id"] for row in agent.run("transfer/nodes", with_properties=False)):
+    nodes = agent.run("transfer/nodes", with_properties=False)
+    for ids in batches((row["id"] for row in nodes), _BATCH):
         agent.transaction.run("transfer/delete", ids=ids)
 
 
@@ -78,9 +79,3 @@ def _node(number: int, name: str, labels: list[str], properties: dict[str, Any])
         start = properties.get("start")
         properties |= {"name": name, "start": start and date.fromisoformat(start)}
     return [number, labels, properties]
-
-
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, _BATCH)):
-        yield batch

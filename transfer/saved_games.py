@@ -5,8 +5,8 @@ from io import BytesIO
 
 from memgraph.engine import InputError, Store
 from memgraph.engine.agent import Agent, names_of_agents
+from memgraph.engine.checks import checked_name
 from memgraph.engine.database import Transaction
-from memgraph.engine.records import checked_name
 from memgraph.engine.store import transact
 from memgraph.transfer import archive, graphs
 

@@ -23,6 +23,7 @@ _CAUSES = {
     "schema_drift": _BLUE,
     "merge": "#cc79a7",
     "intrusion": "#e69f00",
+    "hearsay": _GREEN,
 }
 
 

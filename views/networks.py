@@ -11,7 +11,8 @@ from neo4j import graph
 
 from memgraph.analysis import queries
 from memgraph.analysis.review import claims_of
-from memgraph.engine import InputError, MemgraphError, Recollection, Slot, Store, names
+from memgraph.engine import InputError, Recollection, Slot, Store, names
+from memgraph.engine.errors import needs_extra
 from memgraph.engine.text import written_whole
 
 if TYPE_CHECKING:
@@ -84,10 +85,8 @@ def write_graphml(network: "Graph", path: str | os.PathLike[str]) -> None:
 
 def to_py2neo(network: "Graph") -> Any:
     """A `py2neo.Subgraph`, bound to no database. Needs the `py2neo` extra."""
-    try:
+    with needs_extra("py2neo"):
         import py2neo
-    except ImportError as error:
-        raise MemgraphError('py2neo is missing; install "memgraph-episodic[py2neo]"') from error
 
     nodes = {key: py2neo.Node(*data["labels"]) for key, data in network.nodes(data=True)}
     for key, data in network.nodes(data=True):

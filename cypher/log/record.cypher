@@ -8,7 +8,7 @@ WITH agent, page, CASE WHEN page.date IS NULL THEN page.day
                        ELSE duration.inDays(agent.start, page.date).days + 1 END AS day
 WITH collect({agent: agent, page: page, day: day}) AS rows
 WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day
-                        AND row.day = coalesce(row.page.day, row.day))
+                        AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL)
 CALL (rows) {
   UNWIND rows AS row
   WITH row.agent AS agent, row.page AS page, row.day AS number

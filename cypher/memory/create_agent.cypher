@@ -1,4 +1,5 @@
-// Create an agent, unless it exists, with an empty schema bag and the chronobag of day 1.
+// Create an agent, unless it exists, with an empty schema bag, the chronobag of day 1 and its
+// character's relations.
 MERGE (agent:Agent {memgraph_id: $agent})
 WITH agent
 WHERE agent.name IS NULL
@@ -11,3 +12,8 @@ CREATE (agent)-[:PRESENT]->(bag:Chronobag {
   memgraph_id: $agent + '/0/1', name: 'day 1', level: 0, first_day: 1, last_day: 1
 })
 CREATE (agent)-[:HOLDS]->(bag)
+FOREACH (first IN $relations |
+  CREATE (agent)-[:RELATES_TO {
+    like: toFloat(first.like), respect: toFloat(first.respect),
+    first_like: toFloat(first.like), first_respect: toFloat(first.respect)
+  }]->(:Person {name: first.name}))

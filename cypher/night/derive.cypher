@@ -27,9 +27,12 @@ CALL (draft, parent, ordinal, subnodes, numbers, probable) {
   RETURN collect(i) AS needed
 }
 
-// A node stays as long as anything beneath it does, be it only the note of an omission.
-WITH draft, subnodes, numbers, probable, needed + coalesce(draft.omitted_under, []) AS needed
-WITH draft, subnodes, numbers, [i IN numbers | probable[i] AND NOT i IN needed] AS derivable
+// A node stays as long as anything beneath it does, be it only the note of an omission. The schema
+// knows no feelings, so a node that caused one stays too.
+WITH draft, subnodes, numbers, probable, needed + coalesce(draft.omitted_under, []) AS needed,
+     draft.intensity AS intensity
+WITH draft, subnodes, numbers,
+     [i IN numbers | probable[i] AND NOT i IN needed AND coalesce(intensity[i], 0) = 0] AS derivable
 WITH draft, [i IN numbers | NOT false IN derivable[i..i + 1 + subnodes[i]]] AS derived
 SET draft.derived = derived
 RETURN sum(size([is_derived IN derived WHERE is_derived])) AS derived

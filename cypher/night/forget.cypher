@@ -1,6 +1,14 @@
 // Hold each chronobag to its capacity, MaxCapacity / (a * t + 1) + b (Eq. 2), rounded up.
-// Details go in the order of their rank, so none outlives its parent.
-MATCH (:Agent {memgraph_id: $agent})-[:FADING]->(bag)
+// Details go in the order of their rank, so none outlives its parent. Wordings go before any.
+MATCH (agent:Agent {memgraph_id: $agent})
+CALL (agent) {
+  WITH agent WHERE agent.has_wordings
+  MATCH (bag:Chronobag {memgraph_id: $agent + '/0/' + ($day - $wording_days)})
+  WHERE NOT bag:Landmark
+  MATCH (bag)-[:CONTAINS]->()-[:HAS_CHILD*0..]->(node)
+  REMOVE node.wording
+}
+MATCH (agent)-[:FADING]->(bag)
 WITH bag, $day - bag.last_day - $grace_days AS t,
      CASE WHEN $max_capacity > 0 THEN $max_capacity
           ELSE $capacity_multiple * bag.size_at_birth END AS max_capacity

@@ -1,6 +1,6 @@
 // Where a span of days is complete tonight, copy its chronobags' episodes into one chronobag a
 // level up (§3.3.1). The episodes of one goal become one average episode. Each of its details
-// takes its highest score, and counts in `support` the members that had it.
+// takes its highest score and feeling, and counts in `support` the members that had it.
 MATCH (agent:Agent {memgraph_id: $agent})
 UNWIND [1, 2, 3] AS level
 WITH agent, level, $merge_spans[level - 1] AS spans
@@ -36,8 +36,9 @@ CALL (agent, level, first_day) {
       position: toFloat(sum(node.position * node.support)) / sum(node.support), width: max(node.width),
       salience: max(node.salience), object_salience: max(node.object_salience),
       cut_short: max(node.cut_short)
-    } AS average
-    WITH twins, average, twins[0] AS twin
+    } AS average, max([coalesce(node.intensity, 0), node.emotion, node.towards]) AS feeling
+    WITH twins, twins[0] AS twin,
+         average {.*, intensity: nullIf(feeling[0], 0), emotion: feeling[1], towards: feeling[2]} AS average
     WITH twins, average, twin, [(twin)<-[:HAS_CHILD]-(parent) | parent.path][0] AS above
     CREATE (copy:EpisodeNode)
     SET copy = twin {.name, .ordinal, .path, .context}, copy += average

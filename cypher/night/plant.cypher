@@ -19,7 +19,9 @@ CALL (bag, draft) {
   CREATE (node:EpisodeNode)
   SET node = details[0], node += {
     ordinal: draft.ordinal[number], position: draft.position[number], context: draft.opens[number],
-    width: nullIf(draft.width[number], 0), cut_short: nullIf(number IN draft.cut_short, false)
+    width: nullIf(draft.width[number], 0), cut_short: nullIf(number IN draft.cut_short, false),
+    wording: nullIf(draft.wording[number], ''), emotion: nullIf(draft.emotion[number], ''),
+    intensity: nullIf(draft.intensity[number], 0.0), towards: nullIf(draft.towards[number], '')
   }
 
   // Each node meets its parent at the parent's number. The root meets nobody.

@@ -10,7 +10,7 @@ REMOVE agent.lock
 WITH agent
 OPTIONAL MATCH (today:LogDay {memgraph_id: $agent + '/' + agent.present})
 WITH agent, today
-WHERE [agent.present, agent.counted, agent.schema_stamp] = $state
+WHERE [agent.present, agent.counted, agent.schema_stamp, agent.has_wordings IS NOT NULL] = $state
   AND agent.counted = coalesce(today.actions, 0)
 
 // For each lead, the contexts from which a chain of likely steps supplies it.
@@ -119,6 +119,7 @@ CALL (leads, goals, object, walk_until) {
     MATCH (episode)-[:HAS_CHILD*0..]->(node)
     RETURN collect(node {
       .path, .name, .ordinal, .position, .support, .score, .width, .cut_short,
+      .wording, .emotion, .intensity, .towards,
       slots: [(node)-[slot:SLOT]->() | slot {.name, .object, .support, .score}],
       omitted: [(node)-[note:OMITTED]->() | note.name]
     }) AS nodes

@@ -1,3 +1,3 @@
-// Mark the database as set up, once its constraints exist.
+// Mark the database as set up for a format, once its constraints exist.
 MERGE (store:MemgraphStore {memgraph_id: 'store'})
-ON CREATE SET store.format = $format, store.name = 'memgraph'
+SET store.format = $format, store.name = 'memgraph'

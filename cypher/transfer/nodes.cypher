@@ -8,6 +8,14 @@ CALL () {
   MATCH (bag:Chronobag) WHERE bag.memgraph_id STARTS WITH $agent + '/'
   MATCH (bag)-[:DRAFTS|CONTAINS|HAS_CHILD*0..]->(node) RETURN node
   UNION ALL
+  MATCH (node:Wording) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node
+  UNION ALL
+  MATCH (node:Receipt) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node
+  UNION ALL
+  MATCH (:Agent {memgraph_id: $agent})-[:HEARD]->(node:Hearsay) RETURN node
+  UNION ALL
+  MATCH (:Agent {memgraph_id: $agent})-[:RELATES_TO]->(:Person)<-[:MOVED*0..1]-(node) RETURN node
+  UNION ALL
   MATCH (node:Object) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node
   UNION ALL
   MATCH (node:Audit) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node

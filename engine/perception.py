@@ -1,0 +1,108 @@
+"""How the lines of a log are perceived: a scene's fields become slots, and what comes without a
+goal of the agent's own is gathered into scenes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from operator import attrgetter
+from typing import NamedTuple
+
+from memgraph.engine.entries import Entry, read_trace, spell
+from memgraph.engine.records import MAX_DEPTH, Step
+from memgraph.engine.scenes import ME, Scene
+
+SCENE = "scene"
+BACKSTORY = "backstory"
+HEARING = "hear_story"
+"""The episode of being told something. What is told is no part of it."""
+
+
+class Percept(NamedTuple):
+    clock: float
+    steps: tuple[Step, ...]
+    trace: str
+    episode: str
+    outcome: str
+    scene: Scene | None
+
+
+def perceive(entries: Iterable[Entry], scene_minutes: float) -> Iterator[Percept]:
+    """One day's entries by their clock, and ties in the log's order."""
+    stage = _Stage(60 * scene_minutes)
+    for entry in sorted(entries, key=attrgetter("clock")):
+        if entry.more:
+            yield stage.perceive(entry)
+        else:
+            steps = read_trace(entry.trace)
+            yield Percept(entry.clock, steps, entry.trace, entry.episode, entry.outcome, None)
+
+
+def is_scene(goal: str) -> bool:
+    """Whether an episode's root stands for a place and a time, and not for a goal."""
+    return goal in (SCENE, BACKSTORY) or goal.startswith(f"{SCENE} at ")
+
+
+def member_of(slot: str, obj: str) -> str | None:
+    """`people` or `in_sight`, for the slots that hold one of several things."""
+    group, _, name = slot.partition(":")
+    return group if name == obj and group in ("people", "in_sight") else None
+
+
+def staged(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
+    """A trace with its scene in slots. What is around belongs to the whole episode."""
+    *above, action = steps
+    subject = None if scene.subject == ME else scene.subject
+    roles = {"subject": subject, "target": scene.target, "words": scene.words}
+    around: dict[str, str | None] = {f"people:{name}": name for name in scene.people}
+    around |= {f"in_sight:{name}": name for name in scene.in_sight}
+    if has_no_goal(steps, scene):
+        place = f"{SCENE} at {scene.location}" if scene.location else SCENE
+        root = Step(BACKSTORY if scene.backstory else place)
+        above, around["location"] = [root, *above[-MAX_DEPTH + 2 :]], scene.location
+    else:
+        roles["location"] = scene.location
+    trace = [*above, _filled(action, roles)]
+    return (_filled(trace[0], around), *trace[1:])
+
+
+def has_no_goal(steps: tuple[Step, ...], scene: Scene) -> bool:
+    is_another = scene.subject not in (None, ME)
+    return is_another or scene.backstory or (scene.subject == ME and len(steps) == 1)
+
+
+def _filled(step: Step, slots: dict[str, str | None]) -> Step:
+    """A line's own slot comes before a field of the same name."""
+    filled = {slot: obj for slot, obj in slots.items() if obj} | dict(step.slots)
+    return replace(step, slots=tuple(sorted(filled.items())))
+
+
+class _Stage:
+    """As in FAtiMA, a scene lasts until the location changes, or for a set time."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._scenes = 0
+        self._location: str | None = None
+        self._ends = -1.0
+
+    def perceive(self, entry: Entry) -> Percept:
+        steps, scene, episode = entry.steps, entry.scene, entry.episode
+        if scene and scene.teller:
+            steps, episode = (Step(HEARING, (("teller", scene.teller),)),), ""
+        elif scene:
+            is_on = entry.clock <= self._ends and scene.location in (None, self._location)
+            if is_on and len(steps) == 1 and scene.subject is None:
+                scene = replace(scene, subject=ME)
+            if scene.backstory:
+                episode = f"{BACKSTORY} {scene.location}"
+            elif has_no_goal(steps, scene):
+                if not is_on:
+                    self._begin(entry.clock, scene.location)
+                scene = replace(scene, location=self._location)
+                episode = episode or f"{SCENE} {self._scenes}"
+            steps = staged(steps, scene)
+        outcome = "" if scene and scene.teller else entry.outcome
+        return Percept(entry.clock, steps, spell(steps), episode, outcome, scene)
+
+    def _begin(self, clock: float, location: str | None) -> None:
+        self._scenes += 1
+        self._location, self._ends = location, clock + self._seconds

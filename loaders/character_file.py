@@ -1,0 +1,91 @@
+"""Characters, from our own YAML or from a FearNot! role file."""
+
+import os
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+from pydantic import ValidationError
+
+from memgraph.engine import Character
+from memgraph.engine.errors import located
+from memgraph.engine.scenes import ME
+from memgraph.engine.text import chunks, origin
+from memgraph.loaders.documents import Document
+
+MAX_ROLE_BYTES = 1 << 24
+_APPRAISALS = {
+    "desirability": "desirability",
+    "desirabilityForOther": "desirability_for_other",
+    "praiseworthiness": "praiseworthiness",
+    "like": "like",
+}
+
+
+def load_character(path: str | os.PathLike[str]) -> Character:
+    """A file named `.xml` is a FearNot! role, and any other is YAML."""
+    file = Path(path)
+    if file.suffix.lower() != ".xml":
+        return Document(file).validated(Character)
+    try:
+        return Character.model_validate(_role(_parsed(file)))
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = " ".join(str(p + 1 if isinstance(p, int) else p) for p in first["loc"])
+        raise located(f"{file}, {where}", first["msg"].removeprefix("Value error, ")) from None
+
+
+def _parsed(file: Path) -> Element:
+    data = bytearray()
+    for chunk in chunks(file):
+        data += chunk
+        if len(data) > MAX_ROLE_BYTES:
+            raise located(str(file), f"a role may have at most {MAX_ROLE_BYTES:,} bytes")
+    try:
+        root: Element = fromstring(bytes(data), forbid_dtd=True)
+    except ParseError as error:
+        raise located(origin(file, error.position[0]), error) from None
+    except DefusedXmlException:
+        raise located(str(file), "a DOCTYPE is not allowed") from None
+    if root.tag != "Character":
+        raise located(str(file), f"a FearNot! role opens with <Character>, not <{root.tag}>")
+    return root
+
+
+def _role(root: Element) -> dict[str, Any]:
+    return {
+        "rules": [_rule(reaction) for reaction in root.iter("EmotionalReaction")],
+        "thresholds": {
+            one.get("emotion"): one.get("threshold") for one in root.iter("EmotionalThreshold")
+        },
+        "relations": {
+            one.get("target"): {side: one.get(side, 0) for side in ("like", "respect")}
+            for one in root.iter("Relation")
+        },
+        "goals": {
+            one.get("name", "").partition("(")[0]: {
+                "success": one.get("importanceOfSuccess", 0),
+                "failure": one.get("importanceOfFailure", 0),
+            }
+            for one in root.iter("Goal")
+        },
+    }
+
+
+def _rule(reaction: Element) -> dict[str, Any]:
+    """An event's parameters are the slots `arg1`, `arg2` and so on."""
+    event = next((one.attrib for one in reaction.iter("Event")), {})
+    arguments = map(_pattern, event.get("parameters", "").split(","))
+    return {
+        **{role: _pattern(event.get(role, "")) for role in ("action", "subject", "target")},
+        "slots": {f"arg{n}": name for n, name in enumerate(arguments, 1) if name},
+        **{ours: reaction.get(theirs, 0) for theirs, ours in _APPRAISALS.items()},
+    }
+
+
+def _pattern(text: str) -> str | None:
+    """`*` and variables such as `[item]` match anything."""
+    name = text.strip()
+    return ME if name == "[SELF]" else None if name[:1] in ("", "*", "[") else name

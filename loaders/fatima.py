@@ -1,0 +1,66 @@
+"""The autobiographic memory of a FAtiMA Toolkit character, from its `.rpc` file."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from memgraph.engine.errors import InputError
+from memgraph.loaders.documents import read_json
+from memgraph.loaders.loader import Loaded, Options, record_at
+
+PROPERTY_CHANGED = "property_changed"
+_SOCIAL_EXCHANGE = re.compile(r"\bSE\(\s*(\w+)\s*,\s*(\w+)\s*\)")
+
+
+def records(path: Path, options: Options) -> Loaded:
+    try:
+        yield from _records(path, read_json(path)["root"], options)
+    except (LookupError, TypeError, AttributeError) as error:
+        raise InputError(f"{path} is not laid out as a FAtiMA character: {error!r}") from error
+
+
+def _records(path: Path, root: Mapping[str, Any], options: Options) -> Loaded:
+    """A timestamp is taken as seconds. Each event keeps the strongest feeling that it caused."""
+    owner = root.get("KnowledgeBase", {}).get("Perspective") or options.agent
+    pool = root.get("EmotionalState", {}).get("EmotionalPool", [])
+    strongest = {one["CauseId"]: one for one in sorted(pool, key=lambda one: one["Intensity"])}
+    for event in root["AutobiographicMemory"]["records"]:
+        name, slots = _action(event)
+        feeling = strongest.get(event["Id"], {})
+        yield record_at(
+            f"{path}, record {event['Id']}",
+            [name],
+            day=options.day + event["Timestamp"] / 86_400,
+            agent=owner,
+            slots=slots,
+            subject=event["Subject"],
+            target=_given(event.get("Target")),
+            feeling=feeling.get("EmotionType"),
+            intensity=feeling.get("Intensity"),
+            towards=_given(feeling.get("Direction")),
+        )
+
+
+def _action(event: Mapping[str, Any]) -> tuple[str, dict[str, str | None]]:
+    """Speech that carries a social exchange, as in `SE(Compliment, Answer)`, is named after it."""
+    if "Property" in event:
+        return PROPERTY_CHANGED, {"property": event["Property"], "value": str(event["NewValue"])}
+    name, _, rest = event["Action"].partition("(")
+    arguments = map(_given, _arguments(rest.strip().removesuffix(")")))
+    slots = {f"arg{number}": argument for number, argument in enumerate(arguments, 1)}
+    exchange = _SOCIAL_EXCHANGE.search(rest)
+    return exchange[1] if exchange else name, slots
+
+
+def _arguments(text: str) -> Iterator[str]:
+    depth, start = 0, 0
+    for index, character in enumerate(text + ","):
+        depth += (character == "(") - (character == ")")
+        if character == "," and depth == 0:
+            yield text[start:index]
+            start = index + 1
+
+
+def _given(name: str | None) -> str | None:
+    return None if name is None or name.strip() in ("", "-") else name

@@ -45,8 +45,8 @@ _log = logging.getLogger(__name__)
 def records(rows: Rows, path: Path, options: Options) -> Loaded:
     renaming = Renaming(options.columns)
     if strays := [field for field in renaming.fields if _is_unknown(field)]:
-        fields = ", ".join(sorted(_FIELDS | _SCENE))
-        raise InputError(f'"{strays[0]}" is no field; they are {fields} and slot.NAME')
+        known = ", ".join(sorted(_FIELDS | _SCENE))
+        raise InputError(f'"{strays[0]}" is no field; they are {known} and slot.NAME')
 
     def moments() -> Iterator[str]:
         for _, row in rows(path, renaming.wanted):

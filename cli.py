@@ -15,6 +15,7 @@ from memgraph.commands import (
     remembering,
     server,
     serving,
+    telling,
     terminal,
     tulving,
 )
@@ -30,6 +31,7 @@ app = typer.Typer(
 )
 for family in (demo, importing, living, remembering, analysing, explaining, querying, copying):
     app.add_typer(family.app)
+app.add_typer(telling.app)
 app.add_typer(serving.app)
 app.add_typer(server.app, name="server")
 app.add_typer(tulving.app, name="tulving")

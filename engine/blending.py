@@ -11,6 +11,7 @@ from memgraph.engine.perception import SCENE, is_scene
 from memgraph.engine.places import Place, child_place, root_place, slot_place
 from memgraph.engine.records import Step
 from memgraph.engine.results import Node, Slot
+from memgraph.engine.scenes import ME
 from memgraph.engine.stored import StoredEpisode
 
 TOLD = "told"
@@ -95,9 +96,12 @@ class _Blending:
 
 def _meant(step: Step, children: Sequence[Node]) -> Node | None:
     """Of the namesakes, the one that agrees most. The agent's own acts stay apart from others'."""
-    by_another = "subject" in dict(step.slots)
+    is_mine = dict(step.slots).get("subject") == ME
     namesakes = [
-        c for c in children if c.name == step.name and ("subject" in c.slots) >= by_another
+        child
+        for child in children
+        if child.name == step.name
+        and ("subject" not in child.slots or (child.slots["subject"].object == ME) == is_mine)
     ]
     return max(
         namesakes,

@@ -50,7 +50,7 @@ def member_of(slot: str, obj: str) -> str | None:
 def staged(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
     """A trace with its scene in slots. What is around belongs to the whole episode."""
     *above, action = steps
-    subject = None if scene.subject == ME else scene.subject
+    subject = (scene.subject or ME) if has_no_goal(steps, scene) else None
     roles = {"subject": subject, "target": scene.target, "words": scene.words}
     around: dict[str, str | None] = {f"people:{name}": name for name in scene.people}
     around |= {f"in_sight:{name}": name for name in scene.in_sight}

@@ -1,1 +1,28 @@
-"""What an agent feels about its past, and how it tells it."""
+"""What an agent feels about its past, and how it tells it (Ho and others, 2007)."""
+
+from memgraph.stories.events import Abstract, Detail, Evaluation, Event, Narrative
+from memgraph.stories.reconstruction import reconstruct
+from memgraph.stories.relating import Relation, relations
+from memgraph.stories.sharing import pass_on, record_scene
+from memgraph.stories.speaker import Claim, Story
+from memgraph.stories.telling import reminisce, tell
+from memgraph.stories.templates import Templates, load_templates
+
+__all__ = [
+    "Abstract",
+    "Claim",
+    "Detail",
+    "Evaluation",
+    "Event",
+    "Narrative",
+    "Relation",
+    "Story",
+    "Templates",
+    "load_templates",
+    "pass_on",
+    "reconstruct",
+    "record_scene",
+    "relations",
+    "reminisce",
+    "tell",
+]

@@ -1,0 +1,154 @@
+"""Commands in which an agent speaks of its past."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option, Typer
+
+from memgraph.commands import options, terminal
+from memgraph.commands.terminal import counted, say
+
+if TYPE_CHECKING:
+    from memgraph.simulator import School
+    from memgraph.stories import Templates
+
+app = Typer()
+
+_KEY = "A person, a place, an action or some words."
+Seed = Annotated[int, Option(help="Another seed gives another telling.")]
+TemplateFile = Annotated[
+    Path | None, Option("--templates", metavar="FILE", help="Your own sentences and phrases.")
+]
+
+
+@app.command()
+def tell(
+    key: Annotated[str | None, Argument(metavar="[KEY]", help=_KEY)] = None,
+    day: options.Day = None,
+    seed: Seed = 0,
+    annotate: Annotated[bool, Option("--annotate", help="Mark what is false.")] = False,
+    to: Annotated[
+        str | None, Option(metavar="AGENT", help="Tell another agent, who logs it as hearsay.")
+    ] = None,
+    near: options.Near = None,
+    templates: TemplateFile = None,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Tell a story in the first person: of the last episode, a day, or all about a key."""
+    from memgraph import stories
+
+    with options.open_store(folder, uri) as store:
+        story = stories.tell(
+            store.memory(agent),
+            key,
+            day=day,
+            seed=seed,
+            listener=to or "you",
+            annotate=annotate,
+            near=options.matcher(near),
+            templates=_templates(templates),
+        )
+        if to is not None:
+            terminal.tell(f"{to} heard {counted(stories.pass_on(store, story, to), 'claim')}.")
+    terminal.conclude(story, as_json, story.text)
+
+
+@app.command()
+def reminisce(
+    key: Annotated[str, Argument(help=_KEY)],
+    budget: Annotated[int, Option(min=1, help="The most characters to give.")] = 1000,
+    near: options.Near = None,
+    templates: TemplateFile = None,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Give dated sentences about a key, for a language model's prompt."""
+    from memgraph import stories
+
+    with options.open_memory(folder, uri, agent) as memory:
+        text = stories.reminisce(
+            memory, key, budget=budget, near=options.matcher(near), templates=_templates(templates)
+        )
+    if as_json:
+        return terminal.show_json({"text": text})
+    for line in text.splitlines():
+        say(line)
+    return None if text else terminal.tell("Nothing is recalled about that, within the budget.")
+
+
+@app.command()
+def relations(
+    person: Annotated[str | None, Argument(metavar="[PERSON]", help="Else everyone.")] = None,
+    seed: Seed = 0,
+    templates: TemplateFile = None,
+    agent: options.Agent = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+    as_csv: options.Csv = False,
+) -> None:
+    """Show whom an agent likes and respects, and let it say why."""
+    from memgraph import stories
+
+    with options.open_memory(folder, uri, agent) as memory:
+        found = stories.relations(memory, person, seed=seed, templates=_templates(templates))
+    if terminal.show_data(found, as_json, as_csv, stories.Relation):
+        return None
+    if not found:
+        return say(f"{memory.name} has no feelings about anyone yet.")
+    rows = [(one.person, round(one.like, 1), round(one.respect, 1), one.why) for one in found]
+    return terminal.show(terminal.table(("person", "like", "respect", "why"), rows))
+
+
+@app.command()
+def school(
+    weeks: Annotated[int, Option(min=1, max=52, help="How long the game lasts.")] = 3,
+    seed: Annotated[int, Option(help="The same seed and advice give the same game.")] = 0,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+) -> None:
+    """Play: a bullied pupil tells you what happened, and you give him advice."""
+    from memgraph.engine.parameters import WEEKDAYS
+    from memgraph.simulator import School
+
+    with options.open_store(folder, uri) as store:
+        game = School(store, seed=seed)
+        say("Milo is having a hard time at school. Type your advice, or just press Enter.", "dim")
+        for day in range(7 * weeks):
+            if story := game.live_a_day():
+                say()
+                say(f"Week {day // 7 + 1}, {WEEKDAYS[day % 7].title()}", "bold")
+                say(f"Milo: {story.text}")
+                _take_advice(game)
+    say()
+    say("That is the end of term. Milo, Dex and Hana stay in the store, so ask them:", "bold")
+    for question in ("tell Dex --agent Milo", "tell Milo --agent Dex", "relations --agent Hana"):
+        say(f"  memgraph {question}{options.as_flags(folder, uri)}")
+
+
+def _take_advice(game: "School") -> None:
+    while advice := _answer("You: "):
+        if meant := game.advise(advice):
+            return say(f"Milo: You think that I should {meant}? I will think about it.")
+        *others, last = game.responses
+        say(f"Milo: I do not see how. I could {', '.join(others)} or {last}.")
+    return None
+
+
+def _answer(prompt: str) -> str:
+    try:
+        return input(prompt).strip()
+    except EOFError:
+        say()
+        return ""
+
+
+def _templates(path: Path | None) -> "Templates | None":
+    from memgraph.stories import load_templates
+
+    return load_templates(path) if path else None

@@ -1,0 +1,81 @@
+"""Advice, and how it went (Figure 3). It is the action `advise`, with a slot `advice`."""
+
+from typing import NamedTuple
+
+from memgraph.engine.cues import Cue
+from memgraph.engine.perception import HEARING
+from memgraph.engine.scenes import ME
+from memgraph.stories.choosing import tellable
+from memgraph.stories.events import Detail, Event, valence
+from memgraph.stories.narration import go_on, with_feeling
+from memgraph.stories.predicates import ADVICE
+from memgraph.stories.reconstruction import Past
+from memgraph.stories.speaker import Speaker
+
+ADVISE = "advise"
+
+
+class Advice(NamedTuple):
+    adviser: str | None
+    action: str
+    event: Event
+
+
+class Attempt(NamedTuple):
+    event: Event
+    details: list[Detail]
+    """What the agent did, and all that followed."""
+
+    @property
+    def valence(self) -> float:
+        return valence(self.details)
+
+
+def advice_given(past: Past) -> list[Advice]:
+    """The latest first."""
+    events = past.events(Cue(action=ADVISE)) if ADVISE in past.vocabulary else ()
+    return [
+        Advice(detail.subject, detail.slots[ADVICE], event)
+        for event in events
+        for detail in reversed(event.narrative.details)
+        if detail.action == ADVISE and ADVICE in detail.slots and detail.subject != ME
+        if detail.target in (ME, None)
+    ]
+
+
+def attempts(past: Past, action: str) -> list[Attempt]:
+    """The times that the agent recalls doing something, the latest first."""
+    key, found = past.key(action), []
+    for event, focus in past.about(action):
+        details = tellable(event) if event.goal != HEARING else []
+        own = [
+            index
+            for index, detail in enumerate(details)
+            if detail in focus and detail.subject == ME and key.relevance([detail.action])
+        ]
+        found += [Attempt(event, details[index:]) for index in own[:1]]
+    return sorted(found, key=lambda attempt: attempt.event.episodes, reverse=True)
+
+
+def followed(past: Past, advice: Advice) -> Attempt | None:
+    """The first attempt after the advice."""
+    later = [a for a in attempts(past, advice.action) if a.event.episodes > advice.event.episodes]
+    return later[-1] if later else None
+
+
+def recall_advice(speaker: Speaker, advice: Advice) -> None:
+    adviser, action = speaker.nouns.subject(advice.adviser), advice.action
+    speaker.say("advised", adviser=adviser, action=speaker.predicates.of_advice(action))
+
+
+def tell_attempt(speaker: Speaker, attempt: Attempt) -> None:
+    event, (act, *rest) = attempt
+    details = [act, *sorted(rest, key=lambda detail: -detail.intensity)[:1]]
+    clause = with_feeling(speaker, speaker.clause(event, act), act, details)
+    speaker.say("another_time", setting=speaker.setting(event, details), clause=clause)
+    go_on(speaker, event, details, 1)
+
+
+def judge(speaker: Speaker, attempt: Attempt) -> None:
+    if attempt.valence:
+        speaker.say("went_well" if attempt.valence > 0 else "went_badly")

@@ -1,0 +1,75 @@
+"""Chooses the details of an event that are worth telling."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from memgraph.engine.names import STEP_SEPARATOR
+from memgraph.engine.perception import HEARING, is_scene
+from memgraph.loaders.fatima import PROPERTY_CHANGED
+from memgraph.stories import words
+from memgraph.stories.events import Detail, Event
+from memgraph.stories.verbs import verb_phrase
+
+
+def tellable(event: Event) -> list[Detail]:
+    """Without a scene's root, a planner's bookkeeping, and the nodes that only name a choice."""
+    details = {detail.path: detail for detail in event.narrative.details}
+    if event.goal == HEARING:
+        return list(details.values())
+    widths = Counter(map(_parent, details))
+    told = []
+    for path, detail in details.items():
+        above = details.get(_parent(path))
+        if above and words.read(detail.action)[0] in words.PREPOSITIONS:
+            told.append(replace(detail, wording=f"{above.action}_{detail.action}"))
+        elif _says_something(detail, above, widths[path]):
+            told.append(detail)
+    return told
+
+
+def chosen(details: Sequence[Detail], most: int, dice: Random) -> list[Detail]:
+    """The most intense, and then the most interesting, in the order of time.
+
+    What the schema supplies is routine, so it only fills a story that is otherwise bare.
+    """
+    picked: list[Detail] = []
+    for detail in sorted(details, key=_rank):
+        if len(picked) > most or (detail.source == "derived" and len(picked) >= min(most, 2)):
+            break
+        if not any(_overlap(detail, other) for other in picked):
+            picked.append(detail)
+    if len(picked) > most:
+        spare = [detail for detail in picked[1:] if not detail.feeling]
+        picked.remove(dice.choice(spare or picked[-1:]))
+    return [detail for detail in details if detail in picked]
+
+
+def _says_something(detail: Detail, above: Detail | None, width: int) -> bool:
+    if above is None:
+        return not is_scene(detail.action)
+    if detail.action == PROPERTY_CHANGED or detail.action.startswith("_"):
+        return False
+    own, theirs = (words.in_lower_case(words.read(one.action)) for one in (detail, above))
+    is_bare = len(own) == 1 and not (detail.slots or detail.target)
+    is_a_choice = own[-len(theirs) :] == theirs and width > 0
+    is_vague = (is_bare and width == 1) or (verb_phrase(detail.action).is_makeshift and width > 0)
+    return bool(detail.feeling) or not (is_a_choice or is_vague)
+
+
+def _rank(detail: Detail) -> tuple[float, bool, float, int]:
+    depth = detail.path.count(STEP_SEPARATOR)
+    return -detail.intensity, detail.source == "derived", -detail.score, depth
+
+
+def _overlap(one: Detail, other: Detail) -> bool:
+    """Whether they read alike, or one is part of the other and adds no feeling."""
+    paths = sorted((one.path, other.path))
+    is_part = paths[1].startswith(paths[0] + STEP_SEPARATOR) and not one.feeling
+    alike = [(d.subject, d.action, d.target, d.slots.get("object")) for d in (one, other)]
+    return is_part or alike[0] == alike[1]
+
+
+def _parent(path: str) -> str:
+    return path.rpartition(STEP_SEPARATOR)[0]

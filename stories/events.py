@@ -1,0 +1,159 @@
+"""An event of the autobiographic memory (§2.1): Abstract, Narrative and Evaluation."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from memgraph.engine import Feeling, Node, Slot
+from memgraph.engine.blending import TOLD
+from memgraph.engine.emotions import VALENCE
+from memgraph.engine.hearsay import Hearsay
+from memgraph.engine.perception import HEARING, SCENE, is_scene, member_of
+from memgraph.engine.places import ABOVE_ROOT, Place, child_place
+from memgraph.engine.recall import Retrieval
+from memgraph.engine.scenes import ME
+
+ABSTRACT_SIZE = 3
+Episode = tuple[int, int]
+"""A lived episode, by its day and its place in that day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """Who did what to whom. The agent is "me", and a subject that is forgotten is None."""
+
+    subject: str | None
+    action: str
+    target: str | None
+    slots: Mapping[str, str]
+    feeling: Feeling | None
+    source: str
+    path: str
+    confidence: float = 1.0
+    wording: str | None = None
+    score: float = field(default=0.0, compare=False)
+    about: int = 0
+    """For hearsay, the day on which it is said to have happened, if the agent lived that day."""
+
+    @property
+    def intensity(self) -> float:
+        return self.feeling.intensity if self.feeling else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Abstract:
+    """The most intense details, in the order of time, and the strongest feeling."""
+
+    details: tuple[Detail, ...]
+    feeling: Feeling | None
+
+
+@dataclass(frozen=True, slots=True)
+class Narrative:
+    first_day: int
+    last_day: int
+    people: tuple[str, ...]
+    location: str | None
+    objects: tuple[str, ...]
+    details: tuple[Detail, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """How an event changed the agent's relation to someone."""
+
+    person: str
+    like: float
+    respect: float
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """An episode as it is recalled. That of hearing a story has what was told as its details."""
+
+    goal: str
+    outcome: str | None
+    abstract: Abstract
+    narrative: Narrative
+    evaluation: tuple[Evaluation, ...]
+    episodes: tuple[Episode, ...]
+    """The lived episodes that it stands for, each as its day and its place in that day."""
+    teller: str | None = None
+
+    @property
+    def significance(self) -> float:
+        """The intensity of its strongest feeling."""
+        return self.abstract.feeling.intensity if self.abstract.feeling else 0.0
+
+
+def event_of(retrieval: Retrieval, evaluations: Mapping[Episode, list[Evaluation]]) -> Event:
+    recalled, root = retrieval.recollection, retrieval.recollection.tree
+    members = (member.split("/") for member in retrieval.stored.answers_for)
+    episodes = tuple((int(day), int(position)) for day, position in members)
+    details = tuple(_details(root, ABOVE_ROOT, None if is_scene(root.name) else ME))
+    days = (recalled.first_day, recalled.last_day)
+    changes = _summed([one for episode in episodes for one in evaluations.get(episode, ())])
+    narrative = _narrative(days, root.name, details)
+    return Event(root.name, recalled.outcome, _abstract(details), narrative, changes, episodes)
+
+
+def event_of_hearsay(claims: Sequence[Hearsay], teller: str | None) -> Event:
+    """From what one person told on one day."""
+    details = tuple(map(_claim, claims))
+    narrative = _narrative((claims[0].day, claims[0].day), HEARING, details)
+    return Event(HEARING, None, _abstract(details), narrative, (), (), teller)
+
+
+def valence(details: Sequence[Detail]) -> float:
+    """How good they felt, all in all."""
+    return sum(VALENCE.get(d.feeling.emotion, 0) * d.intensity for d in details if d.feeling)
+
+
+def _details(node: Node, above: Place, doer: str | None) -> Iterator[Detail]:
+    place = child_place(above, node.name, node.ordinal)
+    slots = {name: slot.object for name, slot in node.slots.items()}
+    subject, target = slots.pop("subject", doer), slots.pop("target", None)
+    how = (node.feeling, node.source, place.path, node.confidence, node.wording, node.score or 0.0)
+    yield Detail(subject, node.name, target, slots, *how)
+    for child in node.children:
+        yield from _details(child, place, doer)
+
+
+def _claim(hearsay: Hearsay) -> Detail:
+    root, action = hearsay.steps[0], hearsay.steps[-1]
+    where = {name: obj for name, obj in root.slots if name == "location"}
+    slots = {name: Slot(obj, TOLD, 1.0) for name, obj in (where | dict(action.slots)).items()}
+    node = Node(action.name, TOLD, 1.0, hearsay.number + 1, slots, ())
+    return replace(next(_details(node, ABOVE_ROOT, ME)), about=hearsay.about)
+
+
+def _narrative(days: tuple[int, int], goal: str, details: tuple[Detail, ...]) -> Narrative:
+    slots = [(name, obj) for detail in details for name, obj in detail.slots.items()]
+    people = {d.subject for d in details} | {
+        obj for name, obj in slots if name == "person" or member_of(name, obj) == "people"
+    }
+    places = [obj for name, obj in slots if name in ("location", "place")]
+    location = goal.removeprefix(f"{SCENE} at ") if goal.startswith(f"{SCENE} at ") else None
+    things = {obj for name, obj in slots if name != "words"} | {d.target for d in details}
+    return Narrative(
+        *days,
+        people=tuple(sorted(filter(None, people - {ME}))),
+        location=location or next(iter(places), None),
+        objects=tuple(sorted(filter(None, things - people - {ME, *places}))),
+        details=details,
+    )
+
+
+def _abstract(details: Sequence[Detail]) -> Abstract:
+    felt = sorted((d for d in details if d.feeling), key=lambda d: -d.intensity)[:ABSTRACT_SIZE]
+    return Abstract(tuple(d for d in details if d in felt), felt[0].feeling if felt else None)
+
+
+def _summed(evaluations: Sequence[Evaluation]) -> tuple[Evaluation, ...]:
+    by_person = defaultdict(list)
+    for one in evaluations:
+        by_person[one.person].append(one)
+    return tuple(
+        Evaluation(name, round(sum(e.like for e in own), 6), round(sum(e.respect for e in own), 6))
+        for name, own in sorted(by_person.items())
+    )

@@ -1,0 +1,45 @@
+"""A search key (§2.2), and how well some names answer it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from memgraph.engine.character import folded
+from memgraph.engine.wordings import Matcher
+from memgraph.lexicon.stems import stems_of
+from memgraph.stories import words
+
+LEAST_NEARNESS = 0.5
+_EMPTY = stems_of("be do don't have how i if is just maybe not please should that try why scene")
+
+
+class Key:
+    """Its words that the agent has never met are passed over, so a whole sentence can be one."""
+
+    def __init__(
+        self,
+        text: str,
+        names: Sequence[str],
+        topics: Mapping[str, Sequence[str]],
+        near: Matcher | None,
+    ) -> None:
+        asked = _stems(text)
+        self._stems = asked & frozenset().union(*map(_stems, names))
+        nearness = zip(names, near(text, names), strict=True) if near and names else ()
+        self._weights = {folded(name): w for name, w in nearness if w >= LEAST_NEARNESS}
+        for topic, members in topics.items():
+            if folded(topic) == folded(text) or (_stems(topic) and _stems(topic) <= asked):
+                self._weights |= dict.fromkeys(map(folded, members), 1.0)
+        self._weights[folded(text)] = 1.0
+
+    def relevance(self, names: Iterable[str], context: Iterable[str] = ()) -> float:
+        """From 0 to 1. The context completes a match, but makes none."""
+        names = list(names)
+        found = self._stems & frozenset().union(*map(_stems, names))
+        around = self._stems & frozenset().union(*map(_stems, context))
+        share = len(found | around) / len(self._stems) if found - words.PARTICLES else 0.0
+        return max([share, *(self._weights.get(folded(name), 0.0) for name in names)])
+
+
+@lru_cache(maxsize=1 << 14)
+def _stems(name: str) -> frozenset[str]:
+    return stems_of(" ".join(words.read(name))) - _EMPTY

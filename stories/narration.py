@@ -1,0 +1,96 @@
+"""Tells an event, or the events of a day (§2.2.1)."""
+
+from collections.abc import Sequence
+
+from memgraph.engine.perception import HEARING, is_scene
+from memgraph.stories.choosing import chosen, tellable
+from memgraph.stories.events import ABSTRACT_SIZE, Detail, Event
+from memgraph.stories.reconstruction import rank
+from memgraph.stories.speaker import Speaker
+
+_PEOPLE_NAMED = 3
+
+
+def tell_event(speaker: Speaker, event: Event) -> None:
+    most = ABSTRACT_SIZE if event.significance else speaker.dice.randint(2, ABSTRACT_SIZE)
+    details = _worth_telling(speaker, event, most)
+    speaker.say(
+        "opening", setting=speaker.setting(event, details), clause=_lead(speaker, event, details)
+    )
+    go_on(speaker, event, details, 1)
+    _name_bystanders(speaker, event, details)
+
+
+def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
+    """From the day's events in their order. The most significant is told most fully."""
+    best = list({event.goal: event for event in sorted(events, key=rank)[::-1]}.values())
+    best = sorted(best, key=rank)[: speaker.dice.choice((3, 4))]
+    for number, event in enumerate(event for event in events if event in best):
+        most = max(len(event.abstract.details), 2) if event == best[0] else 1
+        details = _worth_telling(speaker, event, most)
+        lead = _lead(speaker, event, details)
+        if number == 0:
+            speaker.say("opening", setting=speaker.setting(event, details, day), clause=lead)
+        else:
+            place = speaker.place(event, details)
+            speaker.say("later", clause=f"{place}, {lead}" if place and details else lead)
+        go_on(speaker, event, details, 1)
+
+
+def go_on(speaker: Speaker, event: Event, details: Sequence[Detail], start: int) -> None:
+    """Tell the details from `start`. The first after a goal is part of it, and does not follow."""
+    for index in range(start, len(details)):
+        detail = details[index]
+        clause = with_feeling(speaker, speaker.clause(event, detail), detail, details)
+        if index == 1 and _is_goal(event, details[0]):
+            is_unsure = detail.source == "derived"
+            speaker.say("unsure", clause=clause) if is_unsure else speaker.state(f"{clause}.")
+        else:
+            speaker.say("next", clause=clause)
+
+
+def with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:
+    """The strongest feeling is named where it arose."""
+    if detail.feeling and detail is max(told, key=lambda one: one.intensity):
+        return speaker.felt(clause, [detail.feeling])
+    return clause
+
+
+def _worth_telling(speaker: Speaker, event: Event, most: int) -> list[Detail]:
+    """The goal, if there is one, and some details."""
+    details = tellable(event)
+    goal = [detail for detail in details[:1] if _is_goal(event, detail)]
+    picked = chosen(details[len(goal) :], most, speaker.dice)
+    is_vague = goal and speaker.predicates.phrase(event.goal).verb == "spend"
+    return picked if is_vague and picked and not goal[0].feeling else goal + picked
+
+
+def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> str:
+    if not details:
+        return "I was there" if event.narrative.location else "something happened"
+    first = details[0]
+    clause = speaker.clause(event, first)
+    if _is_goal(event, first) and event.outcome in ("failed", "abandoned"):
+        action = speaker.predicates.of(first, is_past=False).text
+        clause = speaker.fill(event.outcome, action=action)
+    elif _is_routine(event) and _is_goal(event, first):
+        clause = speaker.fill("usual", clause=clause)
+    return with_feeling(speaker, clause, first, details)
+
+
+def _name_bystanders(speaker: Speaker, event: Event, told: Sequence[Detail]) -> None:
+    named = {name for d in told for name in (d.subject, d.target, *d.slots.values())}
+    others = [speaker.nouns.object(name) for name in event.narrative.people if name not in named]
+    if others and is_scene(event.goal):
+        *first, last = others if len(others) <= _PEOPLE_NAMED else [*others[:2], "some others"]
+        people = f"{', '.join(first)} and {last}" if first else last
+        speaker.say("there_too", people=people, was="were" if first or last == "you" else "was")
+
+
+def _is_goal(event: Event, detail: Detail) -> bool:
+    return event.goal != HEARING and detail.path == event.narrative.details[0].path
+
+
+def _is_routine(event: Event) -> bool:
+    root, *below = event.narrative.details
+    return bool(below) and not root.feeling and all(d.source == "derived" for d in below)

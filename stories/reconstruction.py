@@ -1,0 +1,150 @@
+"""Event reconstruction (§2.2): what an agent recalls about a search key, across time."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from memgraph.engine import Character, InputError, Memory, names
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.hearsay import heard_about
+from memgraph.engine.memory import awake
+from memgraph.engine.perception import HEARING
+from memgraph.engine.recall import retrieve
+from memgraph.engine.scenes import ME
+from memgraph.engine.wordings import Matcher
+from memgraph.stories.events import Detail, Episode, Evaluation, Event, event_of, event_of_hearsay
+from memgraph.stories.keys import Key
+
+MOST_LEADS = 24
+_NEAR_THE_BEST = 0.75
+
+
+class Found(NamedTuple):
+    event: Event
+    focus: list[Detail]
+    """The details that answer the key."""
+
+
+def reconstruct(
+    memory: Memory, key: str | None = None, *, day: int | None = None, near: Matcher | None = None
+) -> list[Event]:
+    """The events about a key, or of a day, or both. The most significant come first.
+
+    A key is a person, a place, an action or free text. It is matched by stems, by the character's
+    topics and, if it is given, by the matcher `near`.
+    """
+
+    def search(agent: Agent) -> list[Event]:
+        past = Past(agent, near)
+        if key is not None:
+            return [found.event for found in past.about(key, day)]
+        return sorted(past.events(Cue(day=day)), key=rank)
+
+    return awake(memory, search)
+
+
+def rank(event: Event) -> tuple[float, bool, float, int]:
+    """Of events that felt alike, the more interesting comes first, and then the later."""
+    score = max(detail.score for detail in event.narrative.details)
+    return -event.significance, event.goal == HEARING, -score, -event.narrative.last_day
+
+
+class Past:
+    """All that one agent can recall now. It never reads the log."""
+
+    def __init__(self, agent: Agent, near: Matcher | None = None) -> None:
+        self.agent, self._near = agent, near
+        self.character = agent.parameters.character or Character()
+
+    def events(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:
+        """The latest first. Hearing a story is left to `hearsay`."""
+        for retrieval in retrieve(self.agent, cue, batch=batch):
+            if retrieval.recollection.goal != HEARING:
+                yield event_of(retrieval, self._evaluations)
+
+    def about(self, text: str, day: int | None = None) -> list[Found]:
+        if not text.strip():
+            raise InputError("the key is empty; give a person, a place, an action or some words")
+        key = self.key(text)
+        events = {e.episodes: e for cue in self._cues(key, day) for e in self.events(cue)}
+        heard = [e for e in self.hearsay if day in (None, e.narrative.last_day)]
+        rated = [(event, _relevances(key, event)) for event in [*events.values(), *heard]]
+        least = _NEAR_THE_BEST * max((max(weights) for _, weights in rated), default=0)
+        found = [
+            Found(e, [d for d, w in zip(e.narrative.details, ws, strict=True) if w >= least > 0])
+            for e, ws in rated
+        ]
+        return sorted((one for one in found if one.focus), key=_rank_of_focus)
+
+    def key(self, text: str) -> Key:
+        heard = {
+            name for event in self.hearsay for d in event.narrative.details for name in _own(d)
+        }
+        known = sorted((self.vocabulary.keys() | heard) - {ME})
+        return Key(text, known, self.character.topics, self._near)
+
+    @cached_property
+    def vocabulary(self) -> dict[str, set[str]]:
+        """The names of actions and objects, each with which of the two it is."""
+        roles = defaultdict(set)
+        for name, own in self.agent.run("schema/vocabulary"):
+            for role in {"action", "object"}.intersection(own):
+                roles[name].add(role)
+        return dict(roles)
+
+    @cached_property
+    def hearsay(self) -> list[Event]:
+        """What was told is recalled as long as the telling is. Who told it can be lost sooner."""
+        if not self.agent.has_heard:
+            return []
+        tellers = defaultdict(set)
+        for retrieval in retrieve(self.agent, Cue(goal=HEARING)):
+            slot = retrieval.recollection.tree.slots.get("teller")
+            for member in retrieval.stored.answers_for:
+                tellers[int(member.partition("/")[0])].add(slot and slot.object)
+        claims = heard_about(self.agent, 0, self.agent.present)
+        return [
+            event_of_hearsay(list(told), teller if teller in tellers[day] else None)
+            for (day, teller), told in groupby(claims, key=lambda one: (one.day, one.teller))
+            if day in tellers
+        ]
+
+    def _cues(self, key: Key, day: int | None) -> Iterator[Cue]:
+        weights = {name: key.relevance([name]) for name in self.vocabulary}
+        leads = sorted((name for name in weights if weights[name]), key=lambda n: -weights[n])
+        for name in leads[:MOST_LEADS]:
+            if "action" in self.vocabulary[name]:
+                yield Cue(day=day, action=name)
+            if "object" in self.vocabulary[name]:
+                yield Cue(day=day, person=name)
+
+    @cached_property
+    def _evaluations(self) -> dict[Episode, list[Evaluation]]:
+        changes = defaultdict(list)
+        for day, position, *change in self.agent.run("recall/evaluations"):
+            changes[day, position].append(Evaluation(*change))
+        return changes
+
+
+def _relevances(key: Key, event: Event) -> list[float]:
+    is_one_place = not any("place" in detail.slots for detail in event.narrative.details)
+    place = [event.narrative.location] if is_one_place and event.narrative.location else []
+    return [
+        key.relevance([*_own(detail), *place], _above(detail)) for detail in event.narrative.details
+    ]
+
+
+def _own(detail: Detail) -> list[str]:
+    roles = [detail.subject, detail.action, detail.wording, detail.target, *detail.slots.values()]
+    return list(filter(None, roles))
+
+
+def _above(detail: Detail) -> list[str]:
+    return [names.read_step_label(label)[0] for label in detail.path.split(names.STEP_SEPARATOR)]
+
+
+def _rank_of_focus(found: Found) -> tuple[float, ...]:
+    return -max(detail.intensity for detail in found.focus), *rank(found.event)

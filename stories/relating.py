@@ -1,0 +1,74 @@
+"""Whom an agent likes, and the reasons that it can still give."""
+
+from dataclasses import dataclass
+
+from memgraph.engine import InputError, Memory
+from memgraph.engine.agent import Agent
+from memgraph.engine.character import folded
+from memgraph.engine.memory import awake
+from memgraph.stories.events import valence
+from memgraph.stories.reconstruction import Found, Past
+from memgraph.stories.speaker import Speaker
+from memgraph.stories.summaries import summarise
+from memgraph.stories.templates import Templates
+
+_INDIFFERENCE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """Like and respect run from -10 to 10."""
+
+    person: str
+    like: float
+    respect: float
+    why: str
+    """In the agent's words. A relation outlasts the memory of its reasons."""
+
+
+def relations(
+    memory: Memory, person: str | None = None, *, seed: int = 0, templates: Templates | None = None
+) -> list[Relation]:
+    """To everyone or to one person, from the least liked."""
+
+    def explain(agent: Agent) -> list[Relation]:
+        past, rows = Past(agent), agent.run("queries/relations", events=0)
+        asked = [row for row in rows if person is None or folded(row["person"]) == folded(person)]
+        if person is not None and not asked:
+            known = ", ".join(row["person"] for row in rows) or "nobody"
+            raise InputError(f'{agent.name} has no relation to "{person}", but to {known}')
+        return [
+            Relation(
+                name,
+                like,
+                respect,
+                _why(Speaker(past, seed=seed, templates=templates), past, name, like),
+            )
+            for name, like, respect, _ in asked
+        ]
+
+    return awake(memory, explain)
+
+
+def _why(speaker: Speaker, past: Past, person: str, like: float) -> str:
+    name = speaker.nouns.object(person)
+    if abs(like) < _INDIFFERENCE:
+        speaker.say("indifferent", person=name)
+        return speaker.story().text
+    speaker.say("likes" if like > 0 else "dislikes", person=name)
+    if reasons := _reasons(past, person, like):
+        summarise(speaker, reasons, most=2)
+    else:
+        speaker.say("no_reason")
+    return speaker.story().text
+
+
+def _reasons(past: Past, person: str, like: float) -> list[Found]:
+    """What the person did, in the events that moved the relation this way."""
+    reasons = []
+    for event, focus in past.about(person):
+        if any(one.person == person and one.like * like > 0 for one in event.evaluation):
+            felt = [d for d in focus if d.feeling and d.feeling.towards == person]
+            fitting = [d for d in focus if d.subject == person and valence([d]) * like > 0]
+            reasons += [Found(event, fitting or felt)] if fitting or felt else []
+    return reasons

@@ -1,0 +1,94 @@
+"""What reaches several agents: a scene that they witness, and a story that one tells another."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from typing import Any, Unpack
+
+from memgraph.engine import Feeling, InputError, Record, Store
+from memgraph.engine.character import folded
+from memgraph.engine.memory import locked
+from memgraph.engine.records import Moment, TraceElement
+from memgraph.engine.scenes import ME, SceneFields
+from memgraph.stories.speaker import Claim, Story
+
+_LATE_EVENING = 0.999
+_PERSONAL = ("feeling", "intensity", "towards")
+
+
+def record_scene(
+    store: Store,
+    witnesses: Sequence[str],
+    trace: Sequence[TraceElement],
+    *,
+    time: Moment | None = None,
+    day: float | None = None,
+    slots: Mapping[str, str] | None = None,
+    feelings: Mapping[str, Feeling] | None = None,
+    batch: str | None = None,
+    **scene: Unpack[SceneFields],
+) -> bool:
+    """Log one action for all the agents who witness it, in one commit, as `Store.record` does.
+
+    Each finds the others among the people. The subject remembers its whole trace, and the others
+    the action alone. `feelings` states, by name, what a witness feels.
+    """
+    feelings = feelings or {}
+    if isinstance(witnesses, str) or not scene.get("subject"):
+        raise InputError("a scene needs a list of witnesses, and the subject who acts")
+    if any(map(scene.get, _PERSONAL)) or feelings.keys() - set(witnesses):
+        raise InputError("a feeling belongs to one of the witnesses; give it in `feelings`")
+    shared = Record.of(trace, time=time, day=day, **scene).scene
+    assert shared
+    records = []
+    for name in dict.fromkeys(witnesses):
+        own: dict[str, Any] = {**scene, "people": [*witnesses, *shared.people]}
+        if feeling := feelings.get(name):
+            own |= zip(
+                _PERSONAL, (feeling.emotion, feeling.intensity, feeling.towards), strict=True
+            )
+        seen = trace if folded(name) == folded(shared.subject or "") else trace[-1:]
+        records.append(Record.of(seen, time=time, day=day, agent=name, slots=slots, **own))
+    return store.record(records, batch=batch)
+
+
+def pass_on(
+    store: Store,
+    story: Story,
+    listener: str,
+    *,
+    time: Moment | None = None,
+    day: float | None = None,
+) -> int:
+    """Log a story's claims as told to another agent, and count them.
+
+    Without a time or a day, it is told late on the listener's present day.
+    """
+    if listener == story.teller:
+        raise InputError(f"{listener} is the teller; choose another listener")
+    start = locked(store.memory(story.teller), lambda agent: agent.start)
+    present, own_start = locked(store.memory(listener), lambda agent: (agent.present, agent.start))
+    day = present + _LATE_EVENING if time is None and day is None else day
+    records = [
+        Record.of(
+            [claim.action],
+            time=time,
+            day=day,
+            agent=listener,
+            slots=claim.slots,
+            **_as_told(claim, story.teller, start if own_start else None),
+        )
+        for claim in dict.fromkeys(story.claims)
+    ]
+    store.record(records)
+    return len(records)
+
+
+def _as_told(claim: Claim, teller: str, start: date | None) -> SceneFields:
+    """The agents' days are matched by date, if both have dates."""
+    return SceneFields(
+        teller=teller,
+        subject=teller if claim.subject == ME else claim.subject or "someone",
+        target=teller if claim.target == ME else claim.target,
+        location=claim.location,
+        about=start + timedelta(claim.day - 1) if start else claim.day,
+    )

@@ -1,0 +1,139 @@
+"""One story as it is being told: the sentences so far, and who was named last."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle
+from random import Random
+from string import Template
+
+from memgraph.engine import Feeling
+from memgraph.engine.perception import BACKSTORY, HEARING
+from memgraph.engine.scenes import ME
+from memgraph.lexicon.stems import stems_of
+from memgraph.stories import times
+from memgraph.stories.events import Detail, Event
+from memgraph.stories.feelings import feelings_in_words
+from memgraph.stories.marking import Marker
+from memgraph.stories.nouns import Nouns
+from memgraph.stories.predicates import Predicates, quotation
+from memgraph.stories.reconstruction import Past
+from memgraph.stories.templates import Templates, default_templates
+
+_PLACE_SLOTS = ("location", "place")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """Something that a story says was done. "me" is its teller."""
+
+    subject: str | None
+    action: str
+    target: str | None
+    slots: dict[str, str] = field(hash=False)
+    location: str | None
+    day: int
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    teller: str
+    text: str
+    claims: tuple[Claim, ...]
+
+
+class Speaker:
+    def __init__(
+        self,
+        past: Past,
+        *,
+        seed: int = 0,
+        listener: str = "you",
+        annotate: bool = False,
+        templates: Templates | None = None,
+    ) -> None:
+        self.agent, self.dice = past.agent, Random(seed)
+        self._templates = templates or default_templates()
+        self.nouns = Nouns(self.agent.name, past.character, listener, self._templates)
+        self.predicates = Predicates(self.nouns, self._templates)
+        self._mark = Marker(self.agent) if annotate else None
+        self._alternatives: dict[str, Iterator[str]] = {}
+        self._sentences: list[str] = []
+        self._claims: list[Claim] = []
+        self._named: str | None = None
+
+    def story(self) -> Story:
+        if not self._sentences:
+            self.say("nothing")
+        return Story(self.agent.name, " ".join(self._sentences), tuple(self._claims))
+
+    def say(self, template: str, **blanks: str) -> None:
+        self.state(self.fill(template, **blanks))
+
+    def state(self, text: str) -> None:
+        text = text.removesuffix(".") if text.endswith(('!".', '?".')) else text
+        self._sentences.append(text[:1].upper() + text[1:])
+
+    def fill(self, template: str, **blanks: str) -> str:
+        """A template's alternatives take turns, from a seeded start."""
+        if template not in self._alternatives:
+            options = self._templates.templates[template]
+            self._alternatives[template] = cycle(self.dice.sample(options, len(options)))
+        return Template(next(self._alternatives[template])).substitute(blanks)
+
+    def clause(self, event: Event, detail: Detail, *, quote: bool = True) -> str:
+        """Who did what. It counts as told."""
+        source = self._source(event)
+        subject = self.nouns.subject(detail.subject, again=detail.subject == self._named)
+        again = self._named if detail.subject == ME else None
+        text, slots = self.predicates.of(detail, again=again)
+        text = text.replace("was", "were", subject in ("you", "they") and text.startswith("was "))
+        if quote and "words" in detail.slots:
+            slots["words"] = detail.slots["words"]
+            text += quotation(slots["words"], text)
+        self._note(event, detail, slots)
+        slots |= {"subject": detail.subject} if detail.subject else {}
+        clause = f"{subject} {text}{self._mark(event, detail, slots) if self._mark else ''}"
+        return self.fill(source[0], clause=clause, **source[1]) if source else clause
+
+    def felt(self, clause: str, feelings: Sequence[Feeling]) -> str:
+        return self.fill("felt", clause=clause, feeling=self.feeling(feelings))
+
+    def feeling(self, feelings: Sequence[Feeling]) -> str:
+        return feelings_in_words(feelings, self.nouns, self._templates, self._named)
+
+    def setting(self, event: Event, details: Sequence[Detail], day: int | None = None) -> str:
+        span = (day, day) if day else (event.narrative.first_day, event.narrative.last_day)
+        when = times.LONG_AGO if event.goal == BACKSTORY else times.loosely(self.agent, *span)
+        return f"{when} {self.place(event, details)}".strip()
+
+    def place(self, event: Event, details: Sequence[Detail]) -> str:
+        """Nothing, if the details' own words name a place."""
+        name = _location(event, details)
+        if not name or event.goal == HEARING:
+            return ""
+        for detail in details:
+            said = self.predicates.of(detail).text
+            is_placed = " at " in said and not detail.target
+            if is_placed or stems_of(name) & stems_of(said):
+                return ""
+        return self.nouns.place(name)
+
+    def _source(self, event: Event) -> tuple[str, dict[str, str]] | None:
+        if event.goal != HEARING:
+            return None
+        self._named = None
+        teller = event.teller and self.nouns.subject(event.teller)
+        return ("heard", {"teller": teller}) if teller else ("heard_somewhere", {})
+
+    def _note(self, event: Event, detail: Detail, slots: dict[str, str]) -> None:
+        others = [n for n in (detail.subject, detail.target, slots.get("person")) if n and n != ME]
+        self._named = others[0] if len(others) == 1 else None if others else self._named
+        own = {slot: name for slot, name in slots.items() if slot != "target"}
+        where = _location(event, [detail])
+        day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day
+        self._claims.append(Claim(detail.subject, detail.action, detail.target, own, where, day))
+
+
+def _location(event: Event, details: Sequence[Detail]) -> str | None:
+    own = (d.slots[slot] for d in details for slot in _PLACE_SLOTS if slot in d.slots)
+    return next(own, event.narrative.location)

@@ -1,0 +1,99 @@
+"""Sums up the events about a key, and generalises over repeats (Figure 2)."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from memgraph.engine import Feeling
+from memgraph.engine.perception import HEARING
+from memgraph.stories import times
+from memgraph.stories.choosing import chosen, tellable
+from memgraph.stories.events import Detail, Event, valence
+from memgraph.stories.narration import go_on, tell_event, with_feeling
+from memgraph.stories.reconstruction import Found
+from memgraph.stories.speaker import Speaker
+
+
+class Occasion(NamedTuple):
+    event: Event
+    detail: Detail
+
+
+def summarise(speaker: Speaker, found: Sequence[Found], most: int = 3) -> None:
+    themes = themes_of(speaker, found)[:most]
+    if found and not themes:
+        tell_event(speaker, found[0].event)
+    for number, occasions in enumerate(themes):
+        if _count(occasions) == 1 or occasions[0].event.goal == HEARING:
+            _tell_once(speaker, occasions[0], is_alone=len(themes) == 1)
+        elif number == 0:
+            _generalise(speaker, occasions)
+        else:
+            _add_repeats(speaker, occasions)
+
+
+def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
+    """The occasions that read alike, the most significant first. Witnessing beats hearsay."""
+    themes: dict[tuple[str | None, str], list[Occasion]] = defaultdict(list)
+    for event, focus in sorted(found, key=lambda one: one.event.goal == HEARING):
+        paths = {detail.path for detail in focus}
+        for detail in (one for one in tellable(event) if one.path in paths):
+            theme = themes[detail.subject, speaker.predicates.of(detail).text]
+            if not (theme and event.goal == HEARING):
+                theme.append(Occasion(event, detail))
+    ranked = [sorted(theme, key=lambda one: -one.detail.intensity) for theme in themes.values()]
+    return sorted(ranked, key=_rank)
+
+
+def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, int, int]:
+    detail = theme[0].detail
+    is_routine = all(one.detail.source == "derived" for one in theme)
+    return -detail.intensity, is_routine, detail.path.count(" > "), -_count(theme)
+
+
+def _count(occasions: Sequence[Occasion]) -> int:
+    """A merged episode counts for the members that had the detail."""
+    episodes = {one.event.episodes: one.detail.confidence for one in occasions}
+    return sum(max(1, round(share * len(members))) for members, share in episodes.items())
+
+
+def _tell_once(speaker: Speaker, occasion: Occasion, *, is_alone: bool) -> None:
+    event, detail = occasion
+    details = [detail, *_sequel(speaker, occasion)] if is_alone else [detail]
+    clause = with_feeling(speaker, speaker.clause(event, detail), detail, details)
+    speaker.say("another_time", setting=speaker.setting(event, details), clause=clause)
+    go_on(speaker, event, details, 1)
+
+
+def _generalise(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
+    feelings, often = _feelings(occasions), times.how_often(_count(occasions))
+    event, detail = occasions[0] if feelings else max(occasions, key=lambda o: o.event.episodes)
+    clause = speaker.clause(event, detail, quote=False)
+    if feelings:
+        speaker.say("repeats_felt", times=often, clause=clause, feeling=speaker.feeling(feelings))
+    else:
+        speaker.say("repeats", times=often, clause=clause)
+    which = "latest" if not feelings else "worst" if valence([detail]) < 0 else "best"
+    speaker.say(which, setting=speaker.setting(event, [detail]))
+    go_on(speaker, event, [replace(detail, feeling=None), *_sequel(speaker, (event, detail))], 1)
+
+
+def _add_repeats(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
+    clause, feelings = speaker.clause(*occasions[0], quote=False), _feelings(occasions)
+    clause = speaker.felt(clause, feelings) if feelings else clause
+    speaker.say("also_repeats", times=times.how_often(_count(occasions)), clause=clause)
+
+
+def _sequel(speaker: Speaker, occasion: tuple[Event, Detail]) -> list[Detail]:
+    """What a goal was made of, or what followed an action."""
+    event, detail = occasion
+    details = tellable(event) if event.goal != HEARING else [detail]
+    later = details[[one.path for one in details].index(detail.path) + 1 :]
+    is_goal = detail.path == event.narrative.details[0].path
+    later = [one for one in later if is_goal or not one.path.startswith(f"{detail.path} > ")]
+    return chosen(later, 2 if is_goal else 1, speaker.dice)
+
+
+def _feelings(occasions: Sequence[Occasion]) -> list[Feeling]:
+    return [one.detail.feeling for one in occasions if one.detail.feeling]

@@ -1,0 +1,136 @@
+"""Stories in the first person, from what is recalled."""
+
+from memgraph.engine import InputError, Memory
+from memgraph.engine.agent import Agent
+from memgraph.engine.cues import Cue
+from memgraph.engine.memory import awake
+from memgraph.engine.perception import BACKSTORY
+from memgraph.engine.wordings import Matcher
+from memgraph.stories import advice, times
+from memgraph.stories.choosing import tellable
+from memgraph.stories.events import Event
+from memgraph.stories.narration import tell_day, tell_event
+from memgraph.stories.predicates import ADVICE
+from memgraph.stories.reconstruction import Found, Past
+from memgraph.stories.speaker import Speaker, Story
+from memgraph.stories.summaries import summarise, themes_of
+from memgraph.stories.templates import Templates
+
+
+def tell(
+    memory: Memory,
+    key: str | None = None,
+    *,
+    day: int | None = None,
+    seed: int = 0,
+    listener: str = "you",
+    annotate: bool = False,
+    near: Matcher | None = None,
+    templates: Templates | None = None,
+) -> Story:
+    """The last episode, a day, or all about a key. The listener is spoken to as "you".
+
+    `annotate` holds the story to the log, and marks what is false.
+    """
+
+    def narrate(agent: Agent) -> Story:
+        past = Past(agent, near)
+        speaker = Speaker(
+            past, seed=seed, listener=listener, annotate=annotate, templates=templates
+        )
+        if key is not None:
+            _tell_about(speaker, past, key, day)
+        elif day is not None:
+            tell_whole_day(speaker, past, day)
+        else:
+            _tell_last(speaker, past)
+        return speaker.story()
+
+    return awake(memory, narrate)
+
+
+def reminisce(
+    memory: Memory,
+    key: str,
+    *,
+    budget: int = 1000,
+    near: Matcher | None = None,
+    templates: Templates | None = None,
+) -> str:
+    """Dated sentences about a key, one a line, for a language model's prompt.
+
+    They are the most significant that fit into `budget` characters, in the order of time.
+    """
+    if budget < 1:
+        raise InputError(f"the budget must be at least 1 character, not {budget}")
+    return awake(memory, lambda agent: _notes(Past(agent, near), key, budget, templates))
+
+
+def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:
+    lived = [event for event in past.events(Cue(day=day)) if event.goal != BACKSTORY]
+    lived.sort(key=lambda event: min(event.episodes))
+    heard = [event for event in past.hearsay if event.narrative.last_day == day]
+    tell_day(speaker, [event for event in lived + heard if _has_content(event)], day)
+
+
+def _tell_last(speaker: Speaker, past: Past) -> None:
+    """Being advised is no story of its own, but it comes up when the advice is followed."""
+    events = (e for e in past.events(Cue(), batch=4) if _has_content(e) and not _is_advice(e))
+    if event := next(events, None):
+        earlier = [one for one in advice.advice_given(past) if one.event.episodes < event.episodes]
+        attempt = advice.followed(past, earlier[0]) if earlier else None
+        if attempt and attempt.event == event:
+            advice.recall_advice(speaker, earlier[0])
+            tell_event(speaker, event)
+            advice.judge(speaker, attempt)
+        else:
+            tell_event(speaker, event)
+
+
+def _tell_about(speaker: Speaker, past: Past, key: str, day: int | None) -> None:
+    found = past.about(key, day)
+    matches = past.key(key).relevance
+    given = [one for one in advice.advice_given(past) if matches([one.action]) > 0.5]
+    if day is not None or not given:
+        return summarise(speaker, found)
+    tried = [(one, attempt) for one in given if (attempt := advice.followed(past, one))]
+    advice.recall_advice(speaker, tried[0][0] if tried else given[0])
+    if tried:
+        advice.tell_attempt(speaker, tried[0][1])
+        advice.judge(speaker, tried[0][1])
+    else:
+        speaker.say("untried")
+    told = [attempt.event for _, attempt in tried[:1]]
+    rest = [one for one in found if one.event not in told and not _is_advice(one.event)]
+    return summarise(speaker, rest, most=1)
+
+
+def _notes(past: Past, key: str, budget: int, templates: Templates | None) -> str:
+    notes, room = [], budget + len("\n")
+    for found in past.about(key):
+        if (line := _note(past, found, templates)) and len(line) < room:
+            notes.append((found.event.narrative.last_day, found.event.episodes, line))
+            room -= len(line) + len("\n")
+    return "\n".join(line for *_, line in sorted(notes))
+
+
+def _note(past: Past, found: Found, templates: Templates | None) -> str:
+    speaker, event = Speaker(past, templates=templates), found.event
+    themes = themes_of(speaker, [found])
+    if not themes:
+        return ""
+    detail = themes[0][0].detail
+    clause = speaker.clause(event, detail)
+    clause = speaker.felt(clause, [detail.feeling]) if detail.feeling else clause
+    speaker.state(", ".join(filter(None, [speaker.place(event, [detail]), clause])) + ".")
+    days = (event.narrative.first_day, event.narrative.last_day)
+    date = "Long ago" if event.goal == BACKSTORY else times.exactly(past.agent, *days)
+    return f"{date}: {speaker.story().text}"
+
+
+def _has_content(event: Event) -> bool:
+    return bool(tellable(event))
+
+
+def _is_advice(event: Event) -> bool:
+    return all(ADVICE in detail.slots for detail in tellable(event))

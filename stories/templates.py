@@ -1,0 +1,49 @@
+"""The sentences that stories are made of."""
+
+import os
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from memgraph.engine.character import folded
+from memgraph.engine.emotions import emotion_called
+from memgraph.loaders.documents import Document
+
+
+class Templates(BaseModel):
+    """Load your own with `load_templates`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    templates: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
+    feelings: dict[str, str] = {}
+    phrases: dict[str, Annotated[str, Field(pattern=r"\w")]] = {}
+
+
+def load_templates(path: str | os.PathLike[str]) -> Templates:
+    """The shipped templates, feelings and phrases, with those of a YAML file in their place."""
+    document, shipped = Document(Path(path)), default_templates()
+    own = document.validated(Templates)
+    for name, alternatives in own.templates.items():
+        if name not in shipped.templates:
+            known = ", ".join(shipped.templates)
+            raise document.error(("templates", name), f"no such template; there are {known}")
+        blanks = Template(shipped.templates[name][0]).get_identifiers()
+        for number, template in enumerate(map(Template, alternatives)):
+            if not template.is_valid() or set(template.get_identifiers()) - set(blanks):
+                allowed = ", ".join(f"${blank}" for blank in blanks) or "no blanks"
+                problem = f"this template takes {allowed}; write $$ for a dollar sign"
+                raise document.error(("templates", name, number), problem)
+    return Templates(
+        templates=shipped.templates | own.templates,
+        feelings=shipped.feelings | {emotion_called(k): v for k, v in own.feelings.items()},
+        phrases=shipped.phrases | {folded(k): v for k, v in own.phrases.items()},
+    )
+
+
+@cache
+def default_templates() -> Templates:
+    return Document(Path(__file__).with_name("templates.yaml")).validated(Templates)

@@ -1,0 +1,104 @@
+# A story takes one of each template's alternatives, by its seed.
+templates:
+  opening:
+    - $setting, $clause.
+    - $setting, $clause.
+    - Well, $setting, $clause.
+  next:
+    - Then $clause.
+    - After that, $clause.
+    - And then $clause.
+  later:
+    - Later, $clause.
+    - Some time later, $clause.
+    - Later on, $clause.
+  another_time:
+    - $setting, $clause.
+  there_too:
+    - $people $was there too.
+  felt:
+    - $clause, and I was $feeling
+    - $clause, and I felt $feeling
+    - $clause, which made me feel $feeling
+  usual:
+    - $clause, as usual
+    - $clause, as I usually do
+  unsure:
+    - I think $clause.
+    - As far as I remember, $clause.
+  failed:
+    - I tried to $action, but it did not work out
+    - I set out to $action, but I failed
+  abandoned:
+    - I started to $action, but I gave up
+    - I began to $action, but I did not finish
+  heard:
+    - $teller told me that $clause
+  heard_somewhere:
+    - I heard that $clause
+  repeats:
+    - "It has happened $times: $clause."
+  repeats_felt:
+    - "It has happened $times: $clause, and I am $feeling."
+  also_repeats:
+    - $times, $clause.
+  worst:
+    - The worst time was $setting.
+    - It was worst $setting.
+  best:
+    - The best time was $setting.
+    - It was best $setting.
+  latest:
+    - The last time was $setting.
+    - It last happened $setting.
+  advised:
+    - $adviser told me to $action.
+    - $adviser said that I should $action.
+  went_well:
+    - That was good advice.
+    - It worked.
+  went_badly:
+    - That advice did not help.
+    - It did not go well.
+  untried:
+    - I do not remember trying it.
+  nothing:
+    - I do not remember anything about that.
+    - Nothing about that comes to mind.
+  likes:
+    - I like $person.
+  dislikes:
+    - I do not like $person.
+  indifferent:
+    - I do not mind $person.
+  no_reason:
+    - I cannot remember why.
+
+# After a bar comes the word before the person whom the feeling is for.
+feelings:
+  joy: happy
+  distress: upset
+  pride: proud
+  shame: ashamed
+  admiration: impressed | with
+  reproach: annoyed | with
+  happy_for: happy | for
+  resentment: resentful | of
+  gloating: smug
+  pity: sorry | for
+  gratification: pleased with myself
+  remorse: guilty
+  gratitude: grateful | to
+  anger: angry | with
+  love: fond | of
+  hate: disgusted | with
+  hope: hopeful
+  fear: scared | of
+  satisfaction: satisfied
+  disappointment: disappointed
+  relief: relieved
+  fears_confirmed: dismayed
+
+# How to say a name that does not read well. An action is given as you would order it.
+phrases:
+  evening: spend the evening

@@ -1,0 +1,35 @@
+"""Time as people speak of it: the older an event, the looser."""
+
+from datetime import timedelta
+
+from memgraph.engine.agent import Agent
+from memgraph.engine.parameters import WEEKDAYS
+
+LONG_AGO = "long ago"
+_UP_TO_AGE = {
+    6: "a few days ago",
+    13: "last week",
+    44: "a few weeks ago",
+    90: "a couple of months ago",
+    364: "months ago",
+}
+_UP_TO_COUNT = {2: "twice", 3: "a few times", 4: "several times"}
+
+
+def loosely(agent: Agent, first_day: int, last_day: int) -> str:
+    age = agent.present - (first_day + last_day) // 2
+    if first_day == last_day and age < len(WEEKDAYS):
+        weekday = WEEKDAYS[agent.weekday(last_day)].title()
+        return {0: "today", 1: "yesterday"}.get(age, f"on {weekday}")
+    return next((said for oldest, said in _UP_TO_AGE.items() if age <= oldest), LONG_AGO)
+
+
+def exactly(agent: Agent, first_day: int, last_day: int) -> str:
+    days = sorted({first_day, last_day})
+    if agent.start:
+        return " to ".join(str(agent.start + timedelta(day - 1)) for day in days)
+    return f"Day{'s' * (len(days) - 1)} {' to '.join(map(str, days))}"
+
+
+def how_often(count: int) -> str:
+    return _UP_TO_COUNT.get(count, "many times")

@@ -1,0 +1,125 @@
+"""Reads the words in a log's names: `wash_dishes-00b`, `SWITCHON`, `brushing her teeth`."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+import yaml
+
+_ENGLISH = yaml.load(
+    Path(__file__).with_name("english.yaml").read_text("utf-8"), Loader=yaml.BaseLoader
+)
+
+
+def _words(name: str) -> frozenset[str]:
+    return frozenset(_ENGLISH[name].split())
+
+
+def _table(name: str) -> dict[str, str]:
+    return {word: key for key, words in _ENGLISH[name].items() for word in words.split()}
+
+
+PREPOSITIONS, PARTICLES = _words("prepositions"), _words("particles")
+DETERMINERS, ADVERBS = _words("determiners"), _words("adverbs")
+BARE, OWN, MEALS = _words("bare"), _words("own"), _words("meals")
+CATEGORIES, NOUNS_FIRST = _words("categories"), _words("nouns_first")
+LIGHT_VERBS, PLACE_TAKES = _table("light_verbs"), _table("place_takes")
+VERB_TAKES, SECOND_TAKES = _table("verb_takes"), _table("second_takes")
+
+_NUMBERED = _words("numbered")
+_SMALL = PREPOSITIONS | PARTICLES | DETERMINERS | {"and", "or"}
+_ACRONYMS = {"tv", "cd", "dvd", "pc"}
+_NOUN_ENDING = re.compile(r".+(tion|sion|ment|ness|ity|ance|ence|ship)s?")
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z]{3})(?=\d)")
+_LONGEST_WORD = 30
+
+
+@lru_cache(maxsize=1 << 12)
+def read(name: str) -> tuple[str, ...]:
+    """A name's words, in the case that they were written in, and without ids."""
+    is_spaced = " " in name.strip()
+    parts = re.split(r"[\s_/]+" if is_spaced else r"[_/.:-]+", name.strip(" ."))
+    parts = [word for part in parts for word in ([part] if is_spaced else _CAMEL.split(part))]
+    words = [word for part in filter(None, parts) for word in _unglued(part)]
+    while len(words) > 1 and _is_id(words[-1], words[-2], is_spaced):
+        words.pop()
+    return tuple(words) or (name,)
+
+
+def in_lower_case(words: tuple[str, ...]) -> list[str]:
+    """Capitals that only mark a title or a constant are dropped. Those of names stay."""
+    is_styled = words[0][0].isupper()
+    return [
+        word.upper()
+        if word.lower() in _ACRONYMS
+        else word.lower()
+        if is_styled and (index == 0 or is_known(word.lower()) or word.isupper())
+        else word
+        for index, word in enumerate(words)
+    ]
+
+
+def is_known(word: str) -> bool:
+    return word in _SMALL or word in _ACRONYMS or bool(_classes(word))
+
+
+def can_be(word: str, word_class: str) -> bool:
+    return word_class in _classes(word)
+
+
+def is_plural(word: str) -> bool:
+    return word not in _classes(word).get("NOUN", (word,))
+
+
+def is_gerund(word: str) -> bool:
+    return word.endswith("ing") and verb_in(word) not in (None, word)
+
+
+def verb_in(word: str) -> str | None:
+    """The base form. A log names actions, so a word that no dictionary has is taken for a verb."""
+    if bases := _classes(word).get("VERB"):
+        return bases[-1] if word in ("lay", "found", "ground") else bases[0]
+    is_other = is_known(word) or not word.isalpha() or len(word) < 3 or _NOUN_ENDING.fullmatch(word)
+    return None if is_other else re.sub(r"(?<=\w{4})ing$", "", word)
+
+
+def past(verb: str) -> str:
+    from lemminflect import getInflection  # slow to import
+
+    return str(getInflection(verb, "VBD")[0])
+
+
+@lru_cache(maxsize=1 << 14)
+def _classes(word: str) -> dict[str, tuple[str, ...]]:
+    from lemminflect import getAllLemmas
+
+    return dict(getAllLemmas(word))
+
+
+def _is_id(word: str, before: str, is_spaced: bool) -> bool:
+    is_a_count = is_spaced or before.lower() in _NUMBERED
+    return word[0].isdigit() and not is_a_count
+
+
+def _unglued(part: str) -> list[str]:
+    """`Putaway` and `cookingpot` are two words each. `Isabella` is one."""
+    word = part.lower()
+    if len(word) > _LONGEST_WORD or not word.isalpha() or can_be(word, "VERB"):
+        return [part]
+    for cut in range(2, len(word) - 1):
+        first, second = word[:cut], word[cut:].removeprefix("obj")
+        if second in PARTICLES and can_be(first, "VERB") and _is_verbal(word, second):
+            return [part[:cut], second]
+        is_common = part.islower() or part.isupper()
+        if is_common and not is_known(word) and _is_long(first) and _is_long(second):
+            return [part[:cut], *["and"] * (is_gerund(first) and is_gerund(second)), second]
+    return [part]
+
+
+def _is_verbal(word: str, particle: str) -> bool:
+    """`cleanup` is, while `cabin` and `button` are not."""
+    return not is_known(word) or particle == "up"
+
+
+def _is_long(word: str) -> bool:
+    return word in _ACRONYMS or (len(word) > 2 and is_known(word))

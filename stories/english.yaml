@@ -11,18 +11,20 @@ determiners: >-
 adverbs: >-
   again alone asleep away downstairs home here indoors outdoors outside upstairs together early late
   ready dressed undressed lost hard well fast aloud left right forward forwards backwards ahead
-  north south east west
+  north south east west today tomorrow yesterday
 
 # Nouns that take no article, and those that are one's own.
 bare: >-
-  advice bed bread breakfast brunch butter cash cereal cheese chess chicken class coffee college
+  advice bread breakfast brunch butter cards cash cereal cheese chess chicken class coffee college
   deodorant dessert dinner fish food foot football fruit fun help jam juice lunch medication milk money
   music names notes oatmeal oil pasta porridge rice school shampoo soap soup sport supper tea
   television tennis toast toothpaste tv water wine work
 own: >-
-  arm aunt bag bike boss brother clothes coat dad daughter eyes face family father feet friend
+  arm aunt bag bed bike boss brother clothes coat dad daughter eyes face family father feet friend
   friends glasses hair hand hands head homework husband keys leg messages mother mum parents partner
   phone shoes sister son teeth things toothbrush uncle wallet wife
+# What follows these verbs, and these nouns, are "a" and not "the".
+indefinite: bake borrow build buy cook draw eat lend order paint practise write bath break nap shower
 meals: breakfast brunch lunch dinner supper
 # A category before a thing's name, as in food_cereal, is not spoken.
 categories: food instrument clothes item obj object
@@ -42,7 +44,7 @@ light_verbs:
   go: outdoors outside home
 # At the head of an action's name these are nouns, though they can be verbs.
 nouns_first: team phone fire school group board video family garden house morning evening bus toast
-  lunch breakfast party coffee desk class computer toilet tram taxi bike shopping
+  cafe hot cold lunch breakfast party coffee desk class computer toilet tram taxi bike shopping
 
 # The preposition between a verb and the person or thing that it is done to.
 verb_takes:

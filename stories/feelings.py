@@ -1,7 +1,7 @@
 """Says how something felt."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from memgraph.engine import Feeling
 from memgraph.stories import words
@@ -10,7 +10,7 @@ from memgraph.stories.templates import Templates
 
 
 def feelings_in_words(
-    feelings: Sequence[Feeling], nouns: Nouns, templates: Templates, again: str | None
+    feelings: Sequence[Feeling], nouns: Nouns, templates: Templates, again: Container[str]
 ) -> str:
     """The two emotions that were felt most, as in "very upset and scared of him"."""
     totals: Counter[str] = Counter()
@@ -22,7 +22,7 @@ def feelings_in_words(
         adjective, _, link = (part.strip() for part in _entry(emotion, templates).partition("|"))
         degree = "" if adjective.startswith("full of") else _degree(peak.intensity)
         degree = "" if said and said[0].startswith(degree) else degree
-        whom = peak.towards and nouns.object(peak.towards, again=peak.towards == again)
+        whom = peak.towards and nouns.object(peak.towards, again=peak.towards in again)
         said.append(degree + adjective + (f" {link} {whom}" if link and whom else ""))
     return " and ".join(said)
 

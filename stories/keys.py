@@ -1,9 +1,9 @@
 """A search key (§2.2), and how well some names answer it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from memgraph.engine.character import folded
+from memgraph.engine.character import Character, folded
 from memgraph.engine.wordings import Matcher
 from memgraph.lexicon.stems import stems_of
 from memgraph.stories import words
@@ -19,25 +19,29 @@ class Key:
         self,
         text: str,
         names: Sequence[str],
-        topics: Mapping[str, Sequence[str]],
+        character: Character,
         near: Matcher | None,
     ) -> None:
-        asked = _stems(text)
-        self._stems = asked & frozenset().union(*map(_stems, names))
+        asked, self._character = _stems(text), character
+        self._stems = asked & frozenset().union(*map(_stems, self._with_roles(names)))
         nearness = zip(names, near(text, names), strict=True) if near and names else ()
         self._weights = {folded(name): w for name, w in nearness if w >= LEAST_NEARNESS}
-        for topic, members in topics.items():
+        for topic, members in character.topics.items():
             if folded(topic) == folded(text) or (_stems(topic) and _stems(topic) <= asked):
                 self._weights |= dict.fromkeys(map(folded, members), 1.0)
         self._weights[folded(text)] = 1.0
 
     def relevance(self, names: Iterable[str], context: Iterable[str] = ()) -> float:
         """From 0 to 1. The context completes a match, but makes none."""
-        names = list(names)
+        names = self._with_roles(names)
         found = self._stems & frozenset().union(*map(_stems, names))
         around = self._stems & frozenset().union(*map(_stems, context))
         share = len(found | around) / len(self._stems) if found - words.PARTICLES else 0.0
         return max([share, *(self._weights.get(folded(name), 0.0) for name in names)])
+
+    def _with_roles(self, names: Iterable[str]) -> list[str]:
+        """So "teacher" finds whoever is known to be one."""
+        return [one for name in names for one in (name, self._character.fact(name).role) if one]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -26,7 +26,7 @@ def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
     best = list({event.goal: event for event in sorted(events, key=rank)[::-1]}.values())
     best = sorted(best, key=rank)[: speaker.dice.choice((3, 4))]
     for number, event in enumerate(event for event in events if event in best):
-        most = max(len(event.abstract.details), 2) if event == best[0] else 1
+        most = ABSTRACT_SIZE if event.significance else 2 if event == best[0] else 1
         details = _worth_telling(speaker, event, most)
         lead = _lead(speaker, event, details)
         if number == 0:

@@ -1,5 +1,6 @@
 """Names people, things and places, as the agent would."""
 
+import re
 from collections.abc import Sequence
 
 from memgraph.engine import Character
@@ -23,7 +24,7 @@ class Nouns:
             return "I" if name else "someone"
         return (again and self.pronoun(name)) or self.object(name)
 
-    def object(self, name: str, *, again: bool = False, owner: str = "my") -> str:
+    def object(self, name: str, *, again: bool = False, owner: str = "my", after: str = "") -> str:
         if name == ME or folded(name) == self._listener:
             return ME if name == ME else "you"
         if again and (pronoun := self.pronoun(name)):
@@ -36,7 +37,8 @@ class Nouns:
         if self.is_named(name):
             return " ".join(word[0].upper() + word[1:] if len(said) < 3 else word for word in said)
         plain = words.in_lower_case(said)
-        return " ".join(with_article(plain[plain[0] in words.CATEGORIES :] or plain, owner))
+        plain = plain[plain[0] in words.CATEGORIES :] or plain
+        return " ".join(with_article(plain, owner, after=after))
 
     def possessive(self, name: str) -> str:
         said = self.object(name)
@@ -44,6 +46,11 @@ class Nouns:
 
     def pronoun(self, name: str) -> str | None:
         return None if folded(name) == self._listener else self._character.fact(name).pronoun
+
+    def distinct(self, names: Sequence[str]) -> set[str]:
+        """Those of some people whom a pronoun would pick out."""
+        pronouns = [self.pronoun(name) for name in names]
+        return {n for n in names if pronouns.count(self.pronoun(n)) == 1 and None not in pronouns}
 
     def is_named(self, name: str) -> bool:
         """Whether it is a proper name, like `Luke` or `Hobbs Cafe`, and unlike `Playground`."""
@@ -64,7 +71,9 @@ class Nouns:
         return self.pronoun(name) in ("he", "she", "they") or name in self._character.relations
 
 
-def with_article(noun: Sequence[str], owner: str = "my", *, is_owned: bool = False) -> list[str]:
+def with_article(
+    noun: Sequence[str], owner: str = "my", *, after: str = "", is_owned: bool = False
+) -> list[str]:
     """`[teeth]` becomes `[my, teeth]`, and `[dishes, lunch]` `[the, dishes, after, lunch]`."""
     first, last = noun[0], noun[-1].lower()
     if len(noun) > 1 and last in words.MEALS and words.is_plural(noun[-2]):
@@ -73,9 +82,19 @@ def with_article(noun: Sequence[str], owner: str = "my", *, is_owned: bool = Fal
     has_none = first in words.DETERMINERS | words.ADVERBS | words.PREPOSITIONS
     if has_none or is_a_name or first[0].isdigit() or _is_adverb(first):
         return list(noun)
+    if (after, *noun) in (("to", "bed"), ("for", "bed"), ("of", "bed")):
+        return list(noun)
     if is_owned or last in words.OWN:
         return [owner, *noun]
-    return list(noun) if last in words.BARE or words.is_gerund(last) else ["the", *noun]
+    if last in words.BARE or words.is_gerund(last):
+        return list(noun)
+    if after not in words.INDEFINITE and not (after == "take" and last in words.INDEFINITE):
+        return ["the", *noun]
+    return list(noun) if words.is_plural(last) else [indefinite_article(first), *noun]
+
+
+def indefinite_article(word: str) -> str:
+    return "an" if re.match(r"(?i)hour|honest|(?!uni|use|eu|one)[aeiou]", word) else "a"
 
 
 def _is_adverb(word: str) -> bool:

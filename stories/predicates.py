@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container
 from string import Template
 from textwrap import shorten
 from typing import NamedTuple
@@ -41,8 +42,8 @@ class Predicates:
         said = " ".join(self.phrase(advice).said(is_past=False))
         return re.sub(r"\$\w+", "them", said) if folded(advice) in self._phrases else said
 
-    def of(self, detail: Detail, *, is_past: bool = True, again: str | None = None) -> Predicate:
-        """`again` is someone who was just named."""
+    def of(self, detail: Detail, *, is_past: bool = True, again: Container[str] = ()) -> Predicate:
+        """`again` are those who were just named."""
         name = detail.wording or detail.action
         slots = dict(detail.slots) | ({"target": detail.target} if detail.target else {})
         spoken = _Spoken(self._nouns, slots, detail.subject, again)
@@ -67,7 +68,7 @@ class _Spoken:
     """Puts one detail's slots into words, and notes which it has used."""
 
     def __init__(
-        self, nouns: Nouns, slots: dict[str, str], subject: str | None, again: str | None
+        self, nouns: Nouns, slots: dict[str, str], subject: str | None, again: Container[str]
     ) -> None:
         self._nouns, self._slots, self._subject, self._again = nouns, slots, subject, again
         pronoun = "I" if subject == ME else nouns.pronoun(subject) if subject else None
@@ -87,7 +88,8 @@ class _Spoken:
         whom = next((slot for slot in ("target", "person") if slot in self._slots), None)
         said = phrase.said(is_past=is_past, owner=self._owner)
         if not phrase.has_object:
-            return self._with_objects(phrase.verb, said, list(filter(None, [self._thing(), whom])))
+            thing = None if phrase.is_cut_short else self._thing()
+            return self._with_objects(phrase.verb, said, list(filter(None, [thing, whom])))
         if whom is None or self._nouns.object(self._slots[whom]) in " ".join(said):
             return said
         if said[-1] in words.PREPOSITIONS:
@@ -112,8 +114,8 @@ class _Spoken:
     def _with_objects(self, verb: str, said: list[str], slots: list[str]) -> list[str]:
         if not slots:
             is_dangling = said[-1] in words.PREPOSITIONS - words.PARTICLES
-            return [*said, "someone"] if is_dangling else said
-        (first, *rest), direct = said, self._noun(slots[0])
+            return [*said, "somewhere" if "to" in said[-1] else "someone"] if is_dangling else said
+        (first, *rest), direct = said, self._noun(slots[0], after=verb)
         if len(slots) == 2:
             link = self._link(verb, self._slots[slots[1]], slots[1])
             link_words = rest if rest and rest[-1] in words.PREPOSITIONS else [*rest, link]
@@ -141,8 +143,8 @@ class _Spoken:
         ]
         return min(slots, key=lambda slot: (slot not in _FIRST_THINGS, slot), default=None)
 
-    def _noun(self, slot: str) -> str:
+    def _noun(self, slot: str, after: str = "") -> str:
         name = self.take(slot)
         if name == self._subject:
             return {"my": "myself", "his": "himself", "her": "herself"}.get(self._owner, "themself")
-        return self._nouns.object(name, again=name == self._again, owner=self._owner)
+        return self._nouns.object(name, again=name in self._again, owner=self._owner, after=after)

@@ -84,7 +84,7 @@ class Past:
             name for event in self.hearsay for d in event.narrative.details for name in _own(d)
         }
         known = sorted((self.vocabulary.keys() | heard) - {ME})
-        return Key(text, known, self.character.topics, self._near)
+        return Key(text, known, self.character, self._near)
 
     @cached_property
     def vocabulary(self) -> dict[str, set[str]]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from memgraph.engine import InputError, Memory
-from memgraph.engine.agent import Agent
 from memgraph.engine.character import folded
 from memgraph.engine.memory import awake
 from memgraph.stories.events import valence
@@ -30,24 +29,27 @@ def relations(
     memory: Memory, person: str | None = None, *, seed: int = 0, templates: Templates | None = None
 ) -> list[Relation]:
     """To everyone or to one person, from the least liked."""
+    return awake(memory, lambda agent: explained(Past(agent), person, seed, templates))
 
-    def explain(agent: Agent) -> list[Relation]:
-        past, rows = Past(agent), agent.run("queries/relations", events=0)
-        asked = [row for row in rows if person is None or folded(row["person"]) == folded(person)]
-        if person is not None and not asked:
-            known = ", ".join(row["person"] for row in rows) or "nobody"
-            raise InputError(f'{agent.name} has no relation to "{person}", but to {known}')
-        return [
-            Relation(
-                name,
-                like,
-                respect,
-                _why(Speaker(past, seed=seed, templates=templates), past, name, like),
-            )
-            for name, like, respect, _ in asked
-        ]
 
-    return awake(memory, explain)
+def explained(
+    past: Past,
+    person: str | None = None,
+    seed: int = 0,
+    templates: Templates | None = None,
+    most: int | None = None,
+) -> list[Relation]:
+    """With `most`, only the strongest so many."""
+    rows = past.agent.run("queries/relations", events=0)
+    asked = [row for row in rows if person is None or folded(row["person"]) == folded(person)]
+    if person is not None and not asked:
+        known = ", ".join(row["person"] for row in rows[:20]) or "nobody"
+        raise InputError(f'{past.agent.name} has no relation to "{person}", but to {known}')
+    found = []
+    for name, like, respect, _ in sorted(asked, key=lambda row: -abs(row["like"]))[:most]:
+        why = _why(Speaker(past, seed=seed, templates=templates), past, name, like)
+        found.append(Relation(name, like, respect, why))
+    return sorted(found, key=lambda one: (one.like, one.person))
 
 
 def _why(speaker: Speaker, past: Past, person: str, like: float) -> str:

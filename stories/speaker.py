@@ -59,7 +59,7 @@ class Speaker:
         self._alternatives: dict[str, Iterator[str]] = {}
         self._sentences: list[str] = []
         self._claims: list[Claim] = []
-        self._named: str | None = None
+        self._named: set[str] = set()
 
     def story(self) -> Story:
         if not self._sentences:
@@ -83,8 +83,8 @@ class Speaker:
     def clause(self, event: Event, detail: Detail, *, quote: bool = True) -> str:
         """Who did what. It counts as told."""
         source = self._source(event)
-        subject = self.nouns.subject(detail.subject, again=detail.subject == self._named)
-        again = self._named if detail.subject == ME else None
+        subject = self.nouns.subject(detail.subject, again=detail.subject in self._named)
+        again = self._named if detail.subject == ME else ()
         text, slots = self.predicates.of(detail, again=again)
         text = text.replace("was", "were", subject in ("you", "they") and text.startswith("was "))
         if quote and "words" in detail.slots:
@@ -121,13 +121,13 @@ class Speaker:
     def _source(self, event: Event) -> tuple[str, dict[str, str]] | None:
         if event.goal != HEARING:
             return None
-        self._named = None
+        self._named = set()
         teller = event.teller and self.nouns.subject(event.teller)
         return ("heard", {"teller": teller}) if teller else ("heard_somewhere", {})
 
     def _note(self, event: Event, detail: Detail, slots: dict[str, str]) -> None:
         others = [n for n in (detail.subject, detail.target, slots.get("person")) if n and n != ME]
-        self._named = others[0] if len(others) == 1 else None if others else self._named
+        self._named = self.nouns.distinct(others) if others else self._named
         own = {slot: name for slot, name in slots.items() if slot != "target"}
         where = _location(event, [detail])
         day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day

@@ -44,10 +44,10 @@ templates:
     - $times, $clause.
   worst:
     - The worst time was $setting.
-    - It was worst $setting.
+    - I felt worst $setting.
   best:
     - The best time was $setting.
-    - It was best $setting.
+    - I felt best $setting.
   latest:
     - The last time was $setting.
     - It last happened $setting.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from memgraph.stories import words
-from memgraph.stories.nouns import with_article
+from memgraph.stories.nouns import indefinite_article, with_article
 
 _LONGEST_PHRASE = 14
 _MINE = {"his": "my", "her": "my", "him": "me", "himself": "myself", "herself": "myself"}
@@ -18,6 +18,7 @@ class VerbPhrase:
     rest: tuple[str, ...]
     is_prose: bool = False
     """Whether it was logged as running text, with its own articles."""
+    is_cut_short: bool = False
     is_makeshift: bool = False
     """Whether the name had no verb, so that a vague one stands in."""
 
@@ -28,10 +29,23 @@ class VerbPhrase:
     def said(self, *, is_past: bool = True, owner: str = "my", is_owned: bool = False) -> list[str]:
         """`is_owned` gives its first noun to the owner, as in "hid my bag"."""
         inflect = words.past if is_past else str
-        rest = list(self.rest) if self.is_prose else _with_articles(self.rest, owner, is_owned)
+        rest = list(self.rest) if self.is_prose else self._with_articles(owner, is_owned)
         for index in self._further_verbs(rest):
             rest[index] = inflect(words.verb_in(rest[index]) or rest[index])
         return [inflect(self.verb), *rest]
+
+    def _with_articles(self, owner: str, is_owned: bool) -> list[str]:
+        said = [self.verb]
+        for is_link, group in groupby(self.rest, key=_LINKS.__contains__):
+            run = list(group)
+            if said[-1] in ("to", "and") and not is_link and _opens_with_verb(run):
+                said += [run[0], *with_article(run[1:], owner, after=run[0])]
+            elif is_link or said[-1] in ("by", "and"):
+                said += run
+            else:
+                said += with_article(run, owner, after=said[-1], is_owned=is_owned)
+                is_owned = False
+        return said[1:]
 
     def _further_verbs(self, rest: list[str]) -> list[int]:
         """Those in "woke up and completed" and "the items I needed"."""
@@ -52,32 +66,16 @@ def verb_phrase(name: str, *, is_mine: bool = True) -> VerbPhrase:
         said = _in_first_person(said) if is_mine else said
     verb = None if said[0] in words.NOUNS_FIRST and not is_prose else words.verb_in(said[0])
     if verb and said[0] not in words.PREPOSITIONS:
-        return VerbPhrase(verb, tuple(said[1:]), is_prose)
+        return VerbPhrase(verb, tuple(said[1:]), is_prose, len(said) < len(words.read(name)))
     if said[0] in words.PREPOSITIONS:
         return VerbPhrase("go", tuple(said), is_prose=True, is_makeshift=True)
     if light := words.LIGHT_VERBS.get(said[-1]):
         verb, *article = light.split()
-        article = ["an"] if article == ["a"] and said[0][0] in "aeiou" else article
+        article = [indefinite_article(said[0])] if article == ["a"] else article
         return VerbPhrase(verb, (*article, *said), is_prose=True)
     if words.can_be(said[0], "VERB") and len(said) == 1:
         return VerbPhrase(words.verb_in(said[0]) or said[0], ())
     return VerbPhrase("spend", ("time", "on", *said), is_prose=True, is_makeshift=True)
-
-
-def _with_articles(rest: tuple[str, ...], owner: str, is_owned: bool) -> list[str]:
-    said: list[str] = []
-    for is_link, group in groupby(rest, key=_LINKS.__contains__):
-        run = list(group)
-        if is_link or said[-1:] == ["by"]:
-            said += run
-        elif said[-1:] == ["to"] and _opens_with_verb(run):
-            said += [run[0], *with_article(run[1:], owner)]
-        elif said[-1:] == ["and"]:
-            said += [run[0], *with_article(run[1:], owner)] if _opens_with_verb(run) else run
-        else:
-            said += with_article(run, owner, is_owned=is_owned)
-            is_owned = False
-    return said
 
 
 def _opens_with_verb(run: list[str]) -> bool:

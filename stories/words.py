@@ -22,6 +22,7 @@ def _table(name: str) -> dict[str, str]:
 PREPOSITIONS, PARTICLES = _words("prepositions"), _words("particles")
 DETERMINERS, ADVERBS = _words("determiners"), _words("adverbs")
 BARE, OWN, MEALS = _words("bare"), _words("own"), _words("meals")
+INDEFINITE = _words("indefinite")
 CATEGORIES, NOUNS_FIRST = _words("categories"), _words("nouns_first")
 LIGHT_VERBS, PLACE_TAKES = _table("light_verbs"), _table("place_takes")
 VERB_TAKES, SECOND_TAKES = _table("verb_takes"), _table("second_takes")
@@ -40,10 +41,12 @@ def read(name: str) -> tuple[str, ...]:
     is_spaced = " " in name.strip()
     parts = re.split(r"[\s_/]+" if is_spaced else r"[_/.:-]+", name.strip(" ."))
     parts = [word for part in parts for word in ([part] if is_spaced else _CAMEL.split(part))]
-    words = [word for part in filter(None, parts) for word in _unglued(part)]
+    first, *rest = list(filter(None, parts)) or [name]
+    words = [*(_phrasal(first) or [first]), *rest]
+    words = words if is_spaced else [word for part in words for word in _compound(part)]
     while len(words) > 1 and _is_id(words[-1], words[-2], is_spaced):
         words.pop()
-    return tuple(words) or (name,)
+    return tuple(words)
 
 
 def in_lower_case(words: tuple[str, ...]) -> list[str]:
@@ -86,7 +89,8 @@ def verb_in(word: str) -> str | None:
 def past(verb: str) -> str:
     from lemminflect import getInflection  # slow to import
 
-    return str(getInflection(verb, "VBD")[0])
+    forms: tuple[str, ...] = getInflection(verb, "VBD")
+    return max(forms, key=lambda form: form.endswith("lled"))
 
 
 @lru_cache(maxsize=1 << 14)
@@ -101,24 +105,30 @@ def _is_id(word: str, before: str, is_spaced: bool) -> bool:
     return word[0].isdigit() and not is_a_count
 
 
-def _unglued(part: str) -> list[str]:
-    """`Putaway` and `cookingpot` are two words each. `Isabella` is one."""
+def _phrasal(part: str) -> list[str] | None:
+    """`Putaway` and `cleanup` are two words each, while `cabin` is one."""
     word = part.lower()
-    if len(word) > _LONGEST_WORD or not word.isalpha() or can_be(word, "VERB"):
-        return [part]
-    for cut in range(2, len(word) - 1):
-        first, second = word[:cut], word[cut:].removeprefix("obj")
-        if second in PARTICLES and can_be(first, "VERB") and _is_verbal(word, second):
-            return [part[:cut], second]
-        is_common = part.islower() or part.isupper()
-        if is_common and not is_known(word) and _is_long(first) and _is_long(second):
+    for cut in range(2, len(word) - 1) if _may_be_glued(word) else ():
+        particle = word[cut:].removeprefix("obj")
+        is_verbal = particle == "up" or (particle in PARTICLES and not is_known(word))
+        if is_verbal and can_be(word[:cut], "VERB"):
+            return [part[:cut], particle]
+    return None
+
+
+def _compound(part: str) -> list[str]:
+    """`cookingpot` is two words, while `Isabella` is one."""
+    word = part.lower()
+    is_glued = _may_be_glued(word) and not (part.istitle() or is_known(word))
+    for cut in range(2, len(word) - 1) if is_glued else ():
+        first, second = word[:cut], word[cut:]
+        if _is_long(first) and _is_long(second):
             return [part[:cut], *["and"] * (is_gerund(first) and is_gerund(second)), second]
     return [part]
 
 
-def _is_verbal(word: str, particle: str) -> bool:
-    """`cleanup` is, while `cabin` and `button` are not."""
-    return not is_known(word) or particle == "up"
+def _may_be_glued(word: str) -> bool:
+    return len(word) <= _LONGEST_WORD and word.isalpha() and not can_be(word, "VERB")
 
 
 def _is_long(word: str) -> bool:

@@ -65,6 +65,7 @@ function episodeRow(episode) {
 function showDay(index) {
   if (!days[index]) return;
   chooser.selectedIndex = index;
+  document.getElementById("story").textContent = days[index].story;
   document.getElementById("episodes").replaceChildren(element("div", "", days[index].episodes.map(episodeRow)));
 }
 

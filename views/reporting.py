@@ -15,7 +15,13 @@ from memgraph.engine.memory import awake
 from memgraph.engine.parameters import WEEKDAYS
 from memgraph.engine.status import status
 from memgraph.engine.text import written_whole
+from memgraph.stories.reconstruction import Past
+from memgraph.stories.relating import explained
+from memgraph.stories.speaker import Speaker
+from memgraph.stories.telling import tell_whole_day
 from memgraph.views.report_data import Branches, day_data, schema_data
+
+_RELATIONS_SHOWN = 20
 
 
 def report(memory: Memory, path: str | os.PathLike[str]) -> None:
@@ -41,11 +47,12 @@ def report(memory: Memory, path: str | os.PathLike[str]) -> None:
 
 
 def _gather(agent: Agent) -> dict[str, Any]:
-    branches, week = Branches(), usual_week(agent)
+    branches, week, past = Branches(), usual_week(agent), Past(agent)
     days, accuracy, errors = [], [], []
     for day in review(agent, Cue()):
         todays = list(errors_of(agent, day))
-        days.append(day_data(day, todays, branches) | {"weekday": WEEKDAYS[agent.weekday(day.day)]})
+        more = {"weekday": WEEKDAYS[agent.weekday(day.day)], "story": _story(past, day.day)}
+        days.append(day_data(day, todays, branches) | more)
         accuracy.append(measured(agent, day, week))
         errors += todays
     return {
@@ -53,7 +60,14 @@ def _gather(agent: Agent) -> dict[str, Any]:
         "present": agent.present,
         "accuracy": accuracy,
         "errors": errors,
+        "relations": explained(past, most=_RELATIONS_SHOWN),
         "sizes": [row.data() for row in agent.run("queries/size")],
         "bags": [bag for (bag,) in agent.run("analysis/bags")],
         "data": {"days": days, "branches": branches.listed(), "schema": schema_data(agent)},
     }
+
+
+def _story(past: Past, day: int) -> str:
+    speaker = Speaker(past, seed=day, annotate=True)
+    tell_whole_day(speaker, past, day)
+    return speaker.story().text

@@ -72,7 +72,7 @@ def tell_attempt(speaker: Speaker, attempt: Attempt) -> None:
     event, (act, *rest) = attempt
     details = [act, *sorted(rest, key=lambda detail: -detail.intensity)[:1]]
     clause = with_feeling(speaker, speaker.clause(event, act), act, details)
-    speaker.say("another_time", setting=speaker.setting(event, details), clause=clause)
+    speaker.set_scene(event, details, clause)
     go_on(speaker, event, details, 1)
 
 

@@ -54,7 +54,9 @@ def _says_something(detail: Detail, above: Detail | None, width: int) -> bool:
     own, theirs = (words.in_lower_case(words.read(one.action)) for one in (detail, above))
     is_bare = len(own) == 1 and not (detail.slots or detail.target)
     is_a_choice = own[-len(theirs) :] == theirs and width > 0
-    is_vague = (is_bare and width == 1) or (verb_phrase(detail.action).is_makeshift and width > 0)
+    phrase = verb_phrase(detail.action)
+    is_vague = (is_bare and width == 1) or (phrase.is_makeshift and width > 0)
+    is_vague |= phrase.is_cut_short and not phrase.has_object
     return bool(detail.feeling) or not (is_a_choice or is_vague)
 
 

@@ -12,6 +12,7 @@ from memgraph.engine.perception import HEARING, SCENE, is_scene, member_of
 from memgraph.engine.places import ABOVE_ROOT, Place, child_place
 from memgraph.engine.recall import Retrieval
 from memgraph.engine.scenes import ME
+from memgraph.loaders.fatima import PROPERTY_CHANGED
 
 ABSTRACT_SIZE = 3
 Episode = tuple[int, int]
@@ -128,8 +129,9 @@ def _claim(hearsay: Hearsay) -> Detail:
 
 
 def _narrative(days: tuple[int, int], goal: str, details: tuple[Detail, ...]) -> Narrative:
-    slots = [(name, obj) for detail in details for name, obj in detail.slots.items()]
-    people = {d.subject for d in details} | {
+    acts = [detail for detail in details if detail.action != PROPERTY_CHANGED]
+    slots = [(name, obj) for detail in acts for name, obj in detail.slots.items()]
+    people = {d.subject for d in acts} | {
         obj for name, obj in slots if name == "person" or member_of(name, obj) == "people"
     }
     places = [obj for name, obj in slots if name in ("location", "place")]

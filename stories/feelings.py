@@ -23,7 +23,12 @@ def feelings_in_words(
         degree = "" if adjective.startswith("full of") else _degree(peak.intensity)
         degree = "" if said and said[0].startswith(degree) else degree
         whom = peak.towards and nouns.object(peak.towards, again=peak.towards in again)
-        said.append(degree + adjective + (f" {link} {whom}" if link and whom else ""))
+        is_plain = (
+            peak.towards in again and not nouns.pronoun(peak.towards or "") and link == "with"
+        )
+        said.append(
+            degree + adjective + (f" {link} {whom}" if link and whom and not is_plain else "")
+        )
     return " and ".join(said)
 
 

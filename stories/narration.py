@@ -39,14 +39,27 @@ def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
 
 def go_on(speaker: Speaker, event: Event, details: Sequence[Detail], start: int) -> None:
     """Tell the details from `start`. The first after a goal is part of it, and does not follow."""
-    for index in range(start, len(details)):
-        detail = details[index]
-        clause = with_feeling(speaker, speaker.clause(event, detail), detail, details)
-        if index == 1 and _is_goal(event, details[0]):
-            is_unsure = detail.source == "derived"
-            speaker.say("unsure", clause=clause) if is_unsure else speaker.state(f"{clause}.")
-        else:
+    is_part = start == 1 and bool(details) and _is_goal(event, details[0])
+    left = list(details[start:])
+    while left:
+        first = detail = left.pop(0)
+        clause = speaker.clause(event, detail)
+        if left and _run_together(speaker, event, detail, left[0]):
+            detail = left.pop(0)
+            clause += f" and {speaker.clause(event, detail, bare=True)}"
+        clause = with_feeling(speaker, clause, detail, details)
+        if not is_part:
             speaker.say("next", clause=clause)
+        elif first.source == "derived":
+            speaker.say("unsure", clause=clause)
+        else:
+            speaker.state(f"{clause}.")
+        is_part = False
+
+
+def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) -> bool:
+    is_short = " and " not in speaker.predicates.of(one).text and "words" not in one.slots
+    return one.subject == other.subject and is_short and not one.feeling and event.goal != HEARING
 
 
 def with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:

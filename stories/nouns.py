@@ -40,6 +40,9 @@ class Nouns:
         plain = plain[plain[0] in words.CATEGORIES :] or plain
         return " ".join(with_article(plain, owner, after=after))
 
+    def topic(self, name: str) -> str:
+        return name.removesuffix(".") if " " in name else self.object(name)
+
     def possessive(self, name: str) -> str:
         said = self.object(name)
         return {ME: "my", "you": "your"}.get(said, f"{said}'s")
@@ -50,7 +53,8 @@ class Nouns:
     def distinct(self, names: Sequence[str]) -> set[str]:
         """Those of some people whom a pronoun would pick out."""
         pronouns = [self.pronoun(name) for name in names]
-        return {n for n in names if pronouns.count(self.pronoun(n)) == 1 and None not in pronouns}
+        unique = {name for name in names if pronouns.count(self.pronoun(name)) == 1}
+        return unique if len(names) == 1 or None not in pronouns else set()
 
     def is_named(self, name: str) -> bool:
         """Whether it is a proper name, like `Luke` or `Hobbs Cafe`, and unlike `Playground`."""

@@ -15,7 +15,7 @@ from memgraph.stories.nouns import Nouns
 from memgraph.stories.templates import Templates
 from memgraph.stories.verbs import VerbPhrase, verb_phrase
 
-ADVICE = "advice"
+ADVICE, TOPIC = "advice", "topic"
 _NO_THING = re.compile(r"arg\d+|words|location|place|room|topic|person|advice|\w+:.*")
 _FIRST_THINGS = ("object", "thing", "item")
 _PRONOUNS = {"me", "you", "him", "her", "them", "it"}
@@ -52,6 +52,8 @@ class Predicates:
             said = [spoken.filled(" ".join(phrase.said(is_past=is_past)))]
         else:
             said = spoken.completed(phrase, is_past) + spoken.adjuncts(phrase)
+        if TOPIC in slots and len(slots[TOPIC]) <= _LONGEST_THING:
+            said += ["about", self._nouns.topic(spoken.take(TOPIC))]
         if ADVICE in slots:
             said += ["to", self.of_advice(spoken.take(ADVICE))]
         return Predicate(" ".join(said), spoken.used)
@@ -59,9 +61,12 @@ class Predicates:
 
 def quotation(said: str, predicate: str) -> str:
     """What follows a predicate, for the words that were spoken."""
-    quoted = f'"{shorten(said, _LONGEST_QUOTE, placeholder="...").removesuffix(".")}"'
     is_speech = predicate.split()[0] in ("said", "asked", "shouted", "whispered", "replied")
-    return f", {quoted}" if is_speech else f", saying {quoted}"
+    return f", {quoted(said)}" if is_speech else f", saying {quoted(said)}"
+
+
+def quoted(text: str) -> str:
+    return f'"{shorten(text.removesuffix("."), _LONGEST_QUOTE, placeholder="...")}"'
 
 
 class _Spoken:

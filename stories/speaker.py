@@ -60,6 +60,8 @@ class Speaker:
         self._sentences: list[str] = []
         self._claims: list[Claim] = []
         self._named: set[str] = set()
+        self._when = self._where = ""
+        self._said: set[tuple[str | None, str]] = set()
 
     def story(self) -> Story:
         if not self._sentences:
@@ -80,8 +82,10 @@ class Speaker:
             self._alternatives[template] = cycle(self.dice.sample(options, len(options)))
         return Template(next(self._alternatives[template])).substitute(blanks)
 
-    def clause(self, event: Event, detail: Detail, *, quote: bool = True) -> str:
-        """Who did what. It counts as told."""
+    def clause(
+        self, event: Event, detail: Detail, *, quote: bool = True, bare: bool = False
+    ) -> str:
+        """Who did what, or just what if it is `bare`. It counts as told."""
         source = self._source(event)
         subject = self.nouns.subject(detail.subject, again=detail.subject in self._named)
         again = self._named if detail.subject == ME else ()
@@ -92,8 +96,16 @@ class Speaker:
             text += quotation(slots["words"], text)
         self._note(event, detail, slots)
         slots |= {"subject": detail.subject} if detail.subject else {}
-        clause = f"{subject} {text}{self._mark(event, detail, slots) if self._mark else ''}"
+        text += self._mark(event, detail, slots) if self._mark else ""
+        clause = text if bare else f"{subject} {text}"
         return self.fill(source[0], clause=clause, **source[1]) if source else clause
+
+    def change_subject(self) -> None:
+        """People are named anew from here."""
+        self._named = set()
+
+    def has_said(self, detail: Detail) -> bool:
+        return (detail.subject, self.predicates.of(detail).text) in self._said
 
     def felt(self, clause: str, feelings: Sequence[Feeling]) -> str:
         return self.fill("felt", clause=clause, feeling=self.feeling(feelings))
@@ -102,15 +114,26 @@ class Speaker:
         return feelings_in_words(feelings, self.nouns, self._templates, self._named)
 
     def setting(self, event: Event, details: Sequence[Detail], day: int | None = None) -> str:
+        """When and where, so far as that is news."""
         span = (day, day) if day else (event.narrative.first_day, event.narrative.last_day)
         when = times.LONG_AGO if event.goal == BACKSTORY else times.loosely(self.agent, *span)
+        when, self._when = "" if when == self._when else when, when
+        self._where = "" if when else self._where
         return f"{when} {self.place(event, details)}".strip()
 
+    def set_scene(self, event: Event, details: Sequence[Detail], clause: str) -> None:
+        """Turn to another event."""
+        if setting := self.setting(event, details):
+            self.say("another_time", setting=setting, clause=clause)
+        else:
+            self.say("same_time", clause=clause)
+
     def place(self, event: Event, details: Sequence[Detail]) -> str:
-        """Nothing, if the details' own words name a place."""
+        """Nothing, if it was just given, or the details' own words name a place."""
         name = _location(event, details)
-        if not name or event.goal == HEARING:
+        if not name or name == self._where or event.goal == HEARING:
             return ""
+        self._where = name
         for detail in details:
             said = self.predicates.of(detail).text
             is_placed = " at " in said and not detail.target
@@ -121,13 +144,14 @@ class Speaker:
     def _source(self, event: Event) -> tuple[str, dict[str, str]] | None:
         if event.goal != HEARING:
             return None
-        self._named = set()
+        self.change_subject()
         teller = event.teller and self.nouns.subject(event.teller)
         return ("heard", {"teller": teller}) if teller else ("heard_somewhere", {})
 
     def _note(self, event: Event, detail: Detail, slots: dict[str, str]) -> None:
         others = [n for n in (detail.subject, detail.target, slots.get("person")) if n and n != ME]
         self._named = self.nouns.distinct(others) if others else self._named
+        self._said.add((detail.subject, self.predicates.of(detail).text))
         own = {slot: name for slot, name in slots.items() if slot != "target"}
         where = _location(event, [detail])
         day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day

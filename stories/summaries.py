@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from memgraph.engine import Feeling
@@ -11,6 +12,7 @@ from memgraph.stories import times
 from memgraph.stories.choosing import chosen, tellable
 from memgraph.stories.events import Detail, Event, valence
 from memgraph.stories.narration import go_on, tell_event, with_feeling
+from memgraph.stories.predicates import TOPIC
 from memgraph.stories.reconstruction import Found
 from memgraph.stories.speaker import Speaker
 
@@ -21,10 +23,11 @@ class Occasion(NamedTuple):
 
 
 def summarise(speaker: Speaker, found: Sequence[Found], most: int = 3) -> None:
-    themes = themes_of(speaker, found)[:most]
+    themes = themes_of(speaker, found)
     if found and not themes:
         tell_event(speaker, found[0].event)
-    for number, occasions in enumerate(themes):
+    untold = (theme for theme in themes if not speaker.has_said(theme[0].detail))
+    for number, occasions in enumerate(islice(untold, most)):
         if _count(occasions) == 1 or occasions[0].event.goal == HEARING:
             _tell_once(speaker, occasions[0], is_alone=len(themes) == 1)
         elif number == 0:
@@ -46,10 +49,16 @@ def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
     return sorted(ranked, key=_rank)
 
 
-def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, int, int]:
+def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, bool, int, int]:
     detail = theme[0].detail
     is_routine = all(one.detail.source == "derived" for one in theme)
-    return -detail.intensity, is_routine, detail.path.count(" > "), -_count(theme)
+    return (
+        -detail.intensity,
+        TOPIC in detail.slots,
+        is_routine,
+        detail.path.count(" > "),
+        -_count(theme),
+    )
 
 
 def _count(occasions: Sequence[Occasion]) -> int:
@@ -62,27 +71,29 @@ def _tell_once(speaker: Speaker, occasion: Occasion, *, is_alone: bool) -> None:
     event, detail = occasion
     details = [detail, *_sequel(speaker, occasion)] if is_alone else [detail]
     clause = with_feeling(speaker, speaker.clause(event, detail), detail, details)
-    speaker.say("another_time", setting=speaker.setting(event, details), clause=clause)
+    speaker.set_scene(event, details, clause)
     go_on(speaker, event, details, 1)
 
 
 def _generalise(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
     feelings, often = _feelings(occasions), times.how_often(_count(occasions))
     event, detail = occasions[0] if feelings else max(occasions, key=lambda o: o.event.episodes)
+    speaker.change_subject()
     clause = speaker.clause(event, detail, quote=False)
     if feelings:
         speaker.say("repeats_felt", times=often, clause=clause, feeling=speaker.feeling(feelings))
     else:
         speaker.say("repeats", times=often, clause=clause)
     which = "latest" if not feelings else "worst" if valence([detail]) < 0 else "best"
-    speaker.say(which, setting=speaker.setting(event, [detail]))
+    if setting := speaker.setting(event, [detail]):
+        speaker.say(which, setting=setting)
     go_on(speaker, event, [replace(detail, feeling=None), *_sequel(speaker, (event, detail))], 1)
 
 
 def _add_repeats(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
     clause, feelings = speaker.clause(*occasions[0], quote=False), _feelings(occasions)
-    clause = speaker.felt(clause, feelings) if feelings else clause
-    speaker.say("also_repeats", times=times.how_often(_count(occasions)), clause=clause)
+    clause = speaker.fill("also_repeats", times=times.how_often(_count(occasions)), clause=clause)
+    speaker.state(f"{speaker.felt(clause, feelings) if feelings else clause}.")
 
 
 def _sequel(speaker: Speaker, occasion: tuple[Event, Detail]) -> list[Detail]:

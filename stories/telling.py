@@ -10,7 +10,7 @@ from memgraph.stories import advice, times
 from memgraph.stories.choosing import tellable
 from memgraph.stories.events import Event
 from memgraph.stories.narration import tell_day, tell_event
-from memgraph.stories.predicates import ADVICE
+from memgraph.stories.predicates import ADVICE, TOPIC, quoted
 from memgraph.stories.reconstruction import Found, Past
 from memgraph.stories.speaker import Speaker, Story
 from memgraph.stories.summaries import summarise, themes_of
@@ -121,6 +121,8 @@ def _note(past: Past, found: Found, templates: Templates | None) -> str:
         return ""
     detail = themes[0][0].detail
     clause = speaker.clause(event, detail)
+    if (topic := detail.slots.get(TOPIC)) and topic.removesuffix(".") not in clause:
+        clause += f" on the topic {quoted(topic)}"
     clause = speaker.felt(clause, [detail.feeling]) if detail.feeling else clause
     speaker.state(", ".join(filter(None, [speaker.place(event, [detail]), clause])) + ".")
     days = (event.narrative.first_day, event.narrative.last_day)

@@ -14,6 +14,9 @@ templates:
     - Later on, $clause.
   another_time:
     - $setting, $clause.
+  same_time:
+    - Also, $clause.
+    - Besides, $clause.
   there_too:
     - $people $was there too.
   felt:
@@ -41,7 +44,8 @@ templates:
   repeats_felt:
     - "It has happened $times: $clause, and I am $feeling."
   also_repeats:
-    - $times, $clause.
+    - $clause $times
+    - $times, $clause
   worst:
     - The worst time was $setting.
     - I felt worst $setting.

@@ -8,6 +8,7 @@ from memgraph.commands import (
     analysing,
     copying,
     demo,
+    experimenting,
     explaining,
     importing,
     living,
@@ -32,6 +33,7 @@ app = typer.Typer(
 for family in (demo, importing, living, remembering, analysing, explaining, querying, copying):
     app.add_typer(family.app)
 app.add_typer(telling.app)
+app.add_typer(experimenting.app)
 app.add_typer(serving.app)
 app.add_typer(server.app, name="server")
 app.add_typer(tulving.app, name="tulving")

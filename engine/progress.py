@@ -8,3 +8,8 @@ Progress = Callable[[str, int, int], None]
 
 def silent(task: str, done: int, total: int) -> None:
     """Report to nobody."""
+
+
+def titled(progress: Progress, title: str) -> Progress:
+    """For the tasks within a larger one."""
+    return lambda task, done, total: progress(f"{title}: {task}", done, total)

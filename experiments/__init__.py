@@ -1,1 +1,25 @@
-"""The studies that hold the model to human data."""
+"""The paper's experiments, run on the real engine and held to human data."""
+
+from memgraph.experiments.design import Design
+from memgraph.experiments.fitting import Fit, fit
+from memgraph.experiments.responding import refit
+from memgraph.experiments.results import Result
+from memgraph.experiments.running import run_experiment
+from memgraph.experiments.scoring import Point
+from memgraph.experiments.trials import Trial
+from memgraph.experiments.varying import Ablation, Sweep, ablate, sweep
+
+__all__ = [
+    "Ablation",
+    "Design",
+    "Fit",
+    "Point",
+    "Result",
+    "Sweep",
+    "Trial",
+    "ablate",
+    "fit",
+    "refit",
+    "run_experiment",
+    "sweep",
+]

@@ -15,8 +15,12 @@ from memgraph.engine.text import lines, origin
 
 
 def load_parameters(path: str | os.PathLike[str]) -> Parameters:
-    """The parameters that a TOML file sets, with the defaults for the others."""
-    file = Path(path)
+    """The parameters that a TOML file sets, with the defaults for the others.
+
+    `human` names the preset that is fitted to people, unless there is a file of that name.
+    """
+    presets = {Path(file.stem): file for file in Path(__file__).parent.glob("presets/*.toml")}
+    file = Path(path) if Path(path).is_file() else presets.get(Path(path), Path(path))
     text = list(lines(file))
     try:
         values = tomllib.loads("".join(text))
@@ -39,10 +43,11 @@ def _refuse_strays(salience: object, file: Path) -> None:
                 raise located(str(file), f"{name} stands below [salience]; move it above")
 
 
-def as_toml(parameters: Parameters) -> str:
-    """Each parameter under a comment that says what it means."""
+def as_toml(parameters: Parameters, *, defaults: bool = True) -> str:
+    """Each parameter under a comment that says what it means, or only those off their default."""
     blocks = []
-    for name, value in parameters.model_dump(exclude_none=True).items():
+    values = parameters.model_dump(exclude_none=True, exclude_defaults=not defaults)
+    for name, value in values.items():
         meaning = Parameters.model_fields[name].description or ""
         comment = textwrap.fill(meaning, 100, initial_indent="# ", subsequent_indent="# ")
         is_table = isinstance(value, dict)

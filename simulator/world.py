@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import date, time
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
 
 from memgraph.engine.checks import checked_name
 from memgraph.engine.parameters import WEEKDAYS, Share
@@ -46,6 +46,11 @@ Weights = Annotated[
     AfterValidator(_with_weight),
 ]
 Day = Annotated[int, Field(ge=1)]
+Weekdays = Annotated[
+    list[int],
+    BeforeValidator(_weekdays),
+    PlainSerializer(lambda days: [WEEKDAYS[day] for day in days]),
+]
 
 
 class _Part(BaseModel):
@@ -72,7 +77,7 @@ class Habit(Step):
     """A top-level goal in the timetable."""
 
     at: Annotated[time, BeforeValidator(lambda text: str(text).zfill(5))]
-    days: Annotated[list[int], BeforeValidator(_weekdays)] = Field(default=list(range(7)))
+    days: Weekdays = Field(default=list(range(7)))
     since: Day = 1
     until: Day | None = None
 

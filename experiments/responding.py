@@ -1,0 +1,60 @@
+"""Fits a task's response parameters to saved strengths. Nobody has to live again for that."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from scipy.optimize import brute, minimize
+
+from memgraph.engine import InputError
+from memgraph.experiments.design import Design, means_for, study_of
+from memgraph.experiments.human import Source
+from memgraph.experiments.results import Result, scored
+from memgraph.experiments.scoring import figures, rmse
+from memgraph.experiments.study import Measure, label
+from memgraph.experiments.trials import Rule, Trial
+
+_GRID = 7
+
+
+def refit(result: Result, human: Source | None = None) -> Result:
+    """The same trials, by the rule that brings them closest to their means or to a CSV's."""
+    design = result.design
+    if human is not None:
+        design = design.model_copy(update={"human": means_for(design.experiment, human)})
+    if not design.human:
+        raise InputError(f"{design.experiment} has no human means to fit")
+    for mean in design.human:
+        if mean.delay not in (None, *design.delays):
+            raise InputError(f'the saved trials lack "{label(mean.key)}"; run that delay first')
+    rule, _ = best_rule(design, result.trials)
+    return scored(design.model_copy(update={"rule": rule}), result.trials)
+
+
+def compared_measures(design: Design) -> list[Measure]:
+    """Those that have human means."""
+    names = {mean.measure for mean in design.human}
+    return [measure for measure in study_of(design).measures if measure.name in names]
+
+
+def best_rule(design: Design, trials: Sequence[Trial]) -> tuple[Rule, float]:
+    """With its RMSE. A grid comes first, since an order of output changes in steps."""
+    study, measures = study_of(design), compared_measures(design)
+    conditions = {condition for measure in measures for condition in measure.conditions}
+    compared = [trial for trial in trials if trial.condition in conditions]
+
+    def rule(values: Sequence[float]) -> Rule:
+        fitted = {name: round(float(v), 3) for name, v in zip(study.fitted, values, strict=True)}
+        return design.rule.model_copy(update=fitted)
+
+    def distance(values: Sequence[float]) -> float:
+        subjects = figures(measures, study.respond(compared, rule(values)))
+        found = ([own[mean.key] for own in subjects if mean.key in own] for mean in design.human)
+        pairs = zip((fmean(one or [0]) for one in found), design.human, strict=True)
+        return rmse((model, mean.mean) for model, mean in pairs) or 0.0
+
+    best: list[float] = []
+    if bounds := tuple(study.fitted.values()):
+        start = brute(distance, bounds, Ns=_GRID, finish=None)
+        options = {"xatol": 2e-3, "fatol": 1e-4}
+        best = list(minimize(distance, start, method="Nelder-Mead", bounds=bounds, options=options).x)
+    return rule(best), distance(best)

@@ -1,0 +1,79 @@
+"""An experiment's result, and its folder."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from pydantic import TypeAdapter
+
+from memgraph.engine import InputError
+from memgraph.engine.text import origin, written_whole
+from memgraph.experiments.design import Design, manifest_of, study_of
+from memgraph.experiments.human import Source
+from memgraph.experiments.scoring import Point, points_of, rmse
+from memgraph.experiments.tables import as_csv, rows, validated
+from memgraph.experiments.trials import Trial
+
+MANIFEST = "manifest.json"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What `run_experiment` gives."""
+
+    design: Design
+    points: tuple[Point, ...]
+    trials: tuple[Trial, ...] = field(repr=False)
+
+    @property
+    def rmse(self) -> float | None:
+        """From the human means, if there are any."""
+        return rmse((point.model, point.human) for point in self.points)
+
+    def save(self, folder: Source) -> None:
+        """Write `points.csv`, `trials.csv`, `plot.png` and `manifest.json`."""
+        from memgraph.experiments.plots import plot  # slow to import
+
+        files = {
+            "points.csv": as_csv(self.points),
+            "trials.csv": as_csv(self.trials, Trial),
+            "plot.png": plot(study_of(self.design), self.points),
+            MANIFEST: manifest_of(self.design),
+        }
+        write_all(Path(folder), files)
+
+    @classmethod
+    def load(cls, folder: Source) -> Self:
+        """A result that was saved."""
+        design, file = Design.load(Path(folder, MANIFEST)), Path(folder, "trials.csv")
+        adapter = TypeAdapter(Trial)
+        found = rows(file, ("seed", "condition", "strength"))
+        trials = tuple(validated(adapter, row, origin(file, number)) for number, row in found)
+        if not {trial.seed for trial in trials} <= set(design.seeds):
+            raise InputError(f"{file} has subjects that its manifest lacks")
+        return cls(design, points_of(design, trials), trials)
+
+
+def scored(design: Design, trials: Sequence[Trial]) -> Result:
+    """From strengths, by the design's rule."""
+    answered = study_of(design).respond(trials, design.rule)
+    return Result(design, points_of(design, answered), tuple(answered))
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make the folder {folder}: {error.strerror}") from error
+
+
+def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
+    """No file takes its place until all are written."""
+    make_folder(folder)
+    with ExitStack() as stack:
+        for name, content in files.items():
+            file = stack.enter_context(written_whole(folder / name))
+            file.write(content)
+            file.flush()

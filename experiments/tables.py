@@ -1,0 +1,47 @@
+"""Reads and writes the tables of the experiments."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from memgraph.engine.errors import InputError, located
+from memgraph.engine.text import origin
+from memgraph.loaders.table import NoHeaderError, csv_rows
+from memgraph.views.frames import write_csv
+
+T = TypeVar("T")
+
+
+def rows(file: Path, required: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each line's number, and its filled cells by their columns in lower case."""
+    try:
+        found = csv_rows(file, required)
+    except NoHeaderError:
+        raise InputError(f"{file}: found no header row with {', '.join(required)}") from None
+    for number, cells in found:
+        if isinstance(cells, str):
+            raise located(origin(file, number), cells)
+        row = {column.lower(): value for column, value in cells.items()}
+        if len(row) < len(cells):
+            raise located(origin(file, number), "two columns have the same name")
+        if missing := [column for column in required if column not in row]:
+            raise located(origin(file, number), f'"{missing[0]}" is empty')
+        yield number, row
+
+
+def as_csv(results: Iterable[object], kind: type | None = None) -> bytes:
+    text = StringIO()
+    write_csv(results, text, kind)
+    return text.getvalue().encode()
+
+
+def validated(adapter: TypeAdapter[T], values: object, origin: str) -> T:
+    try:
+        return adapter.validate_python(values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = first["msg"].removeprefix("Value error, ")
+        raise located(origin, f"{'.'.join(map(str, first['loc']))}: {problem}") from None

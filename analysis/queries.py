@@ -95,6 +95,9 @@ def resolve(
         values["agent"] = agent_key(memory.name)
         if is_named:
             _prepare(memory, needs_recollections=":RECOLLECTS" in text)
+    elif is_named and ":HEARD" in text:
+        for memory in store.memories():
+            _prepare(memory, needs_recollections=False)
     return text, values
 
 

@@ -32,13 +32,13 @@ def tellable(event: Event) -> list[Detail]:
 def chosen(details: Sequence[Detail], most: int, dice: Random) -> list[Detail]:
     """The most intense, and then the most interesting, in the order of time.
 
-    What the schema supplies is routine, so it only fills a story that is otherwise bare.
+    What the schema supplies, or what has lost its subject, only fills a story that is bare.
     """
     picked: list[Detail] = []
     for detail in sorted(details, key=_rank):
-        if len(picked) > most or (detail.source == "derived" and len(picked) >= min(most, 2)):
-            break
-        if not any(_overlap(detail, other) for other in picked):
+        is_faint = detail.source == "derived" or detail.subject is None
+        has_room = len(picked) < (min(most, 2) if is_faint else most + 1)
+        if has_room and not any(_overlap(detail, other) for other in picked):
             picked.append(detail)
     if len(picked) > most:
         spare = [detail for detail in picked[1:] if not detail.feeling]
@@ -51,7 +51,7 @@ def _says_something(detail: Detail, above: Detail | None, width: int) -> bool:
         return not is_scene(detail.action)
     if detail.action == PROPERTY_CHANGED or detail.action.startswith("_"):
         return False
-    own, theirs = (words.in_lower_case(words.read(one.action)) for one in (detail, above))
+    own, theirs = (words.in_lower_case(one.action) for one in (detail, above))
     is_bare = len(own) == 1 and not (detail.slots or detail.target)
     is_a_choice = own[-len(theirs) :] == theirs and width > 0
     phrase = verb_phrase(detail.action)

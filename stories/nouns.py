@@ -36,7 +36,7 @@ class Nouns:
         said = words.read(name)
         if self.is_named(name):
             return " ".join(word[0].upper() + word[1:] if len(said) < 3 else word for word in said)
-        plain = words.in_lower_case(said)
+        plain = words.in_lower_case(name)
         plain = plain[plain[0] in words.CATEGORIES :] or plain
         return " ".join(with_article(plain, owner, after=after))
 

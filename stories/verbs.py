@@ -59,7 +59,7 @@ class VerbPhrase:
 
 
 def verb_phrase(name: str, *, is_mine: bool = True) -> VerbPhrase:
-    said = words.in_lower_case(words.read(name))
+    said = words.in_lower_case(name)
     is_prose = " " in name and name[0].islower() and words.is_gerund(said[0])
     if is_prose:
         said = _shortened([said[0], *words.read(name)[1:]])

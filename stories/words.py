@@ -49,9 +49,10 @@ def read(name: str) -> tuple[str, ...]:
     return tuple(words)
 
 
-def in_lower_case(words: tuple[str, ...]) -> list[str]:
+def in_lower_case(name: str) -> list[str]:
     """Capitals that only mark a title or a constant are dropped. Those of names stay."""
-    is_styled = words[0][0].isupper()
+    words, is_camel = read(name), name.isalnum()
+    is_styled = words[0][0].isupper() or is_camel
     return [
         word.upper()
         if word.lower() in _ACRONYMS

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from memgraph.analysis import check, compare, false_memories, recollect
-from memgraph.engine import InputError, Record
+from memgraph.engine import InputError, Record, Store
 from memgraph.transfer import (
     Rollback,
     checkpoint,
@@ -126,6 +126,20 @@ def test_an_export_of_format_1_opens_whole(store):
     assert check(store) == []
 
 
+def test_a_store_of_format_1_is_migrated_when_it_is_opened(store, login, cypher):
+    restore_from(store, gzip.compress(Path(__file__).with_name("format-1.jsonl").read_bytes()))
+    before = store.memory("ada").recall()
+    cypher("MATCH (store:MemgraphStore) SET store.format = 1")
+    for name in ("wording", "receipt"):
+        cypher(f"DROP CONSTRAINT memgraph_{name}")
+    with Store(login.uri, login.username, login.password) as opened:
+        assert opened.memory("ada").recall() == before
+        assert opened.memory("ada").parameters.suggestibility == 0
+    names = {row["name"] for row in cypher("SHOW CONSTRAINTS YIELD name")}
+    assert {"memgraph_wording", "memgraph_receipt"} <= names
+    assert cypher("MATCH (store:MemgraphStore) RETURN store.format AS f") == [{"f": 2}]
+
+
 def restore_from(store, data):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "export").write_bytes(data)
@@ -138,8 +152,8 @@ def restore_from(store, data):
         (lambda data: data[:-30], "no whole export"),
         (lambda data: b"day,trace", "no whole export"),
         (lambda data: gzip.compress(b""), "no whole export"),
-        (lambda data: _edited(data, b'"format":1', b'"format":2'), "from a newer memgraph"),
-        (lambda data: _edited(data, b'"LogPage"', b'"Person"'), "does not know"),
+        (lambda data: _edited(data, b'"format":2', b'"format":3'), "from a newer memgraph"),
+        (lambda data: _edited(data, b'"LogPage"', b'"Invoice"'), "does not know"),
     ],
 )
 def test_a_damaged_export_restores_nothing(store, tmp_path, damage, message):

@@ -1,0 +1,83 @@
+from random import Random
+
+import pytest
+
+from memgraph.analysis import check, false_memories
+from memgraph.engine import InputError, Naming, Parameters, Record
+from memgraph.lexicon import Meaning
+from memgraph.stories import tell
+
+WORDINGS = {
+    "have breakfast": ["having breakfast", "eating breakfast", "eating her morning breakfast"],
+    "make coffee": ["making coffee", "brewing coffee", "preparing a cup of coffee"],
+    "wash dishes": ["washing the dishes", "doing the dishes", "cleaning the dirty dishes"],
+    "go to work": ["going to work", "heading to work", "commuting to work"],
+    "take bus": ["taking the bus", "riding the bus", "catching the bus"],
+    "drive car": ["driving the car", "driving her car"],
+}
+ENDINGS = ["", " again", " today", " as planned", " now", " quickly", " once more"]
+ALIASES = {w + end: name for name, some in WORDINGS.items() for w in some for end in ENDINGS}
+QUICK = Parameters(grace_days=2)
+
+
+def life(agent, word, days=21):
+    for day in range(1, days + 1):
+        means = "drive car" if day == 6 else "take bus"
+        traces = [
+            ("have breakfast", "make coffee"),
+            ("have breakfast", "wash dishes"),
+            ("go to work", means),
+        ]
+        worded = {name: word(name) for trace in traces for name in trace}
+        yield from (Record.of([worded[n] for n in trace], day=day, agent=agent) for trace in traces)
+
+
+def paraphrased(agent, days=21):
+    dice = Random(0)
+    return life(agent, lambda name: dice.choice(WORDINGS[name]) + dice.choice(ENDINGS), days)
+
+
+def fate(store, records, naming=None):
+    (name,) = store.import_records(records, parameters=QUICK, naming=naming).agents
+    nights = store.memory(name).consolidate(21)
+    counts = [(night.derived, night.merged, night.forgotten) for night in nights]
+    return counts, [(error.day, error.cause) for error in false_memories(store.memory(name))]
+
+
+def test_with_aliases_a_paraphrased_life_derives_merges_and_errs_as_the_plain_one(store):
+    plain = fate(store, life("plain", str))
+    assert plain[1] == [(6, "forgotten")]
+    assert fate(store, paraphrased("worded"), Naming(ALIASES)) == plain
+    assert check(store.memory("worded")) == []
+
+
+@pytest.mark.long
+def test_so_it_does_with_embeddings_and_with_neither_no_schema_forms(store):
+    plain = fate(store, life("plain", str))
+    assert fate(store, paraphrased("worded"), Naming(near=Meaning())) == plain
+    counts, errors = fate(store, paraphrased("raw"))
+    assert (sum(derived for derived, *_ in counts), errors) == (0, [])
+
+
+def test_a_wording_is_a_detail_that_fades_before_any_other(store):
+    store.import_records(paraphrased("ada", days=1), naming=Naming(ALIASES))
+    ada = store.memory()
+    ada.consolidate(1)
+    (trip,) = ada.recall(goal="Heading to work")
+    assert (trip.goal, ALIASES[trip.tree.wording]) == ("go to work", "go to work")
+    ada.consolidate(4)
+    assert [node.wording for node in ada.recall(goal="go to work")[0].tree.walk()] == [None, None]
+    assert "I went to work" in tell(ada).text
+
+
+def test_a_wording_keeps_its_name_whatever_comes_later(store, caplog):
+    first = [Record.of(["nap"], day=1, agent="ada")]
+    store.import_records(first, naming=Naming({"nap": "sleep"}))
+    later = [*first, Record.of(["NAP"], day=1.5, agent="ada")]
+    imported = store.import_records(later, naming=Naming({"nap": "rest"}))
+    assert (imported.added, imported.already_present) == (1, 1)
+    assert '"nap" stays "sleep"' in caplog.text
+    store.memory().record(["nap"], day=1.9)
+    assert [episode.goal for episode in store.memory().recall()] == ["sleep"] * 3
+    with pytest.raises(InputError, match="threshold"):
+        Naming(threshold=0)

@@ -1,0 +1,103 @@
+import pytest
+
+from memgraph.engine import Character, InputError
+from memgraph.stories import Detail, load_templates
+from memgraph.stories.nouns import Nouns
+from memgraph.stories.predicates import Predicates
+from memgraph.stories.templates import default_templates
+
+
+def said(action, subject="me", target=None, templates=None, **slots):
+    templates = templates or default_templates()
+    predicates = Predicates(Nouns("Ada", Character(), "you", templates), templates)
+    return predicates.of(Detail(subject, action, target, slots, None, "stored", "")).text
+
+
+@pytest.mark.parametrize(
+    ("action", "expected"),
+    [
+        ("go_to_work", "went to work"),
+        ("brushTeeth", "brushed my teeth"),
+        ("STANDUP", "stood up"),
+        ("Putaway CD Player", "put away the CD player"),
+        ("Eat Oatmeal and Drink Juice", "ate oatmeal and drank juice"),
+        ("wash_dishes_breakfast-00b", "washed the dishes after breakfast"),
+        ("breakfast", "had breakfast"),
+        ("team_meeting", "had a team meeting"),
+        ("bus", "took the bus"),
+        ("cook_omelette", "cooked an omelette"),
+        ("visit_Ben", "visited Ben"),
+        ("respawn", "respawned"),
+        ("Enters", "entered"),
+        ("personalhygiene", "spent time on personal hygiene"),
+        (
+            "waking up and completing her morning routine",
+            "woke up and completed my morning routine",
+        ),
+        ("selecting the items she needs", "selected the items I needed"),
+        ("talking to the people around her", "talked to the people around me"),
+    ],
+)
+def test_a_name_from_any_log_becomes_a_verb_in_the_past(action, expected):
+    assert said(action) == expected
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "expected"),
+    [
+        ("WALK", {"object": "sink_120"}, "walked to the sink"),
+        ("PUTIN", {"object": "food_cereal", "target": "cupboard"}, "put cereal in the cupboard"),
+        (
+            "PUTBACK",
+            {"object": "cookingpot", "target": "stove"},
+            "put the cooking pot back on the stove",
+        ),
+        ("give", {"thing": "scarf", "person": "Dev"}, "gave the scarf to Dev"),
+        ("wash", {"with": "soap"}, "washed with soap"),
+        ("ride", {"line": "number_12"}, "rode the number 12"),
+        ("clean", {"thing": "Ada's flat"}, "cleaned my flat"),
+        ("knock_down", {"subject": "Luke", "target": "me"}, "knocked me down"),
+        ("laugh", {"subject": "Luke", "target": "me"}, "laughed at me"),
+        ("break_pencil", {"subject": "Luke", "target": "Ann"}, "broke Ann's pencil"),
+        ("steal_book", {"subject": "Luke", "target": "me"}, "stole the book from me"),
+        ("ask_for_help", {"target": "Ann"}, "asked Ann for help"),
+        ("hurt", {"target": "me"}, "hurt myself"),
+        (
+            "advise",
+            {"subject": "Ann", "target": "me", "advice": "walk_away"},
+            "advised me to walk away",
+        ),
+    ],
+)
+def test_slots_become_objects(action, fields, expected):
+    assert said(action, **fields) == expected
+
+
+@pytest.mark.parametrize(
+    "name", ["_", "-", "...", "42", "$x", "{0}", "日本語", "a" * 500, "to", "the"]
+)
+def test_no_name_is_unspeakable(name):
+    assert said(name, target=name, thing=name, **{"in": name})
+
+
+def test_users_phrases_take_the_place_of_names(tmp_path):
+    (tmp_path / "own.yaml").write_text(
+        "phrases: {SpeechAct: call $target names, coffe_maker: the coffee machine}"
+    )
+    own = load_templates(tmp_path / "own.yaml")
+    assert said("speechact", "Luke", "me", own) == "called me names"
+    assert said("OPEN", templates=own, object="coffe_maker") == "opened the coffee machine"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("templates:\n  nxt: [Then $clause.]", "line 2: .*no such template; there are opening"),
+        ("templates:\n  next:\n    - So $clause.\n    - So $what.", r"line 4: .*takes \$clause"),
+        ("templates:\n  next: []", "line 2"),
+    ],
+)
+def test_a_wrong_template_is_refused_by_line(tmp_path, text, message):
+    (tmp_path / "own.yaml").write_text(text)
+    with pytest.raises(InputError, match=message):
+        load_templates(tmp_path / "own.yaml")

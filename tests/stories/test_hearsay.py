@@ -1,0 +1,77 @@
+import pytest
+
+from memgraph.analysis import check, false_memories, query
+from memgraph.engine import InputError, Record
+from memgraph.stories import pass_on, tell
+from memgraph.transfer import export, restore
+from tests.stories.cast import born, felt, scene
+
+FADING = {"grace_days": 2, "fading": (9, 9, 9, 9), "character": None}
+
+
+def misled(store, **parameters):
+    """John takes the car, and Ann says the next day that it was the bus."""
+    john = born(store, **parameters)
+    store.import_records(
+        [
+            Record.of(["travel", "ride"], day=1, agent="John", slots={"in": "car"}),
+            Record.of(
+                ["travel", "ride"], day=2, agent="John", slots={"in": "bus"}, teller="Ann", about=1
+            ),
+        ]
+    )
+    john.consolidate(1)
+    return john
+
+
+def means(john):
+    slot = john.recall(day=1)[0].tree.children[0].slots["in"]
+    return slot.object, slot.source
+
+
+def test_hearsay_is_no_truth_until_the_memory_has_a_gap_for_it(store):
+    john = misled(store, **FADING)
+    assert means(john) == ("car", "stored")
+    assert john.schema("ride.in=bus").count == 0
+    assert false_memories(john) == []
+    john.consolidate(5)
+    assert means(john) == ("bus", "told")
+    (error,) = false_memories(john)
+    assert (error.recalled, error.actual, error.cause, error.teller) == (
+        "bus",
+        "car",
+        "hearsay",
+        "Ann",
+    )
+    assert '[false: Ann told of "bus" on day 2]' in tell(john, day=1, annotate=True).text
+    assert check(john) == []
+
+
+def test_suggestibility_and_overwriting_set_how_readily_it_blends(store):
+    assert means(misled(store, overwriting=1)) == ("bus", "told")
+    query(store, "MATCH (n) DETACH DELETE n", write=True)
+    john = misled(store, suggestibility=0, **FADING)
+    john.consolidate(5)
+    assert false_memories(john) == []
+
+
+def test_a_rumour_goes_through_a_town_and_is_told_as_hearsay(store, tmp_path):
+    john, ann, bo = (born(store, name) for name in ("John", "Ann", "Bo"))
+    store.import_records(scene(1, felt("Luke hit John", "fear", 6), location="yard"))
+    assert pass_on(store, tell(john), "Ann") == 1
+    assert tell(ann, "Luke").text == "Today, John told me that Luke hit John."
+    pass_on(store, tell(ann, "Luke"), "Bo")
+    hops = [
+        (row["claim"], row["teller"], row["listener"])
+        for row in query(store, "rumour", {"text": "HIT"})
+    ]
+    assert hops == [("Luke hit John", "John", "Ann"), ("Luke hit John", "Ann", "Bo")]
+    assert [episode.goal for episode in bo.recall()] == ["hear_story"]
+    with pytest.raises(InputError, match="John is the teller"):
+        pass_on(store, tell(john), "John")
+    before = [tell(memory, "Luke") for memory in (john, bo)]
+    export(store, tmp_path / "town.jsonl.gz")
+    query(store, "MATCH (n) DETACH DELETE n", write=True)
+    restore(store, tmp_path / "town.jsonl.gz")
+    assert [tell(memory, "Luke") for memory in (john, bo)] == before
+    assert query(store, "relations", agent="John")[0]["like"] < 0

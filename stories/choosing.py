@@ -37,7 +37,8 @@ def chosen(details: Sequence[Detail], most: int, dice: Random) -> list[Detail]:
     picked: list[Detail] = []
     for detail in sorted(details, key=_rank):
         is_faint = detail.source == "derived" or detail.subject is None
-        has_room = len(picked) < (min(most, 2) if is_faint else most + 1)
+        is_a_scrap = detail.subject is None and detail.target is None
+        has_room = len(picked) < (1 if is_a_scrap else min(most, 2) if is_faint else most + 1)
         if has_room and not any(_overlap(detail, other) for other in picked):
             picked.append(detail)
     if len(picked) > most:
@@ -66,11 +67,11 @@ def _rank(detail: Detail) -> tuple[float, bool, float, int]:
 
 
 def _overlap(one: Detail, other: Detail) -> bool:
-    """Whether they read alike, or one is part of the other and adds no feeling."""
+    """Whether one adds no feeling, and reads like the other or is part of it."""
     paths = sorted((one.path, other.path))
-    is_part = paths[1].startswith(paths[0] + STEP_SEPARATOR) and not one.feeling
+    is_part = paths[1].startswith(paths[0] + STEP_SEPARATOR)
     alike = [(d.subject, d.action, d.target, d.slots.get("object")) for d in (one, other)]
-    return is_part or alike[0] == alike[1]
+    return not one.feeling and (is_part or alike[0] == alike[1])
 
 
 def _parent(path: str) -> str:

@@ -1,6 +1,6 @@
 """Says how something felt."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Container, Sequence
 
 from memgraph.engine import Feeling
@@ -10,26 +10,34 @@ from memgraph.stories.templates import Templates
 
 
 def feelings_in_words(
-    feelings: Sequence[Feeling], nouns: Nouns, templates: Templates, again: Container[str]
+    feelings: Sequence[Feeling],
+    nouns: Nouns,
+    templates: Templates,
+    again: Container[str],
+    subject: str | None,
 ) -> str:
     """The two emotions that were felt most, as in "very upset and scared of him"."""
-    totals: Counter[str] = Counter()
-    for feeling in feelings:
-        totals[feeling.emotion] += round(100 * feeling.intensity)
     said: list[str] = []
-    for emotion, _ in totals.most_common(2):
-        peak = max((f for f in feelings if f.emotion == emotion), key=lambda f: f.intensity)
-        adjective, _, link = (part.strip() for part in _entry(emotion, templates).partition("|"))
+    for peak in _peaks(feelings)[:2]:
+        adjective, _, link = map(str.strip, _entry(peak.emotion, templates).partition("|"))
         degree = "" if adjective.startswith("full of") else _degree(peak.intensity)
-        degree = "" if said and said[0].startswith(degree) else degree
-        whom = peak.towards and nouns.object(peak.towards, again=peak.towards in again)
-        is_plain = (
-            peak.towards in again and not nouns.pronoun(peak.towards or "") and link == "with"
-        )
-        said.append(
-            degree + adjective + (f" {link} {whom}" if link and whom and not is_plain else "")
-        )
+        text = adjective if said and said[0].startswith(degree) else degree + adjective
+        if link and peak.towards:
+            has_pronoun = peak.towards in again and bool(nouns.pronoun(peak.towards))
+            goes_without_saying = link == "with" and peak.towards == subject and not has_pronoun
+            whom = nouns.object(peak.towards, again=has_pronoun)
+            text += "" if goes_without_saying else f" {link} {whom}"
+        said.append(text)
     return " and ".join(said)
+
+
+def _peaks(feelings: Sequence[Feeling]) -> list[Feeling]:
+    """Each emotion at its strongest, by the sum of its intensities."""
+    by_emotion = defaultdict(list)
+    for feeling in sorted(feelings, key=lambda feeling: -feeling.intensity):
+        by_emotion[feeling.emotion].append(feeling)
+    ranked = sorted(by_emotion.values(), key=lambda own: -sum(one.intensity for one in own))
+    return [own[0] for own in ranked]
 
 
 def _entry(emotion: str, templates: Templates) -> str:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from memgraph.engine.perception import HEARING, is_scene
+from memgraph.lexicon.stems import stems_of
 from memgraph.stories.choosing import chosen, tellable
 from memgraph.stories.events import ABSTRACT_SIZE, Detail, Event
 from memgraph.stories.reconstruction import rank
 from memgraph.stories.speaker import Speaker
 
 _PEOPLE_NAMED = 3
+_LIGHT = {"do", "have", "take"}
 
 
 def tell_event(speaker: Speaker, event: Event) -> None:
@@ -23,6 +25,8 @@ def tell_event(speaker: Speaker, event: Event) -> None:
 
 def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
     """From the day's events in their order. The most significant is told most fully."""
+    is_eventful = any(event.significance for event in events)
+    events = [event for event in events if not (is_eventful and _is_dull(event))]
     best = list({event.goal: event for event in sorted(events, key=rank)[::-1]}.values())
     best = sorted(best, key=rank)[: speaker.dice.choice((3, 4))]
     for number, event in enumerate(event for event in events if event in best):
@@ -46,7 +50,7 @@ def go_on(speaker: Speaker, event: Event, details: Sequence[Detail], start: int)
         clause = speaker.clause(event, detail)
         if left and _run_together(speaker, event, detail, left[0]):
             detail = left.pop(0)
-            clause += f" and {speaker.clause(event, detail, bare=True)}"
+            clause = _joined(clause, speaker.clause(event, detail, bare=True))
         clause = with_feeling(speaker, clause, detail, details)
         if not is_part:
             speaker.say("next", clause=clause)
@@ -55,6 +59,13 @@ def go_on(speaker: Speaker, event: Event, details: Sequence[Detail], start: int)
         else:
             speaker.state(f"{clause}.")
         is_part = False
+
+
+def _joined(clause: str, predicate: str) -> str:
+    """ "I made tea" and "drank tea" are "I made and drank tea"."""
+    shared = predicate.partition(" ")[2]
+    is_shared = clause.split(" ", 2)[2:] == [shared] and "[" not in shared
+    return f"{clause.removesuffix(f' {shared}') if is_shared else clause} and {predicate}"
 
 
 def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) -> bool:
@@ -73,9 +84,23 @@ def _worth_telling(speaker: Speaker, event: Event, most: int) -> list[Detail]:
     """The goal, if there is one, and some details."""
     details = tellable(event)
     goal = [detail for detail in details[:1] if _is_goal(event, detail)]
-    picked = chosen(details[len(goal) :], most, speaker.dice)
-    is_vague = goal and speaker.predicates.phrase(event.goal).verb == "spend"
-    return picked if is_vague and picked and not goal[0].feeling else goal + picked
+    if not goal:
+        return chosen(details, most, speaker.dice)
+    gist = _gist(goal[0])
+    picked = chosen([d for d in details[1:] if d.feeling or _gist(d) - gist], most, speaker.dice)
+    is_vague = speaker.predicates.phrase(event.goal).verb == "spend"
+    is_implied = picked and (is_vague or (picked[0].wording and _gist(picked[0]) > gist))
+    return picked if is_implied and not (goal[0].feeling or _fell_short(event)) else goal + picked
+
+
+def _gist(detail: Detail) -> frozenset[str]:
+    """So that "I showered" is not followed by "I took a shower"."""
+    names = [detail.wording or detail.action, detail.target or "", *detail.slots.values()]
+    return stems_of(" ".join(names)) - _LIGHT
+
+
+def _fell_short(event: Event) -> bool:
+    return event.outcome in ("failed", "abandoned")
 
 
 def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> str:
@@ -83,7 +108,7 @@ def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> str:
         return "I was there" if event.narrative.location else "something happened"
     first = details[0]
     clause = speaker.clause(event, first)
-    if _is_goal(event, first) and event.outcome in ("failed", "abandoned"):
+    if _is_goal(event, first) and event.outcome and _fell_short(event):
         action = speaker.predicates.of(first, is_past=False).text
         clause = speaker.fill(event.outcome, action=action)
     elif _is_routine(event) and _is_goal(event, first):
@@ -102,6 +127,11 @@ def _name_bystanders(speaker: Speaker, event: Event, told: Sequence[Detail]) -> 
 
 def _is_goal(event: Event, detail: Detail) -> bool:
     return event.goal != HEARING and detail.path == event.narrative.details[0].path
+
+
+def _is_dull(event: Event) -> bool:
+    is_bare = len(event.narrative.details) == 1 and event.goal != HEARING
+    return (is_bare or _is_routine(event)) and not (event.significance or _fell_short(event))
 
 
 def _is_routine(event: Event) -> bool:

@@ -61,7 +61,8 @@ class Speaker:
         self._claims: list[Claim] = []
         self._named: set[str] = set()
         self._when = self._where = ""
-        self._said: set[tuple[str | None, str]] = set()
+        self._said: dict[tuple[str | None, str], Event] = {}
+        self._subject: str | None = None
 
     def story(self) -> Story:
         if not self._sentences:
@@ -91,6 +92,8 @@ class Speaker:
         again = self._named if detail.subject == ME else ()
         text, slots = self.predicates.of(detail, again=again)
         text = text.replace("was", "were", subject in ("you", "they") and text.startswith("was "))
+        if self._said.get(self._gist(detail)) is event and event.goal != HEARING:
+            text += " again"
         if quote and "words" in detail.slots:
             slots["words"] = detail.slots["words"]
             text += quotation(slots["words"], text)
@@ -105,13 +108,13 @@ class Speaker:
         self._named = set()
 
     def has_said(self, detail: Detail) -> bool:
-        return (detail.subject, self.predicates.of(detail).text) in self._said
+        return self._gist(detail) in self._said
 
     def felt(self, clause: str, feelings: Sequence[Feeling]) -> str:
         return self.fill("felt", clause=clause, feeling=self.feeling(feelings))
 
     def feeling(self, feelings: Sequence[Feeling]) -> str:
-        return feelings_in_words(feelings, self.nouns, self._templates, self._named)
+        return feelings_in_words(feelings, self.nouns, self._templates, self._named, self._subject)
 
     def setting(self, event: Event, details: Sequence[Detail], day: int | None = None) -> str:
         """When and where, so far as that is news."""
@@ -141,6 +144,9 @@ class Speaker:
                 return ""
         return self.nouns.place(name)
 
+    def _gist(self, detail: Detail) -> tuple[str | None, str]:
+        return detail.subject, self.predicates.of(detail).text
+
     def _source(self, event: Event) -> tuple[str, dict[str, str]] | None:
         if event.goal != HEARING:
             return None
@@ -151,7 +157,7 @@ class Speaker:
     def _note(self, event: Event, detail: Detail, slots: dict[str, str]) -> None:
         others = [n for n in (detail.subject, detail.target, slots.get("person")) if n and n != ME]
         self._named = self.nouns.distinct(others) if others else self._named
-        self._said.add((detail.subject, self.predicates.of(detail).text))
+        self._said[self._gist(detail)], self._subject = event, detail.subject
         own = {slot: name for slot, name in slots.items() if slot != "target"}
         where = _location(event, [detail])
         day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day

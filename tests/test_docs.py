@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from memgraph.loaders import load_character
+from memgraph.stories import load_templates
 from scripts.write_reference import pages
 from tests.conftest import ROOT
 
@@ -50,6 +52,19 @@ def test_links_lead_somewhere():
 def test_the_python_page_runs_and_prints_what_it_says(run):
     printed = run(sys.executable, "-c", "\n".join(blocks("python.md", "python")))
     assert printed == blocks("python.md", "text")[0]
+
+
+def test_the_stories_page_runs_and_its_files_load(run, tmp_path):
+    assert (
+        run(sys.executable, "-c", *blocks("stories.md", "python"))
+        == blocks("stories.md", "text")[0]
+    )
+    assert "John" in run("memgraph", "query", *blocks("stories.md", "cypher"))
+    for text, load in zip(
+        blocks("stories.md", "yaml"), (load_character, load_templates), strict=True
+    ):
+        (tmp_path / "file.yaml").write_text(text)
+        assert load(tmp_path / "file.yaml").model_fields_set
 
 
 def test_the_example_world_lives(run, tmp_path):

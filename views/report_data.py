@@ -8,6 +8,7 @@ from memgraph.analysis.review import Lived, Review, ReviewedDay
 from memgraph.engine import Slot, names
 from memgraph.engine.agent import Agent
 from memgraph.engine.contexts import NO_BASE
+from memgraph.engine.perception import member_of
 from memgraph.engine.places import ABOVE_ROOT, LIFE, Place, child_place
 from memgraph.engine.records import MAX_DEPTH
 
@@ -75,7 +76,7 @@ def _happened(lived: Lived, one: Review | None) -> list[_Item]:
             path,
             paths[detail.parent],
             detail.name,
-            names.read_slot_label(path)[0] if detail.object else "",
+            _slot(path)[0] if detail.object else "",
             "lived" if one and path in one.claims else "forgotten",
         )
         for path, detail in lived.items()
@@ -88,12 +89,17 @@ def _recalled(one: Review, whys: dict[str, str]) -> list[_Item]:
             path,
             claim.above.path,
             claim.name,
-            names.read_slot_label(path)[0] if isinstance(claim.detail, Slot) else "",
+            _slot(path)[0] if isinstance(claim.detail, Slot) else "",
             claim.detail.source if path in one.lived else "false",
             whys.get(path, ""),
         )
         for path, claim in one.claims.items()
     ]
+
+
+def _slot(path: str) -> tuple[str, str]:
+    slot, obj = names.read_slot_label(path)
+    return member_of(slot, obj) or slot, obj
 
 
 def schema_data(agent: Agent) -> dict[str, list[list[Any]]]:
@@ -127,7 +133,7 @@ def _describe(
         entry = context.entries[child.label]
         count = context.counts[entry]
         objects = [
-            [*names.read_slot_label(slot.label), round(slot.probability, 3)]
+            [*_slot(slot.label), round(slot.probability, 3)]
             for slot in context.usual(entry, count, 0)[:10]
         ]
         below = schema.contexts.get(child.opens) if context.opened[entry] else None

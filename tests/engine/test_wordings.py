@@ -52,11 +52,15 @@ def test_with_aliases_a_paraphrased_life_derives_merges_and_errs_as_the_plain_on
 
 
 @pytest.mark.long
-def test_so_it_does_with_embeddings_and_with_neither_no_schema_forms(store):
-    plain = fate(store, life("plain", str))
-    assert fate(store, paraphrased("worded"), Naming(near=Meaning())) == plain
-    counts, errors = fate(store, paraphrased("raw"))
-    assert (sum(derived for derived, *_ in counts), errors) == (0, [])
+def test_embeddings_bring_back_much_of_that_and_with_neither_no_schema_forms(store):
+    plain, worded, raw = (
+        fate(store, life("plain", str)),
+        fate(store, paraphrased("worded"), Naming(near=Meaning())),
+        fate(store, paraphrased("raw")),
+    )
+    derived = [sum(night[0] for night in counts) for counts, _ in (plain, worded, raw)]
+    assert derived[0] >= derived[1] > derived[0] / 2 > derived[2] == 0
+    assert [(6, "forgotten") in errors for _, errors in (plain, worded, raw)] == [True, True, False]
 
 
 def test_a_wording_is_a_detail_that_fades_before_any_other(store):

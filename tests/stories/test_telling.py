@@ -139,8 +139,8 @@ def test_advice_sways_the_pupil_and_so_does_how_it_went(store):
     assert max(worths, key=worths.get) == "tell the teacher"
     while not (story := game.live_a_day()):
         pass
-    assert re.match("You .* tell the teacher.*I told Mrs Adeyemi.*scolded Dex", story.text)
-    assert game.worths()["tell the teacher"] > before["tell the teacher"] + 3
+    assert re.match("You .* tell the teacher.*I told Mrs Adeyemi.*threatened me", story.text)
+    assert game.worths()["tell the teacher"] < before["tell the teacher"] - 3
     with pytest.raises(InputError, match="already has Dex, Hana, Milo"):
         School(store)
 

@@ -10,6 +10,7 @@ from memgraph.analysis.review import Claim, ReviewedDay, review
 from memgraph.analysis.scores import Term, terms_of
 from memgraph.engine import InputError, Memory, Slot, names
 from memgraph.engine.agent import Agent
+from memgraph.engine.contexts import Context
 from memgraph.engine.cues import Cue
 from memgraph.engine.memory import awake
 from memgraph.engine.outline import LivedDetail
@@ -134,25 +135,33 @@ class _Episode:
         return self._audits
 
     def _recalled(self, claim: Claim, error: FalseMemory | None) -> Recalled:
-        contexts, place, above = self._agent.schema.contexts, claim.place, claim.above
-        context = contexts[place.context]
+        place, above = claim.place, claim.above
+        context, outer = self._context(place.context), self._context(above.context)
         if isinstance(claim.detail, Slot):
-            cases, depth = float(context.counts[context.entries[above.label]]), 3
+            cases, depth = float(_count(context, above.label)), 3
         elif above.path:
-            outer = contexts[above.context]
-            cases, depth = outer.cases_below(outer.entries[above.label], context), 2
+            entry, depth = outer.entries.get(above.label), 2
+            cases = 0 if entry is None or not context.count else outer.cases_below(entry, context)
         else:
             cases, depth = context.count, 1
         return Recalled(
             claim.name,
             claim.detail.source,
             claim.detail.confidence,
-            count=context.counts[context.entries[place.label]],
+            count=_count(context, place.label),
             cases=round(cases, 2),
             context=names.unescape(names.STEP_SEPARATOR.join(above.labels[-depth:]))
             or "all episodes",
             cause=error.cause if error else None,
         )
+
+    def _context(self, key: int) -> Context:
+        """Hearsay can put a detail where the schema has never met one."""
+        return self._agent.schema.contexts.get(key) or Context()
+
+
+def _count(context: Context, label: str) -> int:
+    return context.counts[context.entries[label]] if label in context.entries else 0
 
 
 def _is_called(wanted: str | None, path: str, name: str) -> bool:

@@ -1,9 +1,10 @@
 import pytest
 
-from memgraph.analysis import check, false_memories, query
+from memgraph.analysis import check, false_memories, query, recollect, why
 from memgraph.engine import InputError, Record
 from memgraph.stories import pass_on, tell
 from memgraph.transfer import export, restore
+from memgraph.views import report
 from tests.stories.cast import born, felt, scene
 
 FADING = {"grace_days": 2, "fading": (9, 9, 9, 9), "character": None}
@@ -45,6 +46,21 @@ def test_hearsay_is_no_truth_until_the_memory_has_a_gap_for_it(store):
     )
     assert '[false: Ann told of "bus" on day 2]' in tell(john, day=1, annotate=True).text
     assert check(john) == []
+
+
+def test_a_step_that_is_only_told_can_be_explained_and_drawn(store, tmp_path):
+    john = misled(store, overwriting=1)
+    john.record(["travel", "stop", "refuel"], day=2, slots={"at": "garage"}, teller="Bo", about=1)
+    assert {(one.recalled, one.teller) for one in false_memories(john)} == {
+        ("bus", "Ann"),
+        ("stop", "Bo"),
+    }
+    for name in ("car", "stop", "refuel", "garage"):
+        (life,) = why(john, 1, name)
+        assert (life.recalled.source, life.recalled.count) == ("told", 0)
+    assert recollect(john).false_memories == 2
+    report(john, tmp_path / "john.html")
+    assert "Bo told of" in (tmp_path / "john.html").read_text()
 
 
 def test_suggestibility_and_overwriting_set_how_readily_it_blends(store):

@@ -62,7 +62,7 @@ def experiment(
     from memgraph import experiments
     from memgraph.experiments.results import make_folder
 
-    given = {"rules": rules, "human": human, "seed": seed, "subjects": subjects}
+    given: dict[str, Any] = {"rules": rules, "human": human, "seed": seed, "subjects": subjects}
     given |= {"delays": _delays(delays), **_loaded(parameters, world)}
     design = _design(name, given).changed(options.assignments(settings, "--set"))
     swept = _swept(sweep) if sweep is not None else None
@@ -141,8 +141,8 @@ def fit(
     """Search for the parameters that bring the experiments closest to human means."""
     from memgraph import experiments
 
-    given = {"human": human, "ranges": _ranges(vary), "seed": seed, "subjects": subjects}
-    given |= {"candidates": candidates, "jobs": jobs, **_loaded(parameters, world)}
+    given = _loaded(parameters, world) | {"human": human, "ranges": _ranges(vary)}
+    given |= {"candidates": candidates, "seed": seed, "subjects": subjects, "jobs": jobs}
     with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
         best = experiments.fit(store, out, progress=progress, **given)
     if as_json:

@@ -17,7 +17,7 @@ def date(agent: Agent, recollections: Sequence[Recollection], trial: int) -> lis
 
 
 def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int) -> Dating:
-    """The day whose weekday is commonest for the goal, and of equals the nearest to the middle.
+    """The day on whose weekday the goal is likeliest, and of equals the nearest to the middle.
 
     The timetable moves a guess beyond the chronobag's span only if the goal is usual on some
     weekday. A few chance occurrences are no routine.
@@ -26,19 +26,20 @@ def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int)
     assert goal.weekdays is not None
     assert goal.hours is not None
     first, last = _felt_span(agent, episode, trial)
-    is_usual = any(goal.weekdays[d] > agent.parameters.fill_threshold * n for d, n in lived.items())
+    rates = {weekday: goal.weekdays[weekday] / times for weekday, times in lived.items()}
+    is_usual = max(rates.values()) > agent.parameters.fill_threshold
     is_sure = (first, last) == (episode.first_day, episode.last_day)
-    timetable = goal.weekdays if is_usual or is_sure else [1] * len(WEEKDAYS)
+    timetable = rates if is_usual or is_sure else dict.fromkeys(rates, 1.0)
     days = range(max(first, 1), min(last, agent.present) + 1)
-    counts = {day: timetable[agent.weekday(day)] for day in days}
-    day = max(counts, key=lambda day: (counts[day], -abs(2 * day - first - last)))
+    weights = {day: timetable[agent.weekday(day)] for day in days}
+    day = max(weights, key=lambda day: (weights[day], -abs(2 * day - first - last)))
     return Dating(
         episode.goal,
         day,
         WEEKDAYS[agent.weekday(day)],
         days[0],
         days[-1],
-        confidence=round(counts[day] / sum(counts.values()), 6),
+        confidence=round(weights[day] / sum(weights.values()), 6),
         usual_hour=goal.hours.index(max(goal.hours)),
     )
 

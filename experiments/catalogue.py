@@ -4,7 +4,7 @@ from memgraph.engine import InputError
 from memgraph.experiments import dating, false_memory, misinformation, output_order, retention
 from memgraph.experiments.study import Study
 
-STUDIES = {
+STUDIES: dict[str, Study] = {
     module.STUDY.name: module.STUDY
     for module in (false_memory, retention, dating, output_order, misinformation)
 }

@@ -19,22 +19,23 @@ from memgraph.experiments.responding import best_rule, compared_measures
 from memgraph.experiments.results import make_folder, write_all
 from memgraph.experiments.running import JOBS, trials_for
 from memgraph.experiments.tables import as_csv
-from memgraph.experiments.trials import Rule
 from memgraph.loaders.parameter_file import as_toml
 from memgraph.simulator.world import World
 
 if TYPE_CHECKING:
     import optuna
 
+    _Range = optuna.distributions.FloatDistribution | optuna.distributions.IntDistribution
+
 Ranges = Mapping[str, tuple[float, float]]
 
 RANGES: Ranges = {
-    "score_noise": (0.3, 1.5),
-    "capacity_multiple": (0.7, 1.2),
-    "fading.0": (0.2, 0.7),
-    "salient_room": (0.15, 0.5),
-    "suggestibility": (0.05, 0.25),
-    "overwriting": (0.05, 0.25),
+    "score_noise": (0.7, 1.3),
+    "capacity_multiple": (0.8, 1.1),
+    "fading.0": (0.35, 0.6),
+    "salient_room": (0.35, 0.55),
+    "suggestibility": (0.08, 0.18),
+    "overwriting": (0.08, 0.16),
 }
 SEED = 1000
 _log = logging.getLogger(__name__)
@@ -107,7 +108,9 @@ class _Search:
         make_folder(folder)
         optuna.logging.set_verbosity(optuna.logging.WARNING)
         path = str(folder / "journal.log")
-        journal = optuna.storages.JournalStorage(JournalFileBackend(path, JournalFileOpenLock(path)))
+        journal = optuna.storages.JournalStorage(
+            JournalFileBackend(path, JournalFileOpenLock(path))
+        )
         self._study = optuna.create_study(storage=journal, study_name="fit", load_if_exists=True)
         self._hold_to({name: list(ends) for name, ends in ranges.items()})
 
@@ -180,7 +183,7 @@ class _Search:
             )
 
 
-def _range(design: Design, name: str, low: float, high: float) -> Any:
+def _range(design: Design, name: str, low: float, high: float) -> "_Range":
     """Of whole numbers, if the parameter is one."""
     from optuna.distributions import FloatDistribution, IntDistribution
 
@@ -194,5 +197,5 @@ def _range(design: Design, name: str, low: float, high: float) -> Any:
     return IntDistribution(int(low), int(high)) if is_whole else FloatDistribution(low, high)
 
 
-def _within(value: float, distribution: Any) -> float:
-    return min(max(value, distribution.low), distribution.high)  # type: ignore[no-any-return]
+def _within(value: float, distribution: "_Range") -> float:
+    return min(max(value, distribution.low), distribution.high)

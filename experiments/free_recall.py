@@ -1,6 +1,6 @@
 """Free recall of a day of everyday life, which the experimenter holds to the log."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from memgraph.analysis import happened
 from memgraph.engine import Node
@@ -10,13 +10,11 @@ from memgraph.experiments.trials import Trial
 FREE_RECALL = "free recall"
 
 
-def free_recall(
-    subject: Subject, day: int, delay: int, but: Container[str] = ()
-) -> Iterator[Trial]:
-    """One trial for each detail that comes to mind, outside the episodes of some goals."""
+def free_recall(subject: Subject, day: int, delay: int) -> Iterator[Trial]:
+    """One trial for each detail that comes to mind."""
     lived = {path for tree in happened(subject.memory, day) for path, _ in _details(tree)}
     for episode in subject.memory.recall(day=day):
-        for path, confidence in () if episode.goal in but else _details(episode.tree):
+        for path, confidence in _details(episode.tree):
             yield Trial(subject.seed, FREE_RECALL, day, delay, path, path in lived, confidence)
 
 

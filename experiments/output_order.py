@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
-from random import Random
+
+import numpy as np
+from scipy.special import ndtr
 
 from memgraph.experiments.free_recall import FREE_RECALL, free_recall
 from memgraph.experiments.study import Effect, Measure, Panel, Study, mean_of
@@ -12,6 +14,8 @@ from memgraph.experiments.subject import Subject, days_to_look_back
 from memgraph.experiments.trials import Rule, Trial
 
 FIFTHS = range(1, 6)
+_LEAST_NOISE = 1e-7
+"""So that chance decides between equals."""
 
 
 def days(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
@@ -21,31 +25,46 @@ def days(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
 
 
 def _order(trials: Sequence[Trial], rule: Rule) -> list[Trial]:
-    """By strength with noise. Of equals, chance decides, and not the order in which they came."""
     ordered = []
-    for asked, group in groupby(trials, attrgetter("seed", "day", "delay")):
-        dice, output = Random(str(asked)), list(group)
-        luck = [dice.gauss() for _ in output]
-        keys = [(t.strength + rule.noise * z, z) for t, z in zip(output, luck, strict=True)]
-        ranking = sorted(range(len(output)), key=keys.__getitem__, reverse=True)
-        fifths = {i: 1 + int(5 * (rank + 0.5) / len(output)) for rank, i in enumerate(ranking)}
-        ordered += [replace(trial, fifth=fifths[i]) for i, trial in enumerate(output)]
+    for _, group in groupby(trials, attrgetter("seed", "day", "delay")):
+        output = list(group)
+        chances = _fifths([trial.strength for trial in output], rule.noise)
+        ordered += [replace(trial, fifths=chances[trial.strength]) for trial in output]
     return ordered
 
 
+def _fifths(strengths: Sequence[float], noise: float) -> dict[float, tuple[float, ...]]:
+    """For each strength, the chance of each fifth when all are ranked by strength plus noise.
+
+    It is exact for a long output, whose fifths end at the quantiles of all noisy strengths.
+    """
+    values, counts = np.unique(strengths, return_counts=True)
+    reach = np.linspace(-6, 6, 121) * max(noise, _LEAST_NOISE)
+    grid = np.unique(values[:, None] + reach)
+    below = ndtr((grid - values[:, None]) / max(noise, _LEAST_NOISE))
+    all_below = counts @ below / len(strengths)
+    ends = np.array([np.interp(np.linspace(1, 0, 6), all_below, own) for own in below])
+    chances = (ends[:, :-1] - ends[:, 1:]).round(6).tolist()
+    return dict(zip(values.tolist(), map(tuple, chances), strict=True))
+
+
 def _share(fifth: int) -> Measure:
-    of = mean_of(lambda trial: None if trial.is_true else trial.fifth == fifth)
+    of = mean_of(lambda trial: None if trial.is_true else _chance(trial, fifth))
     return Measure(f"share of errors in fifth {fifth}", days, (FREE_RECALL,), of, by_delay=False)
 
 
 def _rate(fifth: int) -> Measure:
-    of = mean_of(lambda trial: not trial.is_true if trial.fifth == fifth else None)
+    of = mean_of(lambda trial: 0 if trial.is_true else len(FIFTHS) * _chance(trial, fifth))
     return Measure(f"error rate in fifth {fifth}", days, (FREE_RECALL,), of, by_delay=False)
+
+
+def _chance(trial: Trial, fifth: int) -> float:
+    return trial.fifths[fifth - 1] if trial.fifths else 0
 
 
 STUDY = Study(
     "output-order",
-    subjects=16,
+    subjects=8,
     delays=(1, 8, 15),
     measures=(*map(_share, FIFTHS), *map(_rate, FIFTHS)),
     effects=(

@@ -85,7 +85,11 @@ def _power_law(axes: Axes, known: _Curve, end: float) -> None:
         return terms[0] * (terms[1] * days + 1) ** -terms[2]
 
     days, means = _floats(x for x, _ in known), _floats(point.human for _, point in known)
-    best = least_squares(lambda terms: law(terms, days) - means, [0.9, 0.1, 0.5], bounds=(0, 100))
+
+    def misses(terms: Any) -> Any:
+        return law(terms, days) - means
+
+    best = least_squares(misses, [0.9, 0.1, 0.5], bounds=(0, 100))
     name = f"power law, RMSE {math.sqrt(np.mean(best.fun**2)):.3f}"
     grid = np.geomspace(1, end + 1) - 1
     axes.plot(grid, law(best.x, grid), color="#777777", ls="--", linewidth=1, label=name)

@@ -1,6 +1,6 @@
 """Fits a task's response parameters to saved strengths. Nobody has to live again for that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from scipy.optimize import brute, minimize
@@ -37,24 +37,23 @@ def compared_measures(design: Design) -> list[Measure]:
 
 
 def best_rule(design: Design, trials: Sequence[Trial]) -> tuple[Rule, float]:
-    """With its RMSE. A grid comes first, since an order of output changes in steps."""
+    """With its RMSE. A coarse grid finds where the search starts."""
     study, measures = study_of(design), compared_measures(design)
     conditions = {condition for measure in measures for condition in measure.conditions}
     compared = [trial for trial in trials if trial.condition in conditions]
 
-    def rule(values: Sequence[float]) -> Rule:
+    def rule(values: Iterable[float]) -> Rule:
         fitted = {name: round(float(v), 3) for name, v in zip(study.fitted, values, strict=True)}
         return design.rule.model_copy(update=fitted)
 
-    def distance(values: Sequence[float]) -> float:
-        subjects = figures(measures, study.respond(compared, rule(values)))
+    def distance(values: Iterable[float]) -> float:
+        subjects = figures(design, measures, study.respond(compared, rule(values)))
         found = ([own[mean.key] for own in subjects if mean.key in own] for mean in design.human)
         pairs = zip((fmean(one or [0]) for one in found), design.human, strict=True)
         return rmse((model, mean.mean) for model, mean in pairs) or 0.0
 
-    best: list[float] = []
-    if bounds := tuple(study.fitted.values()):
-        start = brute(distance, bounds, Ns=_GRID, finish=None)
-        options = {"xatol": 2e-3, "fatol": 1e-4}
-        best = list(minimize(distance, start, method="Nelder-Mead", bounds=bounds, options=options).x)
+    if not (bounds := tuple(study.fitted.values())):
+        return design.rule, distance([])
+    start = brute(distance, bounds, Ns=_GRID, finish=None)
+    best = minimize(distance, start, method="Nelder-Mead", bounds=bounds, tol=1e-3).x
     return rule(best), distance(best)

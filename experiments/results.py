@@ -1,6 +1,6 @@
 """An experiment's result, and its folder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,12 +48,17 @@ class Result:
     def load(cls, folder: Source) -> Self:
         """A result that was saved."""
         design, file = Design.load(Path(folder, MANIFEST)), Path(folder, "trials.csv")
-        adapter = TypeAdapter(Trial)
-        found = rows(file, ("seed", "condition", "strength"))
-        trials = tuple(validated(adapter, row, origin(file, number)) for number, row in found)
+        trials = tuple(_trials(file))
         if not {trial.seed for trial in trials} <= set(design.seeds):
             raise InputError(f"{file} has subjects that its manifest lacks")
         return cls(design, points_of(design, trials), trials)
+
+
+def _trials(file: Path) -> Iterator[Trial]:
+    adapter = TypeAdapter(Trial)
+    for number, row in rows(file, ("seed", "condition", "strength")):
+        lists = {"fifths": row["fifths"].strip("[]").split(",")} if "fifths" in row else {}
+        yield validated(adapter, row | lists, origin(file, number))
 
 
 def scored(design: Design, trials: Sequence[Trial]) -> Result:

@@ -11,12 +11,15 @@ from memgraph.experiments.subject import Subject
 from memgraph.experiments.trials import Rule, Trial
 
 GOAL = "lab_facts"
-STUDY_DAYS = range(8, 12)
+STUDY_DAYS = range(4, 8)
+DIARY_DAYS = range(8, 12)
+"""They are recalled freely. The facts would crowd out all else of their own days."""
 FACTS, ANSWERS = 20, 20
 SALIENCE = 0.8
 """The facts are learnt on purpose."""
 LONGEST_LIFE = 56
-"""Later nights are empty. They age a memory as much, and cost less."""
+"""Later nights are empty. They age a memory as much, and cost less. A line after the last test
+tells the store that this is meant."""
 
 
 def facts(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
@@ -30,14 +33,16 @@ def facts(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
         for day in learnt
         for question, answer in learnt[day]
     ]
-    last = STUDY_DAYS[-1] + max(delays)
-    subject.live(min(last, LONGEST_LIFE), [*records, Record.of(["lab_goodbye"], day=last + 0.9)])
-    for day, delay in subject.tests(STUDY_DAYS, delays):
+    last = DIARY_DAYS[-1] + max(delays)
+    subject.live(min(last, LONGEST_LIFE), [*records, Record.of(["lab_end"], day=last + 1)])
+    for day, delay in subject.tests([*STUDY_DAYS, *DIARY_DAYS], delays):
+        if day in DIARY_DAYS:
+            yield from free_recall(subject, day, delay)
+            continue
         recalled = subject.recalled(day, GOAL, "answer")
         for fact in learnt[day]:
             item = " @answer=".join(fact)
             yield Trial(subject.seed, "fact", day, delay, item, True, recalled.get(fact, 0.0))
-        yield from free_recall(subject, day, delay, but=(GOAL, "lab_goodbye"))
 
 
 def _answer(trials: Sequence[Trial], rule: Rule) -> list[Trial]:
@@ -51,7 +56,7 @@ def _answer(trials: Sequence[Trial], rule: Rule) -> list[Trial]:
 
 
 def _a_day(trials: Sequence[Trial]) -> float:
-    return len(trials) / len(STUDY_DAYS)
+    return len(trials) / len(DIARY_DAYS)
 
 
 _FACTS, _TRUE, _DETAILS = "facts recalled", "true of details recalled", "details recalled a day"

@@ -36,7 +36,7 @@ class Point:
 def points_of(design: Design, trials: Sequence[Trial]) -> tuple[Point, ...]:
     """Those with human means come first, then the other measures, and then the effects."""
     study, human = study_of(design), {mean.key: mean for mean in design.human}
-    subjects = [_with_effects(design, one) for one in figures(study.measures, trials)]
+    subjects = [_with_effects(design, one) for one in figures(design, study.measures, trials)]
     keys: list[Key] = [
         (measure.name, delay)
         for measure in study.measures
@@ -50,11 +50,11 @@ def points_of(design: Design, trials: Sequence[Trial]) -> tuple[Point, ...]:
     )
 
 
-def figures(measures: Sequence[Measure], trials: Iterable[Trial]) -> list[_Figures]:
+def figures(design: Design, measures: Sequence[Measure], trials: Iterable[Trial]) -> list[_Figures]:
     subjects = defaultdict(list)
     for trial in trials:
         subjects[trial.seed].append(trial)
-    return [dict(_figures(measures, own)) for own in subjects.values()]
+    return [dict(_figures(measures, design.delays, subjects[seed])) for seed in design.seeds]
 
 
 def rmse(pairs: Iterable[tuple[float | None, float | None]]) -> float | None:
@@ -63,14 +63,15 @@ def rmse(pairs: Iterable[tuple[float | None, float | None]]) -> float | None:
     return math.sqrt(fmean(squares)) if squares else None
 
 
-def _figures(measures: Sequence[Measure], trials: Sequence[Trial]) -> Iterator[tuple[Key, float]]:
+def _figures(
+    measures: Sequence[Measure], delays: Sequence[int], trials: Sequence[Trial]
+) -> Iterator[tuple[Key, float]]:
     for measure in measures:
-        groups = defaultdict(list)
-        for trial in trials:
-            if trial.condition in measure.conditions:
-                groups[trial.delay if measure.by_delay else None].append(trial)
-        for delay, group in groups.items():
-            if (value := measure.of(group)) is not None:
+        own = [trial for trial in trials if trial.condition in measure.conditions]
+        for delay in delays if measure.by_delay else [None]:
+            if (
+                value := measure.of([one for one in own if delay in (None, one.delay)])
+            ) is not None:
                 yield (measure.name, delay), value
 
 

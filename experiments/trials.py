@@ -27,8 +27,8 @@ class Trial:
     """Its confidence in the other option of a choice."""
     chance: float | None = None
     """That the subject answers with the item."""
-    fifth: int | None = None
-    """Where it comes in the output of free recall."""
+    fifths: tuple[float, ...] | None = None
+    """The chance that it comes in each fifth of the output of free recall."""
     error: int | None = None
     """The day that the subject gives, less the true one."""
 
@@ -38,7 +38,7 @@ class Rule(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    noise: float = Field(0, ge=0)
+    noise: float = Field(default=0, ge=0)
     criterion: float = 0
 
     def chance(self, strength: float) -> float:

@@ -88,7 +88,7 @@ def ablate(
     study = study_of(design)
     shared = [{}, *({name: False} for name in PASSES)]
     variants = {_name(one): one for one in [*shared, *(effect.switch for effect in study.effects)]}
-    found = []
+    found: list[Ablation] = []
     for name, changes in variants.items():
         effects = [e for e in study.effects if changes in (*shared, e.switch)]
         needed = {measure for e in effects for measure, _ in (e.more, *e.less)}
@@ -126,7 +126,11 @@ def _headlines(results: Sequence[Result]) -> list[list[Point]]:
     effects = {effect.name for effect in study_of(results[0].design).effects}
     common = set.intersection(*({point.condition for point in one.points} for one in results))
     return [
-        [p for p in one.points if p.condition in common and (p.human is not None or p.measure in effects)]
+        [
+            p
+            for p in one.points
+            if p.condition in common and (p.human is not None or p.measure in effects)
+        ]
         or [one.points[0]]
         for one in results
     ]

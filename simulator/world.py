@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from datetime import date, time
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    model_validator,
+)
 
 from memgraph.engine.checks import checked_name
 from memgraph.engine.parameters import WEEKDAYS, Share

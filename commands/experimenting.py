@@ -1,7 +1,9 @@
 """Commands that hold the model to human data."""
 
 import json
-from collections.abc import Sequence
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,6 +14,8 @@ from memgraph.commands import options, terminal
 from memgraph.commands.terminal import counted, say
 
 if TYPE_CHECKING:
+    from memgraph.engine import Store
+    from memgraph.engine.progress import Progress
     from memgraph.experiments import Ablation, Design, Point, Result
 
 app = Typer()
@@ -68,7 +72,7 @@ def experiment(
     swept = _swept(sweep) if sweep is not None else None
     out = out or Path("results", design.experiment)
     make_folder(out)
-    with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
+    with _lab(folder, uri) as (store, progress):
         done = (
             experiments.sweep(store, design, *swept, jobs=jobs, progress=progress)
             if swept
@@ -109,7 +113,7 @@ def ablate(
     given = {"rules": rules, "seed": seed or 0, "subjects": subjects, **_loaded(parameters, world)}
     designs = [experiments.Design.of(name, **given) for name in dict.fromkeys(names or STUDIES)]
     found = []
-    with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
+    with _lab(folder, uri) as (store, progress):
         for design in designs:
             found += experiments.ablate(store, design, jobs=jobs, progress=progress)
     if not terminal.show_data(found, as_json, as_csv):
@@ -143,7 +147,7 @@ def fit(
 
     given = _loaded(parameters, world) | {"human": human, "ranges": _ranges(vary)}
     given |= {"candidates": candidates, "seed": seed, "subjects": subjects, "jobs": jobs}
-    with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
+    with _lab(folder, uri) as (store, progress):
         best = experiments.fit(store, out, progress=progress, **given)
     if as_json:
         return terminal.show_json(asdict(best) | {"parameters": best.parameters.model_dump()})
@@ -172,6 +176,17 @@ def refit(
         rule = result.design.rule.model_dump()
         return terminal.show_json({"rule": rule, "rmse": result.rmse, "points": result.points})
     return _show(result, as_json=False)
+
+
+@contextmanager
+def _lab(folder: Path | None, uri: str | None) -> Iterator[tuple["Store", "Progress"]]:
+    """A batch system's SIGTERM acts as Ctrl-C, so that the subjects are still removed."""
+    earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
+            yield store, progress
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
 
 
 def _loaded(parameters: Path | None, world: Path | None) -> dict[str, Any]:

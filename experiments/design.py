@@ -22,6 +22,7 @@ from memgraph.experiments.tables import validated
 from memgraph.experiments.trials import Rule
 from memgraph.loaders import load_parameters
 from memgraph.loaders.documents import read_json
+from memgraph.loaders.parameter_file import PRESETS
 from memgraph.simulator import load_world
 from memgraph.simulator.world import World
 
@@ -74,7 +75,7 @@ class Design(BaseModel):
             "delays": sorted(usual if delays is None else delays),
             "rule": (_rules(_HERE / "rules.toml") | _rules(rules)).get(experiment, Rule()),
             "human": means,
-            "parameters": parameters or load_parameters("human"),
+            "parameters": parameters or load_parameters(PRESETS / "human.toml"),
             "world": world or load_world(_HERE / "world.yaml"),
         }
         return validated(TypeAdapter(cls), values, "")
@@ -160,4 +161,4 @@ def _rules(path: Source | None) -> dict[str, Rule]:
 def _versions() -> dict[str, str]:
     """Of what the result can depend on. The server is not among these."""
     python = ".".join(platform.python_version_tuple()[:2])
-    return {"memgraph": version("memgraph-episodic"), "python": python}
+    return {"python": python} | {name: version(name) for name in ("memgraph-episodic", "scipy")}

@@ -13,13 +13,15 @@ from memgraph.engine.errors import located
 from memgraph.engine.parameters import ParameterError, Parameters
 from memgraph.engine.text import lines, origin
 
+PRESETS = Path(__file__).with_name("presets")
+
 
 def load_parameters(path: str | os.PathLike[str]) -> Parameters:
     """The parameters that a TOML file sets, with the defaults for the others.
 
     `human` names the preset that is fitted to people, unless there is a file of that name.
     """
-    presets = {Path(file.stem): file for file in Path(__file__).parent.glob("presets/*.toml")}
+    presets = {Path(file.stem): file for file in PRESETS.glob("*.toml")}
     file = Path(path) if Path(path).is_file() else presets.get(Path(path), Path(path))
     text = list(lines(file))
     try:

@@ -78,7 +78,7 @@ def _peak(days: int) -> Effect:
 
 STUDY = Study(
     "dating",
-    subjects=8,
+    subjects=6,
     delays=tuple(range(WEEK, 10 * WEEK, WEEK)),
     measures=(*_measures("routine"), *_measures("control")),
     effects=(_peak(7), _peak(14), _peak(21)),

@@ -70,7 +70,7 @@ _USUAL, _RECALLED = "errors on usual settings", "usual setting falsely recalled"
 
 STUDY = Study(
     "false-memory",
-    subjects=12,
+    subjects=8,
     delays=(0, 2, 3, 7),
     measures=(
         Measure(_CONSISTENT, pictures, ("changed",)),

@@ -75,7 +75,7 @@ _DEAF = {"suggestibility": 0, "overwriting": 0}
 
 STUDY = Study(
     "misinformation",
-    subjects=24,
+    subjects=16,
     delays=(0, 7),
     measures=(Measure("control", films, ("control",)), Measure("misled", films, ("misled",))),
     effects=(

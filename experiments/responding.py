@@ -1,19 +1,18 @@
 """Fits a task's response parameters to saved strengths. Nobody has to live again for that."""
 
+import math
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from scipy.optimize import brute, minimize
+from scipy.optimize import least_squares
 
 from memgraph.engine import InputError
 from memgraph.experiments.design import Design, means_for, study_of
 from memgraph.experiments.human import Source
 from memgraph.experiments.results import Result, scored
-from memgraph.experiments.scoring import figures, rmse
+from memgraph.experiments.scoring import figures
 from memgraph.experiments.study import Measure, label
 from memgraph.experiments.trials import Rule, Trial
-
-_GRID = 7
 
 
 def refit(result: Result, human: Source | None = None) -> Result:
@@ -37,23 +36,27 @@ def compared_measures(design: Design) -> list[Measure]:
 
 
 def best_rule(design: Design, trials: Sequence[Trial]) -> tuple[Rule, float]:
-    """With its RMSE. A coarse grid finds where the search starts."""
+    """With its RMSE."""
     study, measures = study_of(design), compared_measures(design)
     conditions = {condition for measure in measures for condition in measure.conditions}
     compared = [trial for trial in trials if trial.condition in conditions]
 
     def rule(values: Iterable[float]) -> Rule:
-        fitted = {name: round(float(v), 3) for name, v in zip(study.fitted, values, strict=True)}
+        fitted = dict(zip(study.fitted, map(float, values), strict=True))
         return design.rule.model_copy(update=fitted)
 
-    def distance(values: Iterable[float]) -> float:
+    def misses(values: Iterable[float]) -> list[float]:
         subjects = figures(design, measures, study.respond(compared, rule(values)))
-        found = ([own[mean.key] for own in subjects if mean.key in own] for mean in design.human)
-        pairs = zip((fmean(one or [0]) for one in found), design.human, strict=True)
-        return rmse((model, mean.mean) for model, mean in pairs) or 0.0
+        return [
+            fmean([own[mean.key] for own in subjects if mean.key in own] or [0]) - mean.mean
+            for mean in design.human
+        ]
 
-    if not (bounds := tuple(study.fitted.values())):
-        return design.rule, distance([])
-    start = brute(distance, bounds, Ns=_GRID, finish=None)
-    best = minimize(distance, start, method="Nelder-Mead", bounds=bounds, tol=1e-3).x
-    return rule(best), distance(best)
+    best: list[float] = []
+    if study.fitted:
+        lows, highs = zip(*study.fitted.values(), strict=True)
+        start = [fmean(ends) for ends in study.fitted.values()]
+        best = (
+            least_squares(misses, start, bounds=(lows, highs), diff_step=1e-3).x.round(3).tolist()
+        )
+    return rule(best), math.sqrt(fmean(miss**2 for miss in misses(best)))

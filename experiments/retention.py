@@ -63,7 +63,7 @@ _FACTS, _TRUE, _DETAILS = "facts recalled", "true of details recalled", "details
 
 STUDY = Study(
     "retention",
-    subjects=6,
+    subjects=4,
     delays=(0, 1, 2, 7, 14, 42, 120, 365),
     measures=(
         Measure(_FACTS, facts, ("fact",)),

@@ -23,22 +23,25 @@ def record(
     naming: Naming | None = None,
 ) -> bool:
     """All of each agent's lines, or none of anyone's. Says whether any were new."""
-    if batch is None and naming is None:
+    if naming is None or not lines:
         with suppress(ShortcutError):
-            database.shortcut("log/record", partial(_in_one_query, lines=lines))
+            database.shortcut("log/record", partial(_in_one_query, lines=lines, batch=batch))
             return True
     return database.transact(partial(_step_by_step, lines=lines, batch=batch, naming=naming))
 
 
-def _in_one_query(transaction: Transaction, lines: Mapping[str, Sequence[Line]]) -> None:
+def _in_one_query(
+    transaction: Transaction, lines: Mapping[str, Sequence[Line]], batch: str | None
+) -> None:
     pages = []
     for name in sorted(lines):  # A fixed order of locks prevents deadlocks.
         first = lines[name][0]
         if any((line.date, line.day) != (first.date, first.day) for line in lines[name]):
             raise ShortcutError
         columns = log.columns([line.entry for line in lines[name]])
-        pages.append({"agent": agent_key(name), "date": first.date, "day": first.day, **columns})
-    if not transaction.run("log/record", pages=pages, max_day=MAX_DAY):
+        page = {"agent": agent_key(name), "date": first.date, "day": first.day, **columns}
+        pages.append(page | {"digest": batch and _digest(lines[name])})
+    if not transaction.run("log/record", pages=pages, batch=batch, max_day=MAX_DAY):
         raise ShortcutError
 
 
@@ -66,8 +69,12 @@ def _step_by_step(
 
 
 def _has_logged(agent: Agent, batch: str, lines: Sequence[Line]) -> bool:
-    digest = next_stamp([(*line.entry, line.date, line.day) for line in lines])
+    digest = _digest(lines)
     ((earlier,),) = agent.run("log/receipt", batch=batch, digest=digest)
     if earlier not in (None, digest):
         raise InputError(f'"{agent.name}" has logged a batch "{batch}" with other records')
     return earlier is not None
+
+
+def _digest(lines: Sequence[Line]) -> str:
+    return next_stamp([(*line.entry, line.date, line.day) for line in lines])

@@ -1,5 +1,6 @@
-// Append one page for each of some live agents' days, in one round trip. If any page is out of
-// the ordinary, nothing is written and there is no row; `log/append` is the way then.
+// Append one page for each of some live agents' days, in one round trip, with a receipt if they
+// are a batch. If any page is out of the ordinary, or has a receipt already, nothing is written
+// and there is no row; `log/append` is the way then.
 UNWIND $pages AS page
 OPTIONAL MATCH (agent:Agent {memgraph_id: page.agent})
 SET agent.lock = true
@@ -9,6 +10,10 @@ WITH agent, page, CASE WHEN page.date IS NULL THEN page.day
 WITH collect({agent: agent, page: page, day: day}) AS rows
 WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day
                         AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL)
+  AND ($batch IS NULL OR NOT EXISTS {
+    UNWIND rows AS row
+    MATCH (:Receipt {memgraph_id: row.page.agent + '/' + $batch})
+  })
 CALL (rows) {
   UNWIND rows AS row
   WITH row.agent AS agent, row.page AS page, row.day AS number
@@ -22,5 +27,7 @@ CALL (rows) {
     outcome: page.outcome, more: page.more
   })
   SET day += {actions: day.actions + size(page.clock), episodes: null, details: null}
+  FOREACH (_ IN CASE WHEN $batch IS NOT NULL THEN [1] END |
+    CREATE (:Receipt {memgraph_id: page.agent + '/' + $batch, name: $batch, digest: page.digest}))
 }
 RETURN size(rows) AS pages

@@ -1,1 +1,4 @@
-"""Agents that are running: behaviour trees, and the HTTP service."""
+"""Live agents. Each of the two public modules needs an extra, so neither is imported here.
+
+`memgraph.live.behaviour_trees` has `Recorder`, and `memgraph.live.service` has `serve`.
+"""

@@ -1,5 +1,31 @@
 """The command that serves a store over HTTP."""
 
-from typer import Typer
+import os
+from typing import Annotated
+
+from typer import Option, Typer
+
+from memgraph.commands import options
 
 app = Typer()
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, Option(help="Any but loopback needs a token in MEMGRAPH_TOKEN.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65_535, help="0 takes a free one.")] = 8765,
+    aliases: options.Aliases = None,
+    embeddings: options.Embeddings = False,
+    similarity: options.Similarity = options.SIMILARITY,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+) -> None:
+    """Offer recording, nights, recall and checkpoints over HTTP, for game engines."""
+    from memgraph.live import service
+
+    token = os.environ.get("MEMGRAPH_TOKEN") or None
+    naming = options.naming(aliases, embeddings, similarity)
+    with options.open_store(folder, uri) as store:
+        service.serve(store, host, port, token=token, naming=naming)

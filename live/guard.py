@@ -1,0 +1,98 @@
+"""Who may use the service: whoever has the token, or without one, programs on this machine.
+
+A web page can reach a loopback port too, through its visitor's browser. The browser then names the
+page in `Origin` or `Sec-Fetch-Site`, or in `Host` if the page's domain was pointed at loopback.
+"""
+
+import secrets
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from memgraph.engine import InputError
+
+MIN_TOKEN_LENGTH = 16
+MAX_BODY_BYTES = 1 << 23
+_MANUAL = ("/docs", "/openapi.json")
+
+
+def check_exposure(host: str, token: str | None) -> None:
+    if token is None and not _is_loopback(host):
+        raise InputError(f'"{host}" is not loopback, so it needs a token; set MEMGRAPH_TOKEN')
+    if token is not None and not _is_fit(token):
+        raise InputError(
+            f"a token needs at least {MIN_TOKEN_LENGTH} ASCII characters, and no spaces;"
+            " `openssl rand -hex 16` makes one"
+        )
+
+
+class Guard:
+    """Refuses a request before its body is read. The OpenAPI page holds no data, and is open."""
+
+    def __init__(self, app: ASGIApp, token: str | None) -> None:
+        self._app, self._token = app, token
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        refusal = None
+        if scope["type"] == "http" and not _is_manual(scope["path"]):
+            headers = Headers(scope=scope)
+            refusal = _if_no_token(headers, self._token) if self._token else _if_foreign(headers)
+            refusal = refusal or _if_too_large(headers)
+        await (refusal or self._app)(scope, receive, send)
+
+
+def _is_manual(path: str) -> bool:
+    return path in _MANUAL or path.startswith("/docs/")
+
+
+def _if_no_token(headers: Headers, token: str) -> JSONResponse | None:
+    scheme, _, given = headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
+        return None
+    problem = 'the token is missing or wrong; send the header "Authorization: Bearer TOKEN"'
+    return JSONResponse({"error": problem}, 401, {"WWW-Authenticate": "Bearer"})
+
+
+def _if_foreign(headers: Headers) -> JSONResponse | None:
+    host = headers.get("host", "")
+    own_origin = f"http://{host}"
+    if not _is_loopback(_name_in(host)):
+        problem = "without a token, the service answers only to localhost; set MEMGRAPH_TOKEN"
+    elif headers.get("origin", own_origin) != own_origin or _is_cross_site(headers):
+        problem = "other sites' web pages may not use this service"
+    else:
+        return None
+    return JSONResponse({"error": problem}, 403)
+
+
+def _if_too_large(headers: Headers) -> JSONResponse | None:
+    """Starlette holds every body to the limit, but its refusal of a declared length is not JSON."""
+    if int(headers.get("content-length", 0)) <= MAX_BODY_BYTES:
+        return None
+    problem = f"a body may have at most {MAX_BODY_BYTES:,} bytes; send smaller batches"
+    return JSONResponse({"error": problem}, 413)
+
+
+def _is_cross_site(headers: Headers) -> bool:
+    return headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
+
+
+def _name_in(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _is_loopback(name: str) -> bool:
+    try:
+        return name == "localhost" or ip_address(name).is_loopback
+    except ValueError:
+        return False
+
+
+def _is_fit(token: str) -> bool:
+    return len(token) >= MIN_TOKEN_LENGTH and all("!" <= character <= "~" for character in token)

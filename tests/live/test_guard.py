@@ -1,0 +1,63 @@
+import socket
+
+import pytest
+
+from memgraph.engine import InputError
+from memgraph.live.guard import MAX_BODY_BYTES
+from memgraph.live.service import serve
+
+TOKEN = "0123456789abcdef"
+
+
+def status(http, headers):
+    return http.post("/agents", json={"agent": "ada"}, headers=headers).status_code
+
+
+def test_without_a_token_only_this_machines_programs_are_served(http, store):
+    for headers in (
+        {"Host": "game.example"},
+        {"Host": "localhost.game.example"},
+        {"Host": "["},
+        {"Origin": "http://game.example"},
+        {"Origin": "http://localhost:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ):
+        assert status(http, headers) == 403, headers
+    assert store.agents() == []
+    own_page = {"Origin": str(http.base_url), "Sec-Fetch-Site": "same-origin"}
+    assert [status(http, h) for h in ({}, own_page, {"Host": "[::1]:80"})] == [200] * 3
+
+
+def test_with_a_token_every_route_needs_it_and_any_host_will_do(serving, store):
+    http = serving(TOKEN)
+    for path, methods in http.ask("/openapi.json")["paths"].items():
+        assert {http.request(method, path).status_code for method in methods} == {401}
+    for wrong in (TOKEN, "Bearer", f"Bearer {TOKEN}0", f"Basic {TOKEN}", "Bearer é".encode()):
+        assert status(http, {"Authorization": wrong}) == 401
+    assert store.agents() == []
+    assert status(http, {"Authorization": f"Bearer {TOKEN}", "Host": "game.example"}) == 200
+
+
+def test_a_body_is_limited_whether_or_not_it_declares_its_length(http):
+    body = b'{"agent": "ada"}'.ljust(MAX_BODY_BYTES)
+    answers = [
+        http.post("/agents", content=content, headers={"Content-Type": "application/json"})
+        for content in (body + b" ", iter([body, b" "]), body)
+    ]
+    assert [answer.status_code for answer in answers] == [413, 413, 200]
+    assert ["error" in answer.json() for answer in answers] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("host", "token", "message"),
+    [
+        ("0.0.0.0", None, "not loopback, so it needs a token"),
+        ("", None, "not loopback, so it needs a token"),
+        ("127.0.0.1", "short", "at least 16 ASCII characters"),
+        ("127.0.0.1", None, "cannot listen on 127.0.0.1, port .*in use"),
+    ],
+)
+def test_the_service_does_not_start_unguarded_or_on_a_taken_port(store, host, token, message):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match=message):
+        serve(store, host, taken.getsockname()[1], token=token)

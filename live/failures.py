@@ -41,7 +41,7 @@ def _explained(problem: Mapping[str, Any]) -> str:
     if problem["type"] == "json_invalid":
         return f"the body is not JSON, at character {place[0]}: {problem['ctx']['error']}"
     field = f'"{".".join(map(str, place)):.100}" in ' if place else ""
-    return f"{field}the {part}: {problem['msg']}"
+    return f"{field}the {part}: {problem['msg'].removeprefix('Value error, ')}"
 
 
 def _answer(status: int, problem: str, headers: Mapping[str, str] | None = None) -> JSONResponse:

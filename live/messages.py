@@ -1,27 +1,47 @@
 """What the service's requests and its own answers hold. A field that is not known is refused."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, SkipValidation, Strict
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SkipValidation,
+    Strict,
+    model_validator,
+)
+from pydantic.config import JsonDict
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.checks import MAX_NAME_LENGTH
-from memgraph.engine.records import MAX_DAY
+from memgraph.engine.checks import checked_name
+from memgraph.engine.records import MAX_DAY, MAX_TRACE_DETAILS
 from memgraph.loaders.loader import record_at
+from memgraph.stories import Story
 
 MAX_BATCH = 10_000
+_A_SCENE: JsonDict = {
+    "batch": "run-7:scene-12",
+    "witnesses": ["ada"],
+    "day": 1.5,
+    "trace": ["push"],
+    "subject": "Dex",
+    "target": "ada",
+    "feelings": {"ada": {"emotion": "fear", "intensity": 6}},
+}
 
-Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME_LENGTH)]
+Name = Annotated[str, BeforeValidator(lambda value: checked_name(value, "a name"))]
+Text = SkipValidation[str | None]
+"""`Record.of` checks these, as it does for every other log."""
+Slots = SkipValidation[dict[str, str] | None]
 Day = Annotated[int, Field(ge=1, le=MAX_DAY)]
 Number = Annotated[float, Strict()]
 Seed = Annotated[int, Field(ge=0, lt=1 << 63)]
 
 
 class Message(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
 class OneAgent(Message):
@@ -42,66 +62,118 @@ class Step(Message):
     """A goal or an action that has slots or a salience of its own."""
 
     name: Name
-    slots: dict[str, str | None] | None = None
+    slots: Slots = None
     salience: Number | None = None
 
 
-class Line(Message):
-    """One atomic action, as in the native log. Null and "" are the same as leaving a field out."""
+class Timed(Message):
+    """Null and "" are the same as leaving a field out, since some engines can only send those."""
 
-    agent: Name
-    trace: SkipValidation[list[str | Step]]  # `Record.of` explains its faults better.
-    """From the top-level goal down to the atomic action."""
-    day: Number | None = None
+    day: Number | None = Field(default=None, examples=[1.5])
     """The game's clock, from 1. 3.5 is noon on day 3. Give this or `time`."""
-    time: str | None = None
+    time: Text = None
     """Like 2024-03-04T19:05:00."""
-    slots: dict[str, str | None] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, fields: object) -> object:
+        if not isinstance(fields, dict):
+            return fields
+        return {name: value for name, value in fields.items() if value not in (None, "", [])}
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in self if name in self.model_fields_set}
+
+
+class Action(Timed):
+    trace: SkipValidation[list[str | Step]] = Field(examples=[["dinner", "eat"]])
+    """From the top-level goal down to the atomic action."""
+    slots: Slots = None
     """The atomic action's slots, from name to object."""
-    episode: str | None = None
+    subject: Text = None
+    """Who did it, if not the agent."""
+    target: Text = None
+    location: Text = None
+    people: list[Name] | None = None
+    """Who else was there."""
+    in_sight: list[Name] | None = None
+    words: Text = None
+    """What was said."""
+
+
+class Line(Action, OneAgent):
+    """One atomic action, as in the native log."""
+
+    episode: Text = None
     """An id that ties some of a day's lines together."""
-    outcome: str | None = None
+    outcome: Text = None
     """`done`, `failed` or `abandoned`: this line ends its episode."""
     salience: Number | None = None
     """From 0 to 1."""
-    kind: str | None = None
+    kind: Text = None
     """`did`, `saw` or `told`. Else the other fields tell."""
-    subject: str | None = None
-    """Who did it, if not the agent."""
-    target: str | None = None
-    location: str | None = None
-    people: list[str] | None = None
-    """Who else was there."""
-    in_sight: list[str] | None = None
-    words: str | None = None
-    """What was said."""
-    feeling: str | None = None
+    feeling: Text = None
     intensity: Number | None = None
     """Of the feeling, from 0 to 10."""
-    towards: str | None = None
+    towards: Text = None
     """Whom the feeling is for. Else the subject."""
-    teller: str | None = None
+    teller: Text = None
     """Who told the agent of it. It is then hearsay."""
-    about: Annotated[int, Strict()] | str | None = None
+    about: SkipValidation[int | str | None] = None
     """The day or date of what is told."""
     extra: dict[str, Any] | None = None
     """Kept in the log, and not used by the memory."""
 
     def as_record(self, origin: str) -> Record:
-        given = {name: value for name, value in self if value not in (None, "", [])}
-        record = record_at(origin, given.pop("trace", None), **given)
+        record = record_at(origin, **self.given())
         if isinstance(record, InputError):
             raise record
         return record
 
 
-class Batch(Message):
+class Repeatable(Message):
     batch: Name = Field(examples=["run-7:tick-1042"])
     """An id that no other batch has."""
+
+
+class Batch(Repeatable):
     records: list[Line] = Field(
         max_length=MAX_BATCH,
         examples=[[{"agent": "ada", "day": 1.8, "trace": ["dinner", "eat"]}]],
     )
+
+
+class Emotion(Message):
+    emotion: Name
+    intensity: Number
+    """From 0 to 10."""
+    towards: Name | None = None
+
+
+class Scene(Action, Repeatable):
+    model_config = ConfigDict(json_schema_extra={"examples": [_A_SCENE]})
+
+    witnesses: list[Name] = Field(max_length=MAX_TRACE_DETAILS)
+    """The agents who remember it."""
+    subject: Name
+    """Who did it."""
+    feelings: dict[Name, Emotion] = {}
+    """What some of the witnesses feel, by name."""
+
+
+class Telling(Timed, Repeatable):
+    story: Story
+    """As `/tell` gave it."""
+    listener: Name
+
+    @model_validator(mode="after")
+    def _is_dated(self) -> Self:
+        """A repeat must mean the same day, even if a night has passed."""
+        if self.day is None and self.time is None:
+            raise ValueError('"time" and "day" are both missing; give one')
+        if not all(1 <= claim.day <= MAX_DAY for claim in self.story.claims):
+            raise ValueError(f'the "day" of a claim counts from 1 to {MAX_DAY}')
+        return self
 
 
 class Bedtime(SomeAgents):
@@ -109,7 +181,12 @@ class Bedtime(SomeAgents):
     """The last night to sleep."""
 
 
-class Cue(OneAgent):
+class Question(OneAgent):
+    near: frozenset[Literal["stems", "meaning", "sound"]] = frozenset()
+    """Match near misses too."""
+
+
+class Cue(Question):
     day: Day | None = None
     """On this day."""
     since: Day | None = None
@@ -124,8 +201,6 @@ class Cue(OneAgent):
     """With this object, on the action's trace."""
     person: Name | None = None
     """With this person in any slot."""
-    near: frozenset[Literal["stems", "meaning", "sound"]] = frozenset()
-    """Match near misses too."""
     trial: Seed = 0
     """Seeds the parameters `recall_noise` and `dating_noise`."""
 
@@ -142,6 +217,31 @@ class Odds(OneAgent):
     """Else all episodes are the base."""
 
 
+class Topic(Question):
+    key: Name | None = None
+    """A person, a place, an action or some words."""
+    day: Day | None = None
+    seed: Seed = 0
+    """Another seed gives another telling."""
+    listener: Name = "you"
+    """Who is spoken to as "you"."""
+    annotate: bool = False
+    """Mark what is false."""
+
+
+class Prompt(Question):
+    key: Name
+    """A person, a place, an action or some words."""
+    budget: int = Field(default=1000, ge=1)
+    """The most characters to give."""
+
+
+class Acquaintance(OneAgent):
+    person: Name | None = None
+    """Else everyone."""
+    seed: Seed = 0
+
+
 class SavedGame(Message):
     name: Name = Field(examples=["slot 1"])
 
@@ -155,6 +255,20 @@ class Receipt:
     """`added` is false if this batch had been logged already."""
 
     added: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """How many claims the listener has been told."""
+
+    claims: int
+
+
+@dataclass(frozen=True, slots=True)
+class Notes:
+    """One sentence a line."""
+
+    text: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,54 +3,17 @@
 Names travel in the query or the body and never in the path, so a name can hold any character.
 """
 
-from collections.abc import AsyncIterator, Callable
-from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Query
 
-from memgraph import lexicon, transfer
-from memgraph.engine import (
-    Dating,
-    Memory,
-    Naming,
-    Parameters,
-    Probability,
-    Recognition,
-    Recollection,
-    Status,
-    Store,
-)
-from memgraph.engine.wordings import Matcher
+from memgraph import transfer
+from memgraph.engine import Dating, Parameters, Probability, Recognition, Recollection, Status
 from memgraph.live import messages
-from memgraph.live.nights import Nights, Sleep
+from memgraph.live.nights import Sleep
+from memgraph.live.state import Served, keywords
 
 router = APIRouter()
-_MATCHERS: dict[str, Callable[[], Matcher]] = {
-    "stems": lexicon.Stems,
-    "meaning": lexicon.Meaning,
-    "sound": lexicon.Sound,
-}
-
-
-class Service:
-    """What all requests share."""
-
-    def __init__(self, store: Store, nights: Nights, naming: Naming | None) -> None:
-        self.store, self.nights, self.naming = store, nights, naming
-        self.memory = cache(store.memory)  # A `Memory` is only a name, but finding it is a query.
-
-    def memories(self, agent: str | None) -> list[Memory]:
-        return self.store.memories() if agent is None else [self.store.memory(agent)]
-
-
-async def _service(request: Request) -> AsyncIterator[Service]:
-    service: Service = request.state.service
-    with service.nights.giving_way():
-        yield service
-
-
-Served = Annotated[Service, Depends(_service, scope="function")]
 
 
 @router.post("/agents", tags=["agents"])
@@ -88,19 +51,19 @@ async def watch_nights(service: Served) -> list[Sleep]:
 @router.get("/recall", tags=["remembering"])
 def recall(service: Served, cue: Annotated[messages.Search, Query()]) -> list[Recollection]:
     """The latest episodes that match a cue, with their gaps filled from the schema."""
-    return service.memory(cue.agent).recall(**_keywords(cue))
+    return service.memory(cue.agent).recall(**keywords(cue))
 
 
 @router.get("/recognise", tags=["remembering"])
 def recognise(service: Served, cue: Annotated[messages.Cue, Query()]) -> Recognition:
     """Did this happen?"""
-    return service.memory(cue.agent).recognise(**_keywords(cue))
+    return service.memory(cue.agent).recognise(**keywords(cue))
 
 
 @router.get("/date", tags=["remembering"])
 def date(service: Served, cue: Annotated[messages.Search, Query()]) -> list[Dating]:
     """When did it happen? One answer for each episode that is recalled."""
-    return service.memory(cue.agent).date(**_keywords(cue))
+    return service.memory(cue.agent).date(**keywords(cue))
 
 
 @router.get("/schema", tags=["remembering"])
@@ -135,13 +98,3 @@ def rollback(service: Served, saved: messages.SavedAgents) -> transfer.Rollback:
         done = transfer.rollback(service.store, saved.name, saved.agent)
         service.nights.cancel([*done.restored, *done.deleted])
     return done
-
-
-def _keywords(cue: messages.Cue) -> dict[str, Any]:
-    near = lexicon.any_of(*map(_matcher, cue.near)) if cue.near else None
-    return cue.model_dump(exclude={"agent", "near"}) | {"near": near}
-
-
-@cache
-def _matcher(way: str) -> Matcher:
-    return _MATCHERS[way]()

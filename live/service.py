@@ -17,8 +17,9 @@ with needs_extra("serve"):
     from starlette.middleware import Middleware
     from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from memgraph.live import failures, guard, routes
+from memgraph.live import failures, guard, routes, story_routes
 from memgraph.live.nights import Nights
+from memgraph.live.state import Service
 
 __all__ = ["serve"]
 
@@ -51,9 +52,9 @@ def serve(
 
 def application(store: Store, token: str | None, naming: Naming | None) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, routes.Service]]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Service]]:
         with closing(Nights()) as nights:
-            yield {"service": routes.Service(store, nights, naming)}
+            yield {"service": Service(store, nights, naming)}
 
     app: FastAPI = FastAPIOffline(
         title="memgraph",
@@ -73,7 +74,8 @@ def application(store: Store, token: str | None, naming: Naming | None) -> FastA
     )
     # The guard checks the token. This only gives the OpenAPI page a place to enter it.
     login = [Depends(HTTPBearer(auto_error=False))] if token else []
-    app.include_router(routes.router, dependencies=login, responses=failures.RESPONSES)
+    for router in (routes.router, story_routes.router):
+        app.include_router(router, dependencies=login, responses=failures.RESPONSES)
     return app
 
 

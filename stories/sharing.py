@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any, Unpack
 
-from memgraph.engine import Feeling, InputError, Record, Store
+from memgraph.engine import Feeling, InputError, Naming, Record, Store
 from memgraph.engine.character import folded
 from memgraph.engine.memory import locked
 from memgraph.engine.records import Moment, TraceElement
@@ -25,6 +25,7 @@ def record_scene(
     slots: Mapping[str, str] | None = None,
     feelings: Mapping[str, Feeling] | None = None,
     batch: str | None = None,
+    naming: Naming | None = None,
     **scene: Unpack[SceneFields],
 ) -> bool:
     """Log one action for all the agents who witness it, in one commit, as `Store.record` does.
@@ -48,7 +49,7 @@ def record_scene(
             )
         seen = trace if folded(name) == folded(shared.subject or "") else trace[-1:]
         records.append(Record.of(seen, time=time, day=day, agent=name, slots=slots, **own))
-    return store.record(records, batch=batch)
+    return store.record(records, batch=batch, naming=naming)
 
 
 def pass_on(
@@ -58,6 +59,7 @@ def pass_on(
     *,
     time: Moment | None = None,
     day: float | None = None,
+    batch: str | None = None,
 ) -> int:
     """Log a story's claims as told to another agent, and count them.
 
@@ -79,7 +81,7 @@ def pass_on(
         )
         for claim in dict.fromkeys(story.claims)
     ]
-    store.record(records)
+    store.record(records, batch=batch)
     return len(records)
 
 

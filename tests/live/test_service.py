@@ -72,9 +72,10 @@ def test_wordings_get_their_names(serving, memory):
 
 def test_a_bad_line_is_named_and_nothing_of_its_batch_is_kept(http, memory):
     for fault, message in [
-        ({"trace": []}, 'records.1: "trace" is empty'),
+        ({"trace": []}, '"records.1.trace" in the body: Field required'),
         ({"trace": "dinner"}, 'records.1: "trace" must be a list'),
         ({"trace": ["\ud800"]}, "is not valid Unicode"),
+        ({"slots": {"food": ["soup"]}}, 'records.1: the object in slot "food" must be text'),
         ({"slot": {}}, '"records.1.slot" in the body: Extra inputs'),
         ({"day": True}, '"records.1.day" in the body: Input should be a valid number'),
         ({"day": float("nan")}, 'records.1: "day" must be a number'),

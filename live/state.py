@@ -1,0 +1,44 @@
+"""What all of the service's requests share."""
+
+from collections.abc import AsyncIterator, Callable
+from functools import cache
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+
+from memgraph import lexicon
+from memgraph.engine import Memory, Naming, Store
+from memgraph.engine.wordings import Matcher
+from memgraph.live.messages import Question
+from memgraph.live.nights import Nights
+
+_MATCHERS: dict[str, Callable[[], Matcher]] = {
+    "stems": cache(lexicon.Stems),
+    "meaning": cache(lexicon.Meaning),
+    "sound": cache(lexicon.Sound),
+}
+
+
+class Service:
+    def __init__(self, store: Store, nights: Nights, naming: Naming | None) -> None:
+        self.store, self.nights, self.naming = store, nights, naming
+        self.memory = cache(store.memory)  # A `Memory` is only a name, but finding it is a query.
+
+    def memories(self, agent: str | None) -> list[Memory]:
+        return self.store.memories() if agent is None else [self.store.memory(agent)]
+
+
+async def _service(request: Request) -> AsyncIterator[Service]:
+    service: Service = request.state.service
+    with service.nights.giving_way():
+        yield service
+
+
+Served = Annotated[Service, Depends(_service, scope="function")]
+
+
+def keywords(question: Question) -> dict[str, Any]:
+    """For the function that answers it."""
+    matchers = [_MATCHERS[way]() for way in question.near]
+    near = lexicon.any_of(*matchers) if matchers else None
+    return question.model_dump(exclude={"agent"}) | {"near": near}

@@ -1,0 +1,46 @@
+"""The routes of `memgraph.stories`. Their docstrings are the OpenAPI page."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from memgraph import stories
+from memgraph.engine import Feeling
+from memgraph.live import messages
+from memgraph.live.state import Served, keywords
+
+router = APIRouter(tags=["stories"])
+
+
+@router.get("/tell")
+def tell(service: Served, topic: Annotated[messages.Topic, Query()]) -> stories.Story:
+    """A story in the first person: of the last episode, a day, or all about a key."""
+    return stories.tell(service.memory(topic.agent), **keywords(topic))
+
+
+@router.get("/reminisce")
+def reminisce(service: Served, topic: Annotated[messages.Prompt, Query()]) -> messages.Notes:
+    """Dated sentences about a key, for a language model's prompt."""
+    return messages.Notes(stories.reminisce(service.memory(topic.agent), **keywords(topic)))
+
+
+@router.get("/relations")
+def relations(
+    service: Served, whom: Annotated[messages.Acquaintance, Query()]
+) -> list[stories.Relation]:
+    """Whom an agent likes and respects, and why, from the least liked."""
+    return stories.relations(service.memory(whom.agent), whom.person, seed=whom.seed)
+
+
+@router.post("/scenes")
+def record_scene(service: Served, scene: messages.Scene) -> messages.Receipt:
+    """Log one action for all who witness it. It is safe to repeat, as a batch is."""
+    feelings = {name: Feeling(**dict(felt)) for name, felt in scene.feelings.items()}
+    fields = scene.given() | {"feelings": feelings}
+    return messages.Receipt(stories.record_scene(service.store, **fields, naming=service.naming))
+
+
+@router.post("/hearsay")
+def pass_on(service: Served, telling: messages.Telling) -> messages.Heard:
+    """Log a story's claims as told to another agent. It is safe to repeat, as a batch is."""
+    return messages.Heard(stories.pass_on(service.store, **telling.given()))

@@ -1,0 +1,104 @@
+"""`memgraph serve`, its page and the example bot, run as a user runs them."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.conftest import ROOT
+from tests.live.conftest import Client, wait_until
+from tests.live.test_guard import TOKEN
+from tests.live.test_service import DINNER
+from tests.test_docs import blocks
+from tests.views.conftest import page as page
+
+pytestmark = pytest.mark.long
+
+
+@pytest.fixture
+def start(login, cypher):
+    """Starts `memgraph serve`, and gives its process and its address."""
+    with ExitStack() as stack:
+
+        def start(token=""):
+            command = [sys.executable, "-c", "from memgraph.cli import main; main()", "serve"]
+            process = subprocess.Popen(
+                [*command, "--port", "0", "--uri", login.uri],
+                env=os.environ | {"NEO4J_PASSWORD": login.password, "MEMGRAPH_TOKEN": token},
+                stderr=subprocess.PIPE,
+                text=True,
+            )
+            stack.enter_context(process)
+            stack.callback(process.kill)
+            port = re.search(r"http://127.0.0.1:(\d+)/docs", process.stderr.readline())[1]
+            return process, f"http://localhost:{port}"
+
+        yield start
+
+
+def test_a_game_can_repeat_its_requests_after_the_service_is_killed(start):
+    process, url = start()
+    with Client(url) as http:
+        http.tell("/agents", agent="ada")
+        http.tell("/records", batch="b", records=[DINNER, DINNER | {"day": 30}])
+        http.tell("/nights", day=30)
+        wait_until(lambda: http.ask("/nights")[0]["slept_through"])
+    process.kill()
+    process, url = start()
+    with Client(url) as http:
+        http.tell("/agents", agent="ada")
+        assert not http.tell("/records", batch="b", records=[DINNER, DINNER | {"day": 30}])["added"]
+        assert [one["state"] for one in http.sleep(30)] == ["done"]
+        assert [(one["actions"], one["slept_through"]) for one in http.ask("/agents")] == [(2, 30)]
+    process.send_signal(signal.SIGINT)
+    assert "Traceback" not in process.communicate()[1]
+
+
+def test_the_openapi_page_works_offline_and_takes_the_token(start, page, store):
+    _, url = start(TOKEN)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{url}/docs")
+    page.get_by_role("button", name="Authorize").first.click()
+    page.get_by_label("auth-bearer-value").fill(TOKEN)
+    page.get_by_label("Apply credentials").click()
+    page.get_by_role("button", name="Close", exact=True).click()
+    for name in ("agents-create_agent", "living-record"):
+        route = page.locator(f"#operations-{name}")
+        route.locator(".opblock-summary-control").click()
+        route.get_by_role("button", name="Execute").click()
+        answer = route.locator(".live-responses-table tbody .response-col_status")
+        expect(answer).to_have_text("200", timeout=60_000)
+    assert [episode.goal for episode in store.memory("ada").recall()] == ["dinner"]
+    assert [one for one in asked if not one.startswith((url, "data:"))] == page.errors == []
+
+
+def test_the_manuals_requests_get_the_answers_that_it_shows(start):
+    _, url = start()
+    script = blocks("live.md", "sh")[-1].replace("localhost:8765", url)
+    done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, check=True)
+    for line in blocks("live.md", "json")[0].splitlines():
+        assert line in done.stdout
+
+
+def test_the_bot_lives_two_days_and_knows_what_it_shot(server, login, store, tmp_path):
+    if login != server.credentials():
+        pytest.skip("the example uses a store folder")
+    done = subprocess.run(
+        [sys.executable, ROOT / "examples" / "doom_bot.py", "--days", "2"],
+        env=os.environ | {"MEMGRAPH_STORE": str(server.folder)},
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
+    marine = store.memory("marine")
+    assert marine.status().slept_through == 2
+    assert {episode.goal for episode in marine.recall()} >= {"survive", "stock_up"}
+    assert "Did you shoot at a Demon? Yes." in done.stdout
+    assert list(tmp_path.iterdir()) == []

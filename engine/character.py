@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from memgraph.engine.checks import checked_name
+from memgraph.engine.checks import checked_name, composed
 from memgraph.engine.emotions import VALENCE, emotion_called
 from memgraph.engine.records import MAX_SLOTS
 
 
 def folded(name: str) -> str:
     """A character's names match in any case, and with spaces for underscores."""
-    return re.sub(r"[\s_-]+", " ", name).strip().casefold()
+    return re.sub(r"[\s_-]+", " ", composed(name)).strip().casefold()
 
 
 def _emotion(word: str) -> str:

@@ -1,5 +1,6 @@
 """Checks of the plain values in a record."""
 
+import unicodedata
 from functools import lru_cache
 
 from memgraph.engine.errors import InputError
@@ -13,15 +14,21 @@ def is_missing(value: object) -> bool:
 
 
 def checked_name(value: object, what: str) -> str:
-    """A name without surrounding space. A number serves as a name too."""
+    """A name without surrounding space. A number serves as a name too, and 7.0 is 7."""
     if isinstance(value, bool) or not isinstance(value, (str, int, float)) or is_missing(value):
         raise InputError(f"{what} must be text, not {shown(value)}")
-    return _checked_text(str(value), what)
+    is_whole = isinstance(value, float) and value.is_integer()
+    return _checked_text(str(int(value) if is_whole else value), what)
+
+
+def composed(text: str) -> str:
+    """An accent can be part of its letter or follow it, as in macOS's file names. Both are one."""
+    return unicodedata.normalize("NFC", text)
 
 
 @lru_cache(maxsize=1 << 14)
 def _checked_text(text: str, what: str) -> str:
-    name = text.strip()
+    name = composed(text.strip())
     if not name:
         raise InputError(f"{what} is empty")
     if len(name) > MAX_NAME_LENGTH:

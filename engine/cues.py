@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from memgraph.engine import names
+from memgraph.engine.checks import composed
 from memgraph.engine.errors import InputError
 from memgraph.engine.records import MAX_DAY
 from memgraph.engine.results import Node, Slot
@@ -39,6 +40,9 @@ class Cue:
     person: str | None = None
 
     def __post_init__(self) -> None:
+        for field in ("goal", "action", "object", "person"):
+            if isinstance(name := getattr(self, field), str):
+                object.__setattr__(self, field, composed(name))
         for day in (self.day, self.since, self.until):
             if day is not None and (day < 1 or day != int(day)):
                 raise InputError(f"days are whole numbers from 1, so there is no day {day}")

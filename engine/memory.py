@@ -6,6 +6,7 @@ from typing import Any, TypeVar, Unpack
 
 from memgraph.engine import consolidation, dating, recall, recording
 from memgraph.engine.agent import Agent
+from memgraph.engine.checks import composed
 from memgraph.engine.cues import Cue, CueFields
 from memgraph.engine.database import Database, ShortcutError
 from memgraph.engine.errors import ConnectionLostError
@@ -152,4 +153,4 @@ def awake(memory: Memory, work: Callable[[Agent], T]) -> T:
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names
+    return list(map(composed, [names] if isinstance(names, str) else names))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from memgraph.engine.character import Character
+from memgraph.engine.character import Character, Name
 from memgraph.engine.errors import InputError
 
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
@@ -107,7 +107,7 @@ class Parameters(BaseModel):
     overwriting: Share = 0
     """The chance that hearsay enters any episode, even against what is stored."""
 
-    salience: dict[str, Share] = {}
+    salience: dict[Name, Share] = {}
     """Salience by name, for goals, actions and objects. A log's own figure comes first."""
     character: Character | None = None
     """What the agent cares about. `import --character` gives it from a file."""

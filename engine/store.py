@@ -9,7 +9,7 @@ import neo4j
 from memgraph.engine import birth, consolidation, importing, intake, recording, store_format
 from memgraph.engine.agent import names_of_agents
 from memgraph.engine.character import Character
-from memgraph.engine.checks import checked_name
+from memgraph.engine.checks import checked_name, composed
 from memgraph.engine.database import Database, Transaction
 from memgraph.engine.errors import InputError
 from memgraph.engine.memory import Memory, locked
@@ -66,7 +66,7 @@ class Store:
 
     def memory(self, name: str | None = None) -> Memory:
         """An agent that exists. Without a name, the store's only one."""
-        names = self.agents()
+        name, names = name and composed(name), self.agents()
         if not names:
             raise InputError("this store has no agents yet; import a log first")
         if name is None and len(names) == 1:

@@ -5,7 +5,7 @@ from io import BytesIO
 
 from memgraph.engine import InputError, Store
 from memgraph.engine.agent import Agent, names_of_agents
-from memgraph.engine.checks import checked_name
+from memgraph.engine.checks import checked_name, composed
 from memgraph.engine.database import Transaction
 from memgraph.engine.store import transact
 from memgraph.transfer import archive, graphs
@@ -57,7 +57,7 @@ def rollback(store: Store, name: str, agent: str | None = None) -> Rollback:
         for current in [Agent.lock(transaction, one) for one in outdated]:
             graphs.remove(current)
         for one in restored:
-            _load(transaction, name, one)
+            _load(transaction, saved.name, one)
         return Rollback(tuple(restored), tuple(one for one in outdated if one not in restored))
 
     return transact(store, load)
@@ -99,6 +99,6 @@ def _listed(transaction: Transaction, name: str | None) -> list[Checkpoint]:
 
 
 def _find(transaction: Transaction, name: str) -> Checkpoint:
-    if found := _listed(transaction, name):
+    if found := _listed(transaction, composed(name)):
         return found[0]
     raise InputError(f'there is no checkpoint "{name}"; `memgraph checkpoint` lists them')

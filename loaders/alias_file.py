@@ -15,7 +15,7 @@ _COLUMNS = ("wording", "name")
 def load_aliases(path: str | os.PathLike[str]) -> dict[str, str]:
     """From CSV or Excel, for `Naming`."""
     file = Path(path)
-    rows = workbooks.excel_rows if file.suffix.lower() == ".xlsx" else table.csv_rows
+    rows = workbooks.excel_rows if workbooks.is_workbook(file) else table.csv_rows
     aliases: dict[str, tuple[str, str]] = {}
     try:
         for number, row in rows(file, _COLUMNS):

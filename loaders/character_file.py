@@ -28,7 +28,10 @@ def load_character(path: str | os.PathLike[str]) -> Character:
     """A file named `.xml` is a FearNot! role, and any other is YAML."""
     file = Path(path)
     if file.suffix.lower() != ".xml":
-        return Document(file).validated(Character)
+        document = Document(file)
+        if not document.data:
+            raise located(str(file), "this is empty; give at least a name or a rule")
+        return document.validated(Character)
     try:
         return Character.model_validate(_role(_parsed(file)))
     except ValidationError as error:
@@ -46,7 +49,8 @@ def _parsed(file: Path) -> Element:
     try:
         root: Element = fromstring(bytes(data), forbid_dtd=True)
     except ParseError as error:
-        raise located(origin(file, error.position[0]), error) from None
+        problem = f"this is not well-formed XML: {str(error).partition(':')[0]}"
+        raise located(origin(file, error.position[0]), problem) from None
     except DefusedXmlException:
         raise located(str(file), "a DOCTYPE is not allowed") from None
     if root.tag != "Character":

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from memgraph.engine.checks import is_missing
+from memgraph.engine.errors import InputError
 from memgraph.loaders.loader import Columns
 
 
@@ -28,9 +29,15 @@ class Renaming:
         replaced = self._used | {field.lower() for field in self._sources}
         renamed = {c: value for c, value in row.items() if str(c).strip().lower() not in replaced}
         for field, sources in self._sources.items():
-            values = [v for column in sources if not is_missing(v := cells.get(column)) and v != ""]
+            values = [cells[column] for column in sources if not _is_blank(cells.get(column))]
+            if field == "trace" and values and _is_blank(cells.get(sources[0])):
+                raise InputError(f'"{sources[0]}" is empty; each row needs its top-level goal')
             if len(sources) == 1:
                 renamed[field] = values[0] if values else None
             else:
                 renamed[field] = values if field == "trace" else " ".join(map(str, values))
         return renamed
+
+
+def _is_blank(value: object) -> bool:
+    return value == "" if isinstance(value, str) else is_missing(value)

@@ -70,9 +70,13 @@ def read_json(file: Path) -> Any:
         if file.stat().st_size > MAX_FILE_BYTES:
             raise InputError(f"{file} may have at most {MAX_FILE_BYTES:,} bytes")
         return json.loads(file.read_bytes())
+    except InputError:
+        raise
     except json.JSONDecodeError as error:
         raise located(origin(file, error.lineno), error.msg) from None
-    except (OSError, RecursionError) as error:
-        raise InputError(
-            f"cannot read {file}: {getattr(error, 'strerror', 'too deeply nested')}"
-        ) from error
+    except UnicodeDecodeError:
+        raise located(str(file), "this is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise InputError(f"cannot read {file}: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{file}: a value is too long or too deeply nested") from error

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from memgraph.engine.checks import checked_number
 from memgraph.engine.errors import InputError
 from memgraph.loaders.documents import read_json
 from memgraph.loaders.loader import Loaded, Options, record_at
@@ -24,14 +25,16 @@ def _records(path: Path, root: Mapping[str, Any], options: Options) -> Loaded:
     """A timestamp is taken as seconds. Each event keeps the strongest feeling that it caused."""
     owner = root.get("KnowledgeBase", {}).get("Perspective") or options.agent
     pool = root.get("EmotionalState", {}).get("EmotionalPool", [])
-    strongest = {one["CauseId"]: one for one in sorted(pool, key=lambda one: one["Intensity"])}
+    pool.sort(key=lambda one: checked_number(one["Intensity"], f'{path}: an "Intensity"'))
+    strongest = {one["CauseId"]: one for one in pool}
     for event in root["AutobiographicMemory"]["records"]:
         name, slots = _action(event)
         feeling = strongest.get(event["Id"], {})
+        where = f"{path}, record {event['Id']}"
         yield record_at(
-            f"{path}, record {event['Id']}",
+            where,
             [name],
-            day=options.day + event["Timestamp"] / 86_400,
+            day=options.day + checked_number(event["Timestamp"], f'{where}: "Timestamp"') / 86_400,
             agent=owner,
             slots=slots,
             subject=event["Subject"],

@@ -33,7 +33,6 @@ FORMATS: dict[str, Loader] = {
 }
 _BY_SUFFIX = {
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl"),
-    **dict.fromkeys((".xlsx", ".xlsm", ".xls"), "excel"),
     **dict.fromkeys((".xes", ".xml"), "xes"),
     ".parquet": "parquet",
     ".rpc": "fatima",
@@ -62,6 +61,9 @@ def format_of(path: Path, *, has_columns: bool = False) -> str:
         raise InputError(
             f"{path} is no HOMER+ household or Generative Agents run; name the files in it"
         )
+    if workbooks.is_workbook(unzipped(path)):
+        is_timed = not has_columns and workbooks.is_workbook(path) and intervals.kind_of(path)
+        return "intervals" if is_timed else "excel"
     if known := _BY_SUFFIX.get(unzipped(path).suffix.lower()):
         return known
     first = next((line.strip() for line in lines(path) if line.strip()), "{")

@@ -1,23 +1,23 @@
 """Activity tables with start and end times, and sensor tables that supply their atomic actions."""
 
-import csv
 import logging
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import accumulate, islice
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import NamedTuple
 
+from memgraph.engine.checks import checked_name, shown
 from memgraph.engine.errors import InputError, located
 from memgraph.engine.records import Record
-from memgraph.engine.text import lines, origin
+from memgraph.engine.text import origin
+from memgraph.loaders import table, workbooks
 from memgraph.loaders.dates import DateOrder, Dates
 from memgraph.loaders.loader import Loaded, Options, record_at
-from memgraph.loaders.table import LINES_ABOVE_HEADER
 
 _HEADINGS = {
     "start": re.compile(r"(start|begin)([ _]?time)?"),
@@ -38,25 +38,18 @@ class _Interval(NamedTuple):
     line: int
 
 
-class _Header(NamedTuple):
-    line: int
-    separator: str
-    places: dict[str, int]
-    width: int
-
-
 def kind_of(path: Path) -> str | None:
     """`activity` for an activity table, `object` for a sensor table, and else None."""
-    header = _header(path)
-    return header and next(kind for kind in ("activity", "object") if kind in header.places)
+    tops = workbooks.excel_tops(path) if workbooks.is_workbook(path) else table.csv_tops(path)
+    return next(filter(None, (_kind(top[-1]) for top in tops)), None)
 
 
 def records(path: Path, options: Options) -> Loaded:
     activities: list[_Interval] = []
     firings: list[_Interval] = []
     tables = [(path, "activity", activities), (options.sensors, "object", firings)]
-    for table, kind, intervals in tables:
-        for row in _intervals(table, kind, options.date_order) if table else ():
+    for file, kind, intervals in tables:
+        for row in _intervals(file, kind, options.date_order) if file else ():
             if isinstance(row, InputError):
                 yield row
             else:
@@ -111,60 +104,82 @@ def _episode(path: Path, activity: _Interval, firings: list[_Interval], options:
 
 
 def _intervals(path: Path, kind: str, order: DateOrder | None) -> Iterator[_Interval | InputError]:
-    header = _header(path)
-    if not header or kind not in header.places:
-        advice = "; give a sensor table with --sensors" * bool(header)
+    grid = _grid(path)
+    header = next(grid, (0, ()))
+    columns = _columns(header[1])
+    if kind not in columns:
+        advice = "; give a sensor table with --sensors" * bool(columns)
         raise InputError(f'{path}: found no header row with "start", "end" and "{kind}"{advice}')
-    dates = Dates(order, lambda: (cell for _, cells in _rows(path, header) for cell in cells))
-    for number, cells in _rows(path, header):
+    dates = Dates(order, lambda: (str(cell) for _, cells in _grid(path) for cell in cells))
+    for number, row in table.by_column(path, chain([header], grid)):
         try:
-            yield _interval(number, cells, header, kind, dates)
+            if isinstance(row, str):
+                raise InputError(row)
+            cells = {field: row.get(column, "") for field, column in columns.items()}
+            if not _is_rule(row):
+                yield _interval(number, cells, kind, dates)
         except InputError as error:
             yield located(origin(path, number), error)
 
 
-def _interval(number: int, cells: list[str], header: _Header, kind: str, dates: Dates) -> _Interval:
-    if len(cells) != header.width:
-        raise InputError(f"this row has {len(cells)} cells, and the header {header.width}")
-    row = {name: cells[index] for name, index in header.places.items()}
-    start, end = dates.read(row["start"]), dates.read(row["end"])
-    if not (isinstance(start, datetime) and isinstance(end, datetime)):
-        raise InputError("the start and the end each need a date")
-    start, end = start.replace(tzinfo=None), end.replace(tzinfo=None)
+def _is_rule(row: table.Cells) -> bool:
+    """A line of dashes beneath the header."""
+    return bool(row) and not any(str(cell).strip("-=") for cell in row.values())
+
+
+def _interval(number: int, cells: table.Cells, kind: str, dates: Dates) -> _Interval:
+    start, end = (_moment(cells[field], field, dates) for field in ("start", "end"))
+    name = checked_name(cells[kind], f"the {kind}")
     if end < start:
-        raise InputError(f'"{row[kind]}" ends at {end}, before it starts at {start}')
-    return _Interval(start, end, row[kind], row.get("place"), number)
+        raise InputError(f'"{name}" ends at {end}, before it starts at {start}')
+    return _Interval(start, end, name, cells.get("place"), number)
 
 
-def _header(path: Path) -> _Header | None:
-    for number, line in enumerate(islice(lines(path), LINES_ABOVE_HEADER), 1):
-        for separator in "\t,;":
-            cells = [cell.lower() for cell in _split(line, separator)]
-            headings = reversed(
-                [
-                    (n, i)
-                    for i, c in enumerate(cells)
-                    for n, h in _HEADINGS.items()
-                    if h.fullmatch(c)
-                ]
-            )
-            places = dict(headings)
-            if {"start", "end"} <= places.keys() and {"activity", "object"} & places.keys():
-                return None if "trace" in cells else _Header(number, separator, places, len(cells))
+def _moment(cell: object, field: str, dates: Dates) -> datetime:
+    moment = dates.read(cell) if cell and isinstance(cell, str) else cell
+    if not isinstance(moment, datetime):
+        raise InputError(f"the {field} needs a date and a time, not {shown(str(cell))}")
+    return moment.replace(tzinfo=None)
+
+
+def _kind(cells: Sequence[object]) -> str | None:
+    """Of the table whose header these cells are, if they are one."""
+    columns = _columns(cells)
+    if {"start", "end"} <= columns.keys() and not table.is_header(cells, ["trace"]):
+        return next((kind for kind in ("activity", "object") if kind in columns), None)
     return None
 
 
-def _rows(path: Path, header: _Header) -> Iterator[tuple[int, list[str]]]:
-    for number, line in islice(enumerate(lines(path), 1), header.line, None):
-        cells = _split(line, header.separator)
-        if any(cell.strip("-=") for cell in cells):
+def _columns(cells: Sequence[object]) -> dict[str, str]:
+    """For each field, the first column that has one of its headings."""
+    names = [str(cell).strip() for cell in reversed(cells)]
+    return {f: n for n in names for f, heading in _HEADINGS.items() if heading.fullmatch(n.lower())}
+
+
+def _grid(path: Path) -> table.Grid:
+    if workbooks.is_workbook(path):
+        return workbooks.excel_grid(path, _kind)
+    for number, separator, cells in table.csv_tops(path):
+        if _kind(cells):
+            grid = table.csv_grid(path, number, separator)
+            return _without_padding(grid) if separator == "\t" else grid
+    return iter(())
+
+
+def _without_padding(grid: table.Grid) -> table.Grid:
+    """People line columns up with runs of tabs. Two tabs can also enclose an empty cell."""
+    number, header = next(grid)
+    names = [cell for cell in header if cell.strip()]
+    if not header[0].strip():  # A program wrote it, with the rows' numbers.
+        yield from chain([(number, header)], grid)
+        return
+    yield number, names
+    is_padded = list(header[: len(names)]) != names
+    for number, cells in grid:
+        filled = [cell for cell in cells if cell.strip()]
+        if len(filled) in (0, len(names)):
+            yield number, filled
+        elif is_padded or len(cells) != len(header):
+            yield number, f"this row has {len(filled)} cells, and the header {len(names)}"
+        else:
             yield number, cells
-
-
-def _split(line: str, separator: str) -> list[str]:
-    """A run of tabs is one separator, since people line columns up with them."""
-    try:
-        cells = [cell.strip() for cell in next(csv.reader([line], delimiter=separator), [])]
-    except csv.Error:
-        return [line]
-    return [cell for cell in cells if cell] if separator == "\t" else cells

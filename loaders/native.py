@@ -115,9 +115,9 @@ def _record(
         _trace(fields.get("trace")),
         time=dates.read(moment.strip()) if isinstance(moment, str) else moment,
         day=_number(fields.get("day"), "day"),
-        agent=fields.get("agent", agent),
+        agent=_id(fields.get("agent", agent)),
         slots=_literal(slots, "slots") if isinstance(slots, str) else slots,
-        episode=fields.get("episode"),
+        episode=_id(fields.get("episode")),
         outcome=fields.get("outcome"),
         salience=_number(fields.get("salience"), "salience"),
         extra=extra,
@@ -126,11 +126,15 @@ def _record(
     )
 
 
+def _id(value: Any) -> Any:
+    """pandas writes 7 as 7.0 once its column has a gap."""
+    is_whole = isinstance(value, str) and value.endswith(".0") and value[:-2].isdecimal()
+    return value[:-2] if is_whole else value
+
+
 def _scene_value(name: str, value: Any) -> Any:
     if name == "intensity":
         return _number(value, name)
-    if hasattr(value, "tolist"):
-        return value.tolist()
     is_list = name in ("people", "in_sight") and isinstance(value, str) and value.startswith("[")
     return _literal(value, name) if is_list else value
 
@@ -143,8 +147,6 @@ def _moment(fields: Mapping[str, Any]) -> Any:
 
 
 def _trace(value: Any) -> Any:
-    if hasattr(value, "tolist"):  # as a DataFrame holds a list
-        return value.tolist()
     if not isinstance(value, str):
         return value
     is_list = _LIST.fullmatch(value.strip())

@@ -56,7 +56,9 @@ def from_frame(
     """The records of a DataFrame. Named levels of its index count as columns."""
     flat = frame.reset_index(drop=not any(frame.index.names)).astype(object)
     rows = flat.where(flat.notna(), None).rename(columns=str).to_dict("records")
-    numbered = [(number, {str(k): v for k, v in row.items()}) for number, row in enumerate(rows, 1)]
+    numbered = [
+        (number, {str(k): _plain(v) for k, v in row.items()}) for number, row in enumerate(rows, 1)
+    ]
     options = Options(agent, columns=columns or {})
     loaded = native.records(lambda path, wanted: iter(numbered), Path("DataFrame"), options)
     return _good(loaded, "The DataFrame", 0, None)
@@ -99,6 +101,11 @@ def import_logs(
     if agent is not None and done.agents and agent.strip() not in done.agents:
         _log.warning('Every record names its own agent, so none went to "%s"', agent)
     return replace(done, problems=(*problems, *done.problems))
+
+
+def _plain(cell: object) -> object:
+    """A DataFrame can hold a list as an array."""
+    return cell.tolist() if hasattr(cell, "tolist") else cell
 
 
 def _sensor_table(

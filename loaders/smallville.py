@@ -3,19 +3,17 @@
 Each stretch of one description, `goal (subtask) @ world:sector:arena:object`, is one action.
 """
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine.checks import MAX_NAME_LENGTH
+from memgraph.engine.checks import MAX_NAME_LENGTH, checked_number, shown
 from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import origin
+from memgraph.loaders.documents import read_json
 from memgraph.loaders.loader import Loaded, Options, record_at
 
-MAX_FILE_BYTES = 1 << 28
 _MASTER = "master_movement.json"
 _SUBTASK = re.compile(r"\(([^()]*)\)")
 _CONVERSING = "conversing about "
@@ -35,16 +33,13 @@ def records(path: Path, options: Options) -> Loaded:
 
 
 def _records(path: Path) -> Loaded:
-    meta = _json(
-        path / "meta.json" if (path / "meta.json").exists() else path / "reverie" / "meta.json"
-    )
-    start = datetime.strptime(meta["start_date"], "%B %d, %Y")
+    start, step_seconds = _clock(path)
     saliences = {
         file.parents[2].name: _saliences(file) for file in path.glob("personas/*/*/*/nodes.json")
     }
     doing: dict[str, str] = {}
     for step, where, personas in _steps(path):
-        moment = start + timedelta(seconds=step * meta["sec_per_step"])
+        moment = start + timedelta(seconds=step * step_seconds)
         for agent, state in personas.items():
             if doing.get(agent) != state["description"]:
                 doing[agent] = state["description"]
@@ -55,15 +50,29 @@ def _records(path: Path) -> Loaded:
                 )
 
 
+def _clock(path: Path) -> tuple[datetime, float]:
+    """When the run starts, and the seconds of a step."""
+    file = path / "meta.json" if (path / "meta.json").exists() else path / "reverie" / "meta.json"
+    meta = read_json(file)
+    try:
+        start = datetime.strptime(str(meta.get("start_date")), "%B %d, %Y")
+    except ValueError:
+        problem = (
+            f'"start_date" must be like "February 13, 2023", not {shown(meta.get("start_date"))}'
+        )
+        raise located(str(file), problem) from None
+    return start, checked_number(meta.get("sec_per_step"), f'{file}: "sec_per_step"')
+
+
 def _steps(path: Path) -> Iterator[tuple[int, str, Mapping[str, Any]]]:
     if (path / _MASTER).is_file():
-        master = _json(path / _MASTER)
+        master = read_json(path / _MASTER)
         for step in sorted(master, key=int):
             yield int(step), f"{path / _MASTER}, step {step}", master[step]
         return
     files = (file for file in (path / "movement").glob("*.json") if file.stem.isdecimal())
     for file in sorted(files, key=lambda file: int(file.stem)):
-        yield int(file.stem), str(file), _json(file)["persona"]
+        yield int(file.stem), str(file), read_json(file)["persona"]
 
 
 def _meaning(description: str, agent: str, chat: Any) -> tuple[list[str], dict[str, str | None]]:
@@ -93,22 +102,9 @@ def _whereabouts(address: str) -> dict[str, str | None]:
 
 def _saliences(file: Path) -> dict[str, float]:
     """The poignancy, from 1 to 10, that a persona gave its own actions."""
-    own = (node for node in _json(file).values() if node["subject"] == file.parents[2].name)
+    own = (node for node in read_json(file).values() if node["subject"] == file.parents[2].name)
     events = sorted((node for node in own if node["type"] == "event"), key=lambda n: n["poignancy"])
     return {
         node["embedding_key"].strip(): min(max((node["poignancy"] - 1) / 9, 0), 1)
         for node in events
     }
-
-
-def _json(file: Path) -> Any:
-    try:
-        if file.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"{file} may have at most {MAX_FILE_BYTES:,} bytes")
-        return json.loads(file.read_bytes())
-    except json.JSONDecodeError as error:
-        raise located(origin(file, error.lineno), error.msg) from None
-    except (OSError, RecursionError) as error:
-        raise InputError(
-            f"cannot read {file}: {getattr(error, 'strerror', 'too deeply nested')}"
-        ) from error

@@ -12,10 +12,13 @@ from memgraph.engine.text import lines, origin
 Cells = Mapping[str, Any]
 Row = tuple[int, Cells | str]
 """A line's number, with its values by column, or else with what is wrong with it."""
+Grid = Iterator[tuple[int, Sequence[Any]]]
+"""Numbered rows of cells."""
 
 LINES_ABOVE_HEADER = 50
 _SEPARATORS = ",;\t|"
-_NO_VALUE = {"", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null"}
+_NO_VALUE = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}
+_FAILED_FORMULAS = {"#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"}
 
 
 class NoHeaderError(InputError):
@@ -24,43 +27,78 @@ class NoHeaderError(InputError):
 
 def csv_rows(path: Path, wanted: Collection[str]) -> Iterator[Row]:
     """The header is the first row that has the wanted columns. It also shows the separator."""
-    for skipped, line in enumerate(islice(lines(path), LINES_ABOVE_HEADER)):
+    for number, separator, cells in csv_tops(path):
+        if is_header(cells, wanted):
+            return by_column(path, csv_grid(path, number, separator))
+    raise no_header(path, wanted, (cells for *_, cells in csv_tops(path)))
+
+
+def csv_tops(path: Path) -> Iterator[tuple[int, str, list[str]]]:
+    """The lines among which a header can be, each split by each separator."""
+    for number, line in enumerate(islice(lines(path), LINES_ABOVE_HEADER), 1):
         for separator in _SEPARATORS:
-            if is_header([cell.strip().strip('"') for cell in line.split(separator)], wanted):
-                return by_column(path, _cells(path, skipped, separator))
-    raise no_header(path, wanted)
+            yield number, separator, [cell.strip().strip('"') for cell in line.split(separator)]
+
+
+def csv_grid(path: Path, first_line: int, separator: str) -> Grid:
+    text = islice(lines(path), first_line - 1, None)
+    reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
+    number = first_line
+    try:
+        for row in reader:
+            yield number, row
+            number = first_line + reader.line_num
+    except csv.Error as error:
+        raise located(origin(path, number), f"{error}; check the quotes") from None
 
 
 def is_header(cells: Sequence[object], wanted: Collection[str]) -> bool:
-    names = {str(cell).strip().lower() for cell in cells}
-    return len(cells) > 1 and all(column.lower() in names for column in wanted)
+    return len(cells) > 1 and not _lacking(cells, wanted)
 
 
-def no_header(path: Path, wanted: Collection[str]) -> InputError:
-    listed = " and ".join(f'"{column}"' for column in wanted)
+def no_header(path: Path, wanted: Collection[str], rows: Iterable[Sequence[object]]) -> InputError:
+    """Names the columns that the likeliest of some rows lacks."""
+    lacking = min((_lacking(cells, wanted) for cells in rows), key=len, default=None) or wanted
+    listed = " and ".join(f'"{column}"' for column in lacking)
     return NoHeaderError(
         f"{path}: found no header row with {listed} and a time or day as columns; name your own"
-        " with --column trace=COLUMN"
+        ' with --column trace=COLUMN. An activity table needs "start", "end" and "activity"'
     )
 
 
-def by_column(path: Path, grid: Iterable[tuple[int, Sequence[Any]]]) -> Iterator[Row]:
-    """From numbered rows of cells, of which the first is the header."""
+def by_column(path: Path, grid: Grid) -> Iterator[Row]:
+    """The first row is the header. Text in place of a row is what is wrong with it."""
     header: list[str] = []
     for number, row in grid:
-        cells = [cell.strip() if isinstance(cell, str) else cell for cell in row]
-        filled = [index for index, cell in enumerate(cells) if cell not in (None, "")]
         if not header:
-            header = _header(cells, origin(path, number))
-        # pandas and R write the row's number in a first column that has no name.
-        elif strays := [i for i in filled if i and (i >= len(header) or not header[i])]:
-            advice = "put quotes around cells that hold the separator"
-            yield number, f"{cells[strays[0]]!r:.60} is in no column; {advice}"
-        elif any(cells[i] != header[i] for i in filled):
-            yield (
-                number,
-                {header[i]: cells[i] for i in filled if header[i] and cells[i] not in _NO_VALUE},
-            )
+            header = _header(_stripped(row), origin(path, number))
+        elif (
+            values := row if isinstance(row, str) else _values(_stripped(row), header)
+        ) is not None:
+            yield number, values
+
+
+def _values(cells: list[Any], header: list[str]) -> Cells | str | None:
+    """None for a blank row, or the header again."""
+    filled = [index for index, cell in enumerate(cells) if cell not in (None, "")]
+    # pandas and R write the row's number in a first column that has no name.
+    if strays := [i for i in filled if i and (i >= len(header) or not header[i])]:
+        advice = "put quotes around cells that hold the separator"
+        return f"{cells[strays[0]]!r:.60} is in no column; {advice}"
+    if failures := _FAILED_FORMULAS.intersection(cells):
+        return f"a formula has failed with {min(failures)}; correct it, or empty the cell"
+    if all(cells[i] == header[i] for i in filled):
+        return None
+    return {header[i]: cells[i] for i in filled if header[i] and cells[i] not in _NO_VALUE}
+
+
+def _stripped(row: Sequence[Any]) -> list[Any]:
+    return [cell.strip() if isinstance(cell, str) else cell for cell in row]
+
+
+def _lacking(cells: Sequence[object], wanted: Collection[str]) -> list[str]:
+    names = {str(cell).strip().lower() for cell in cells}
+    return [column for column in wanted if column.lower() not in names]
 
 
 def _header(cells: list[Any], origin: str) -> list[str]:
@@ -69,15 +107,3 @@ def _header(cells: list[Any], origin: str) -> list[str]:
     if len(set(named)) < len(named):
         raise located(origin, f'the column "{max(named, key=named.count)}" is there twice')
     return columns
-
-
-def _cells(path: Path, skipped: int, separator: str) -> Iterator[tuple[int, list[str]]]:
-    text = islice(lines(path), skipped, None)
-    reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
-    number = skipped + 1
-    try:
-        for row in reader:
-            yield number, row
-            number = skipped + reader.line_num + 1
-    except csv.Error as error:
-        raise located(origin(path, number), f"{error}; check the quotes") from None

@@ -1,83 +1,156 @@
 """Tables in binary files: Excel workbooks and Parquet."""
 
 import logging
+import re
 import warnings
-from collections.abc import Collection, Iterator
-from contextlib import closing
+import zlib
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-from memgraph.engine.errors import InputError, MemgraphError
+from memgraph.engine.errors import InputError, needs_extra
 from memgraph.loaders import table
 
 MAX_UNPACKED_BYTES = 1 << 30
 MAX_TEXT_BYTES = 1 << 28
 """For a part of a workbook that is held in memory: any but a sheet."""
+MAX_ROWS = 1 << 20
+"""Excel's own limit. It bounds a sheet's merged ranges too."""
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
+_UNSAVED = re.compile(rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
+_LONGEST_CELL_BYTES = 1 << 16
 _log = logging.getLogger(__name__)
 
 
+def is_workbook(path: Path) -> bool:
+    return path.suffix.lower() in (".xlsx", ".xlsm", ".xls")
+
+
 def excel_rows(path: Path, wanted: Collection[str]) -> Iterator[table.Row]:
-    """The rows of every sheet that has the wanted columns. A formula gives its saved value."""
+    grid = excel_grid(path, lambda cells: table.is_header(cells, wanted))
+    if (header := next(grid, None)) is None:
+        raise table.no_header(path, wanted, (cells for _, cells in excel_tops(path)))
+    yield from table.by_column(path, chain([header], grid))
+
+
+def excel_grid(path: Path, is_header: Callable[[Sequence[Any]], object]) -> table.Grid:
+    """The one sheet that has a header, from there on. A formula gives its saved value."""
     is_found = False
-    with closing(_workbook(path)) as book:
+    with _workbook(path) as book:
         for sheet in book.worksheets:
-            sheet.reset_dimensions()  # Some programs write them wrongly.
-            grid = enumerate(sheet.iter_rows(values_only=True), 1)
+            grid = _grid(sheet)
             top = islice(grid, table.LINES_ABOVE_HEADER)
-            if header := next((row for row in top if table.is_header(row[1], wanted)), None):
+            if header := next((row for row in top if is_header(row[1])), None):
                 if is_found:
                     raise InputError(
                         f'{path}: "{sheet.title}" is a second sheet with a log; save each as a file'
                     )
                 is_found = True
-                yield from table.by_column(path, chain([header], grid))
+                yield from _filled_down(chain([header], grid), _merges(path, sheet))
             elif len(book.worksheets) > 1:
                 _log.info('%s: the sheet "%s" has no log', path, sheet.title)
-    if not is_found:
-        raise table.no_header(path, wanted)
 
 
-def _workbook(path: Path) -> Any:
+def excel_tops(path: Path) -> table.Grid:
+    """The rows of each sheet among which a header can be."""
+    with _workbook(path) as book:
+        for sheet in book.worksheets:
+            yield from islice(_grid(sheet), table.LINES_ABOVE_HEADER)
+
+
+def _grid(sheet: Any) -> table.Grid:
+    sheet.reset_dimensions()  # Some programs write them wrongly.
+    for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
+        if number > MAX_ROWS:
+            raise ValueError("no spreadsheet has this many rows")
+        yield number, cells
+
+
+def _merges(path: Path, sheet: Any) -> dict[int, dict[int, int]]:
+    """By the top row and the column of a merged range, its bottom row.
+
+    openpyxl tells of neither these nor unsaved formulas when it streams, so they are searched for.
+    """
+    from openpyxl.utils import column_index_from_string
+
+    ranges: set[tuple[bytes, bytes, bytes]] = set()
+    with sheet._get_source() as source:
+        text = b""
+        while chunk := source.read(1 << 20):
+            text = text[-_LONGEST_CELL_BYTES:] + chunk
+            ranges.update(_MERGED.findall(text))
+            if len(ranges) > MAX_ROWS:
+                raise InputError(f"{path}: a sheet may have at most {MAX_ROWS:,} merged ranges")
+            if b"</f>" in text and (found := _UNSAVED.search(text)):
+                raise InputError(
+                    f"{path}: the formula in {found[1].decode()} has no saved value; open the"
+                    " workbook in a spreadsheet program and save it"
+                )
+    merges: dict[int, dict[int, int]] = defaultdict(dict)
+    for column, top, bottom in ranges:
+        merges[int(top)][column_index_from_string(column.decode()) - 1] = int(bottom)
+    return merges
+
+
+def _filled_down(grid: table.Grid, merges: dict[int, dict[int, int]]) -> table.Grid:
+    """A merged cell's value holds for each of its rows that is not blank."""
+    held: dict[int, tuple[Any, int]] = {}
+    for number, row in grid:
+        held = {column: one for column, one in held.items() if number <= one[1]}
+        cells = list(row)
+        if held and any(cell is not None for cell in cells):
+            cells += [None] * (max(held) + 1 - len(cells))
+            for column, (value, _) in held.items():
+                cells[column] = value
+        for column, bottom in merges.get(number, {}).items():
+            held[column] = (cells[column] if column < len(cells) else None, bottom)
+        yield number, cells
+
+
+@contextmanager
+def _workbook(path: Path) -> Iterator[Any]:
+    """A sheet is parsed as it is read, so damage can show at any row."""
     import openpyxl  # slow to import
 
+    foreign = openpyxl.utils.exceptions.InvalidFileException
     try:
-        with ZipFile(path) as archive:
-            for part in archive.infolist():
-                limit = MAX_UNPACKED_BYTES if "/worksheets/" in part.filename else MAX_TEXT_BYTES
-                if part.file_size > limit:
-                    raise InputError(
-                        f"{path}: a part unpacks to over {limit:,} bytes; save it as CSV"
-                    )
+        _check_size(path)
         with warnings.catch_warnings(action="ignore"):  # They are about styles.
-            return openpyxl.load_workbook(path, read_only=True, data_only=True, keep_links=False)
+            book = openpyxl.load_workbook(path, read_only=True, data_only=True, keep_links=False)
+        with closing(book):
+            yield book
     except InputError:
         raise
-    except (
-        BadZipFile,
-        KeyError,
-        ValueError,
-        SyntaxError,
-        openpyxl.utils.exceptions.InvalidFileException,
-    ) as error:
+    except (BadZipFile, zlib.error, LookupError, ValueError, SyntaxError, foreign) as error:
         raise InputError(
             f"{path} is no .xlsx workbook that can be read; save it as one, or as CSV"
         ) from error
 
 
-def parquet_rows(path: Path, wanted: Collection[str]) -> Iterator[table.Row]:
+def _check_size(path: Path) -> None:
     try:
+        with ZipFile(path) as archive:
+            parts = archive.infolist()
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    for part in parts:
+        limit = MAX_UNPACKED_BYTES if "/worksheets/" in part.filename else MAX_TEXT_BYTES
+        if part.file_size > limit:
+            raise InputError(f"{path}: a part unpacks to over {limit:,} bytes; save it as CSV")
+
+
+def parquet_rows(path: Path, wanted: Collection[str]) -> Iterator[table.Row]:
+    with needs_extra("parquet"):
         import pyarrow.parquet
-    except ImportError as error:
-        raise MemgraphError(
-            'Parquet needs pyarrow; install "memgraph-episodic[parquet]"'
-        ) from error
 
     try:
         with pyarrow.parquet.ParquetFile(path) as file:
             if not table.is_header(file.schema_arrow.names, wanted):
-                raise table.no_header(path, wanted)
+                raise table.no_header(path, wanted, [file.schema_arrow.names])
             batches = file.iter_batches(batch_size=4096)
             yield from enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1)
     except pyarrow.ArrowException as error:

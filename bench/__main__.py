@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench import rows
+from bench import big_import, rows, serving
 from bench.old_age import grow_old
-from bench.rig import Rig
+from bench.rig import Rig, show
 
 
 def short_work(rig: Rig, household: Path | None):
@@ -36,22 +36,19 @@ def long_life(big: Rig, small: Rig, days: int, agents: int):
     yield rows.Row("The store with that life and the town", f"{big.megabytes():,.0f} MB", held)
 
 
-def show(measured) -> None:
-    for row in measured:
-        print("|", " | ".join(row), "|", flush=True)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=3000, help="the long life")
     parser.add_argument("--agents", type=int, default=1000, help="the town")
     parser.add_argument("--household", type=Path, help="a HOMER+ household, such as HouseholdA")
-    parser.add_argument("--short", action="store_true", help="leave out the long life and the town")
+    parser.add_argument("--short", action="store_true", help="only the short work")
     options = parser.parse_args()
     print("| work | memgraph | beside | ratio |\n|---|---|---|---|")
     with TemporaryDirectory() as folder, closing(Rig(Path(folder, "small"))) as small:
         show(short_work(small, options.household))
         if not options.short:
+            show(serving.latencies(small))
+            show(big_import.peaks(small))
             with closing(Rig(Path(folder, "big"))) as big:
                 show(long_life(big, small, options.days, options.agents))
 

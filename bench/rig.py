@@ -1,10 +1,12 @@
 """A server for the benchmark, with the baselines that need no memgraph."""
 
+import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from itertools import groupby
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from unittest.mock import patch
 
@@ -17,6 +19,7 @@ from memgraph.server import Server, open_store
 
 SPARE_DAYS = 28
 """Logged beyond a life's age, for the nights that are timed."""
+MEMGRAPH = [sys.executable, "-c", "from memgraph.cli import main; main()"]
 
 
 def seconds(work: Callable, *arguments, **keywords) -> float:
@@ -82,6 +85,17 @@ class Rig:
 
     def _run(self, query: str, **parameters) -> None:
         self._session.run(query, parameters).consume()
+
+
+def show(rows: Iterable[Iterable[str]]) -> None:
+    for row in rows:
+        print("|", " | ".join(row), "|", flush=True)
+
+
+def alone(measure: Callable[[Rig], Iterable]) -> None:
+    """Run one measurement on a server of its own."""
+    with TemporaryDirectory() as folder, closing(Rig(Path(folder))) as rig:
+        show(measure(rig))
 
 
 def _row(record: Record) -> dict:

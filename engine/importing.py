@@ -78,7 +78,7 @@ class _Merge:
     def add(self, agent: Agent) -> None:
         days, namer = self._by_day(agent), Namer(agent, self._naming)
         changed, episodes, actions = list[int](), 0, 0
-        for batch in log.batches(sorted(days)):
+        for batch in log.batches(sorted(days), self._spool.days_at_once(agent.name)):
             logged = log.read(agent, batch)
             found = {day: self._new(agent, day, days[day], logged[day]) for day in batch}
             if new := {day: namer.named(entries) for day, entries in found.items() if entries}:

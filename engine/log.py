@@ -8,7 +8,7 @@ from memgraph.engine.agent import Agent
 from memgraph.engine.entries import Entry
 
 T = TypeVar("T")
-_DAYS_A_BATCH = 32
+DAYS_A_BATCH = 32
 
 
 def read(agent: Agent, days: Iterable[int]) -> dict[int, list[Entry]]:
@@ -19,7 +19,7 @@ def read(agent: Agent, days: Iterable[int]) -> dict[int, list[Entry]]:
     return entries
 
 
-def batches(items: Iterable[T], size: int = _DAYS_A_BATCH) -> Iterator[list[T]]:
+def batches(items: Iterable[T], size: int = DAYS_A_BATCH) -> Iterator[list[T]]:
     """Days, or other things, in runs that are small enough to hold and to send at once."""
     remaining = iter(items)
     while batch := list(islice(remaining, size)):

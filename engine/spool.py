@@ -8,6 +8,7 @@ from typing import IO
 
 from memgraph.engine.errors import located
 from memgraph.engine.intake import Line
+from memgraph.engine.log import DAYS_A_BATCH
 
 MAX_ACTIONS_A_DAY = 500_000
 MAX_AGENT_DAYS = 1_000_000
@@ -50,6 +51,11 @@ class Spool:
                 lines += pickle.load(self._scratch)
             lines += self._held.get((agent, first.date, first.day), ())
         return sorted(lines, key=lambda line: line.number)
+
+    def days_at_once(self, agent: str) -> int:
+        """How many of an agent's days can be held together, however busy they are."""
+        busiest = max(self._sizes[agent, line.date, line.day] for line in self.firsts[agent])
+        return min(max(1, _LINES_IN_MEMORY // busiest), DAYS_A_BATCH)
 
     def _spill(self) -> None:
         for group, lines in self._held.items():

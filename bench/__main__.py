@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from bench import big_import, rows, serving
 from bench.old_age import grow_old
-from bench.rig import Rig, show
+from bench.rig import Rig, Row, show
 
 
 def short_work(rig: Rig, household: Path | None):
@@ -22,7 +22,7 @@ def short_work(rig: Rig, household: Path | None):
 def long_life(big: Rig, small: Rig, days: int, agents: int):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
         peak = apart.submit(grow_old, big.folder, days, days).result()
-    yield rows.Row(f"Python's peak memory over {days:,} days", f"{peak:.0f} MB")
+    yield Row(f"Python's peak memory over {days:,} days", f"{peak:.0f} MB")
     old = big.store.memory("old")
     small.clear()
     yield from rows.throughput(small, days // 10)
@@ -33,7 +33,7 @@ def long_life(big: Rig, small: Rig, days: int, agents: int):
     yield from rows.town(big, small)
     status = old.status()
     held = f"{status.stored_details:,} details stored of {status.lived_details:,} lived"
-    yield rows.Row("The store with that life and the town", f"{big.megabytes():,.0f} MB", held)
+    yield Row("The store with that life and the town", f"{big.megabytes():,.0f} MB", held)
 
 
 def main() -> None:

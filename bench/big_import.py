@@ -13,8 +13,7 @@ from pathlib import Path
 from time import perf_counter
 
 from bench import life
-from bench.rig import MEMGRAPH, Rig, alone
-from bench.rows import Row
+from bench.rig import MEMGRAPH, Rig, Row, alone
 
 ACTIONS = 1_000_000
 SHAPES = {

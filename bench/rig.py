@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 from unittest.mock import patch
 
 import neo4j
@@ -20,6 +21,17 @@ from memgraph.server import Server, open_store
 SPARE_DAYS = 28
 """Logged beyond a life's age, for the nights that are timed."""
 MEMGRAPH = [sys.executable, "-c", "from memgraph.cli import main; main()"]
+
+
+class Row(NamedTuple):
+    work: str
+    ours: str
+    beside: str = ""
+    ratio: str = ""
+
+
+def ms(time: float) -> str:
+    return f"{time * 1e3:,.{1 if time < 0.1 else 0}f} ms"
 
 
 def seconds(work: Callable, *arguments, **keywords) -> float:
@@ -87,12 +99,12 @@ class Rig:
         self._session.run(query, parameters).consume()
 
 
-def show(rows: Iterable[Iterable[str]]) -> None:
+def show(rows: Iterable[Row]) -> None:
     for row in rows:
         print("|", " | ".join(row), "|", flush=True)
 
 
-def alone(measure: Callable[[Rig], Iterable]) -> None:
+def alone(measure: Callable[[Rig], Iterable[Row]]) -> None:
     """Run one measurement on a server of its own."""
     with TemporaryDirectory() as folder, closing(Rig(Path(folder))) as rig:
         show(measure(rig))

@@ -6,26 +6,14 @@ from itertools import islice
 from pathlib import Path
 from statistics import mean, median
 from time import perf_counter, process_time
-from typing import NamedTuple
 
 from bench import life, peers
-from bench.rig import SPARE_DAYS, Rig, profile, records, seconds
+from bench.rig import SPARE_DAYS, Rig, Row, ms, profile, records, seconds
 from memgraph.engine import Memory
 from memgraph.loaders import import_logs, load
 
 NIGHTS_TIMED = SPARE_DAYS // 2
 CUES = 200
-
-
-class Row(NamedTuple):
-    work: str
-    ours: str
-    beside: str = ""
-    ratio: str = ""
-
-
-def ms(time: float) -> str:
-    return f"{time * 1e3:,.{1 if time < 0.1 else 0}f} ms"
 
 
 def slower(work: str, ours: float, name: str, theirs: float) -> Row:

@@ -20,12 +20,13 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from bench import life
-from bench.rig import MEMGRAPH, Rig, alone
-from bench.rows import Row, ms
+from bench.rig import MEMGRAPH, Rig, Row, alone, ms
+from memgraph.engine import Parameters
 
 AGENTS = [f"agent{number}" for number in range(30)]
-AGE = 8
-"""Days lived beforehand, so that the nights that are timed also merge and forget."""
+AGE = 2
+PARAMETERS = Parameters(grace_days=1)
+"""So that even a young agent's nights forget."""
 ROUNDS = 3
 DAY_SECONDS = 20
 RECORDS_A_RECALL = 5
@@ -124,17 +125,17 @@ class Town:
 
 
 def latencies(rig: Rig) -> Iterator[Row]:
-    """Days and nights take turns. The first round of each kind only warms the servers up."""
+    """Days and nights take turns. The first round only warms the servers up."""
     rig.clear()
     for agent in AGENTS:
-        rig.store.create(agent)
+        rig.store.create(agent, PARAMETERS)
     with _served(rig) as port:
         town = Town(port)
         for _ in range(AGE):
             town.live_a_day()
         town.sleep()
+        _round(town, town.each_for_itself, defaultdict(list), defaultdict(list))
         for traffic in (town.each_for_itself, town.all_together):
-            _round(town, traffic, defaultdict(list), defaultdict(list))
             by_day, by_night = defaultdict(list), defaultdict(list)
             nights = [_round(town, traffic, by_day, by_night) for _ in range(ROUNDS)]
             for work in by_night:

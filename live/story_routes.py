@@ -36,7 +36,8 @@ def relations(
 def record_scene(service: Served, scene: messages.Scene) -> messages.Receipt:
     """Log one action for all who witness it. It is safe to repeat, as a batch is."""
     feelings = {name: Feeling(**dict(felt)) for name, felt in scene.feelings.items()}
-    fields = scene.given() | {"feelings": feelings}
+    fields = scene.given()
+    fields["feelings"] = feelings
     return messages.Receipt(stories.record_scene(service.store, **fields, naming=service.naming))
 
 

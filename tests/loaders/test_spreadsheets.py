@@ -81,7 +81,8 @@ def test_a_formula_that_failed_or_was_never_worked_out_is_no_value(file, book):
     ],
     ids=["cut short", "no number", "endless", "entity"],
 )
-def test_a_damaged_sheet_is_one_message(book, edit):
+def test_a_damaged_sheet_is_one_message(book, edit, monkeypatch):
+    monkeypatch.setattr("memgraph.loaders.workbooks.MAX_ROWS", 1000)
     path = book([["day", "trace"], [1, "nap"], [2, "run"]], edit=edit)
     with pytest.raises(InputError, match=r"life\.xlsx is no \.xlsx workbook that can be read"):
         list(load(path, format="excel"))

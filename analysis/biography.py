@@ -141,7 +141,9 @@ class _Episode:
             cases, depth = float(_count(context, above.label)), 3
         elif above.path:
             entry, depth = outer.entries.get(above.label), 2
-            cases = 0 if entry is None or not context.count else outer.cases_below(entry, context)
+            cases = (
+                0 if entry is None or not outer.opened[entry] else outer.cases_below(entry, context)
+            )
         else:
             cases, depth = context.count, 1
         return Recalled(

@@ -1,5 +1,6 @@
 """Near-miss cues: a cue also stands for the known names that a matcher finds near to its own."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from heapq import nlargest
 from itertools import product
@@ -9,6 +10,8 @@ from typing import Any
 from memgraph.engine.agent import Agent
 from memgraph.engine.character import folded
 from memgraph.engine.cues import Cue
+from memgraph.engine.errors import InputError
+from memgraph.engine.hearsay import heard_about
 from memgraph.engine.wordings import Matcher, names_of
 
 LEAST_WEIGHT = 0.4
@@ -22,23 +25,35 @@ def readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, 
     given = {field: name for field in _ROLES if (name := getattr(cue, field)) is not None}
     if near is None or not given:
         return [(1.0, cue)]
-    known = agent.run("schema/vocabulary")
-    choices = [
-        _nearest(name, [row["name"] for row in known if _ROLES[field] in row["roles"]], near)
-        for field, name in given.items()
+    known = _known_names(agent)
+    choices = [_nearest(name, sorted(known[_ROLES[field]]), near) for field, name in given.items()]
+    weighed = [
+        (round(prod(weights), 6), _with(cue, zip(given, names, strict=True)))
+        for weights, names in (zip(*one, strict=True) for one in product(*choices))
     ]
-    weighed = ((prod(weight for weight, _ in one), one) for one in product(*choices))
-    return [
-        (round(weight, 6), _with(cue, zip(given, (name for _, name in one), strict=True)))
-        for weight, one in nlargest(MOST_READINGS, weighed)
-    ]
+    return nlargest(MOST_READINGS, weighed, key=lambda reading: reading[0])
+
+
+def _known_names(agent: Agent) -> dict[str, set[str]]:
+    """By role. Hearsay teaches the schema nothing, and yet its names can be recalled."""
+    rows = agent.run("schema/vocabulary")
+    known = {
+        role: {row["name"] for row in rows if role in row["roles"]} for role in _ROLES.values()
+    }
+    for hearsay in heard_about(agent, 1, agent.present):
+        known["action"].update(step.name for step in hearsay.steps)
+        known["object"].update(name for step in hearsay.steps for _, name in step.slots)
+    return known
 
 
 def _nearest(cue: str, names: list[str], near: Matcher) -> list[tuple[float, str]]:
-    weights = {name: float(weight) for name, weight in zip(names, near(cue, names), strict=True)}
-    if cue in weights:
-        weights[cue] = 1.0
-    return nlargest(MOST_READINGS, ((w, n) for n, w in weights.items() if w >= LEAST_WEIGHT))
+    """The cue's own name comes first, if it is known."""
+    weights = [float(weight) for weight in near(cue, names)]
+    if len(weights) != len(names) or not all(0 <= weight <= 1 for weight in weights):
+        raise InputError("a matcher must give each name a weight from 0 to 1")
+    misses = [(w, n) for w, n in zip(weights, names, strict=True) if w >= LEAST_WEIGHT and n != cue]
+    exact = [(1.0, cue)] if cue in names else []
+    return nlargest(MOST_READINGS, exact + misses, key=lambda choice: choice[0])
 
 
 def _under_stable_names(agent: Agent, cue: Cue) -> Cue:
@@ -49,5 +64,5 @@ def _under_stable_names(agent: Agent, cue: Cue) -> Cue:
     return _with(cue, ((field, stable[key]) for field, key in keys.items() if key in stable))
 
 
-def _with(cue: Cue, names: Any) -> Cue:
+def _with(cue: Cue, names: Iterable[tuple[str, Any]]) -> Cue:
     return replace(cue, **dict(names))

@@ -42,8 +42,13 @@ def recall(
     for weight, reading in readings(agent, cue, near):
         for one in islice(retrieve(agent, reading, trial, batch), batch):
             found.setdefault(one.stored.audit, replace(one.recollection, weight=weight))
-    best = reversed(list(found.values())[:batch])
-    return sorted(best, key=lambda episode: (-episode.weight, -episode.last_day, episode.level))
+    best = sorted(found.values(), key=_rank)[:batch]
+    best.reverse()  # A day's episodes were found from last to first.
+    return sorted(best, key=_rank)
+
+
+def _rank(episode: Recollection) -> tuple[float, int, int]:
+    return -episode.weight, -episode.last_day, episode.level
 
 
 def recognise(agent: Agent, cue: Cue, trial: int, near: Matcher | None = None) -> Recognition:

@@ -11,6 +11,8 @@ RHYME = 0.8
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*|\d+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_WEAK = {"IH0": "AH0"}
+"""The dictionary writes one weak vowel in two ways, as in "locket" and "rocket"."""
 
 Phonemes = tuple[str, ...]
 
@@ -65,7 +67,7 @@ def _dictionary() -> dict[str, list[Phonemes]]:
 def _ending(phonemes: Phonemes) -> Phonemes:
     """A vowel ends in its stress: 1 for primary, 2 for secondary and 0 for none."""
     start = max((i for i, phoneme in enumerate(phonemes) if phoneme[-1:] in ("1", "2")), default=0)
-    ending = phonemes[start:]
+    ending = (_WEAK.get(phoneme, phoneme) for phoneme in phonemes[start:])
     return tuple(phoneme.rstrip("012") if phoneme.isupper() else phoneme for phoneme in ending)
 
 

@@ -15,6 +15,7 @@ from memgraph.lexicon.sound import RHYME, Sound
         ("hula hoop", "soup", RHYME),
         ("bed", "read", RHYME),
         ("seed", "read", RHYME),
+        ("rocket", "locket", RHYME),
         ("cough", "dough", 0),
         ("coolant", "ant", 0),
         ("zorblat", "ZORBLAT", 1),

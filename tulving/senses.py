@@ -1,0 +1,69 @@
+"""Cue information: how near a cue is to a word, in meaning and in sound."""
+
+import csv
+import os
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+import numpy as np
+
+from memgraph.engine.chance import DRAWS, draw
+from memgraph.lexicon.meaning import MODEL, Meaning
+from memgraph.lexicon.sound import Sound
+from memgraph.tulving.ecphory import Probes
+from memgraph.tulving.traces import Trace
+
+NORMS = Path(__file__).with_name("norms.csv")
+"""What `Senses.measure` gives for the shipped list, so that it needs no download."""
+
+Nearness = tuple[float, bool]
+"""The cosine of two words, and whether they rhyme."""
+
+
+class Senses:
+    """Holds cues against traces."""
+
+    def __init__(self) -> None:
+        self.embeddings = os.environ.get("MEMGRAPH_EMBEDDINGS") or MODEL
+        self._known = dict(norms()) if self.embeddings == MODEL else {}
+
+    def prepare(self, words: Sequence[str]) -> None:
+        """Raises at once if these words need an extra or a model that cannot be had."""
+        for word in words:
+            self._near(word, word)
+
+    def probe(self, cue: str, trace: Trace, width: int) -> Probes:
+        """One row, which is filled up to `width` with empty places."""
+        row = np.zeros((4, 1, width))
+        found = [(s, *self._near(cue, word), cue == word) for word, s in trace.scores.items()]
+        row[:, 0, : len(found)] = np.reshape(found, (-1, 4)).T
+        scores, meaning, rhymes, is_copy = row
+        inattention = draw(f"{trace.occasion}/{cue}") / DRAWS
+        once = np.array([[trace.retained], [inattention]])
+        return Probes(scores, meaning, rhymes > 0, is_copy > 0, once[0], once[1])
+
+    def measure(self, cue: str, word: str) -> Nearness:
+        meaning, sound = self._matchers
+        return meaning(cue, [word])[0], sound.rhyme(cue, word)
+
+    def _near(self, cue: str, word: str) -> Nearness:
+        if (cue, word) not in self._known:
+            self._known[cue, word] = self.measure(cue, word)
+        return self._known[cue, word]
+
+    @cached_property
+    def _matchers(self) -> tuple[Meaning, Sound]:
+        return Meaning(self.embeddings), Sound()
+
+
+@cache
+def norms() -> dict[tuple[str, str], Nearness]:
+    """A row has a cue, the study words that it rhymes with, and its cosine with each."""
+    with NORMS.open(encoding="utf-8", newline="") as file:
+        (_, _, *words), *rows = csv.reader(file)
+    return {
+        (cue, word): (float(cosine), word in rhymes.split())
+        for cue, rhymes, *cosines in rows
+        for word, cosine in zip(words, cosines, strict=True)
+    }

@@ -42,6 +42,11 @@ class Meaning:
         cosines = np.inner([*map(self.vector, names)], self.vector(cue)) if names else ()
         return [round(max(0.0, float(cosine)), 4) for cosine in cosines]
 
+    def vocabulary(self) -> list[str]:
+        """The model's tokens. Most models have them in order of frequency."""
+        ids = self._tokenizer.get_vocab()
+        return [token.removeprefix("\u2581") for token in sorted(ids, key=ids.__getitem__)]
+
     def vector(self, text: str) -> NDArray[np.float32]:
         """Of length 1. Texts are embedded one by one, so that no vector depends on its batch."""
         if text not in self._vectors:

@@ -100,9 +100,9 @@ def _space(axes: Axes, conversion: Conversion, cue_types: NDArray[np.intp], uppe
     trace, cue = conversion.trace_information, conversion.cue_information
     for number, name in enumerate(CUE_TYPES):
         shown = (cue_types == number) & (trace * cue > 0)
-        height = 1.02 if name == "copy" else cue[shown]  # Clear of the other cues at 1.
+        lift = 0.02 * (name == "copy") * (cue[shown] == 1)  # Clear of the other cues at 1.
         axes.scatter(
-            trace[shown], np.broadcast_to(height, shown.sum()), s=16, alpha=0.7, label=name,
+            trace[shown], cue[shown] + lift, s=16, alpha=0.7, label=name,
             color=_COLOURS[number], marker=_MARKERS[number], linewidths=0.8,
         )  # fmt: skip
     lower = float(conversion.familiarity_threshold.mean())

@@ -117,7 +117,7 @@ def test_our_memory_is_within_0_06_of_people_on_seeds_that_were_not_fitted(cli, 
 def test_a_list_that_was_not_fitted_is_far_nearer_to_people_than_mistral_is(store):
     words = load_words(Path(__file__).with_name("other_words.txt"))
     done = run(MemorySubject(store), build_materials(words, embeddings=True), sessions=24)
-    assert tabulate(done.trials).rmse < 0.12
+    assert tabulate(done.trials).rmse < 0.1
 
 
 @pytest.mark.long

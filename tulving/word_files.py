@@ -65,7 +65,7 @@ def load_words(path: str | os.PathLike[str]) -> tuple[str, ...]:
 
 def write_materials(materials: Materials, path: str | os.PathLike[str]) -> None:
     """Write a cue table, as CSV, that `load_materials` reads."""
-    if Path(path).suffix.lower() in (".xlsx", ".gz"):
+    if workbooks.is_workbook(Path(path)) or Path(path).suffix.lower() == ".gz":
         raise InputError(f"cannot write {path}: a cue table is written as .csv")
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
@@ -78,7 +78,7 @@ def write_materials(materials: Materials, path: str | os.PathLike[str]) -> None:
 
 def _rows(path: Path) -> list[tuple[str, dict[str, str]]]:
     """Each row's place, and its words by our names for the columns."""
-    read = workbooks.excel_rows if path.suffix.lower() == ".xlsx" else table.csv_rows
+    read = workbooks.excel_rows if workbooks.is_workbook(path) else table.csv_rows
     for columns in (_COLUMNS, _PAPERS_COLUMNS):
         names = dict(zip(columns, _COLUMNS, strict=True))
         with suppress(table.NoHeaderError):

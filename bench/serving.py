@@ -1,9 +1,10 @@
 """How long `memgraph serve` takes to answer a town's agents, by day and during their night.
 
 Requests are due on a fixed schedule and are timed from then, so one slow answer counts against all
-that queue behind it. On its own: python -m bench.serving
+that queue behind it. On its own: python -m bench.serving [--period S] [--rounds N]
 """
 
+import argparse
 import json
 import re
 import subprocess
@@ -27,10 +28,9 @@ AGENTS = [f"agent{number}" for number in range(30)]
 AGE = 2
 PARAMETERS = Parameters(grace_days=1)
 """So that even a young agent's nights forget."""
-ROUNDS = 3
 DAY_SECONDS = 20
 RECORDS_A_RECALL = 5
-BATCHES_A_SECOND = 5
+BATCHES_A_PERIOD = 5
 
 Times = dict[str, list[float]]
 
@@ -61,8 +61,8 @@ class Client(HTTPConnection):
 class Town:
     """Each agent has a life of its own. What it does while being timed is added to that."""
 
-    def __init__(self, port: int) -> None:
-        self._port = port
+    def __init__(self, port: int, period: float) -> None:
+        self._port, self._period = port, period
         self._lives = {agent: life.actions(1000, seed) for seed, agent in enumerate(AGENTS)}
         self._habits = {agent: cycle(life.actions(1, seed)) for seed, agent in enumerate(AGENTS)}
         self._day = 0
@@ -86,12 +86,12 @@ class Town:
             client.sleep(self._day)
 
     def each_for_itself(self, stop: Event, is_night: bool, times: Times) -> None:
-        """Each agent records once a second, and recalls its goal's latest episode now and then."""
+        """Each agent records once a period, and recalls its goal's latest episode now and then."""
 
         def act(number: int) -> None:
-            agent = AGENTS[number]
+            agent, delay = AGENTS[number], self._period * number / len(AGENTS)
             with self.connect() as client:
-                for turn, due in enumerate(_schedule(1, number / len(AGENTS), stop), number):
+                for turn, due in enumerate(_schedule(self._period, delay, stop), number):
                     line = self._line(agent, is_night)
                     client.record([line])
                     times["record one action"].append(perf_counter() - due)
@@ -114,7 +114,7 @@ class Town:
         with ThreadPoolExecutor(len(AGENTS)) as pool:
             sent = [
                 pool.submit(send, due, [self._line(agent, is_night) for agent in AGENTS])
-                for due in _schedule(1 / BATCHES_A_SECOND, 0, stop)
+                for due in _schedule(self._period / BATCHES_A_PERIOD, 0, stop)
             ]
         times[f"record a batch for {len(AGENTS)} agents"] += (one.result() for one in sent)
 
@@ -124,20 +124,20 @@ class Town:
         return fields | {"agent": agent, "day": moment, "episode": f"live {fields['episode']}"}
 
 
-def latencies(rig: Rig) -> Iterator[Row]:
+def latencies(rig: Rig, period: float = 1, rounds: int = 3) -> Iterator[Row]:
     """Days and nights take turns. The first round only warms the servers up."""
     rig.clear()
     for agent in AGENTS:
         rig.store.create(agent, PARAMETERS)
     with _served(rig) as port:
-        town = Town(port)
+        town = Town(port, period)
         for _ in range(AGE):
             town.live_a_day()
         town.sleep()
         _round(town, town.each_for_itself, defaultdict(list), defaultdict(list))
         for traffic in (town.each_for_itself, town.all_together):
             by_day, by_night = defaultdict(list), defaultdict(list)
-            nights = [_round(town, traffic, by_day, by_night) for _ in range(ROUNDS)]
+            nights = [_round(town, traffic, by_day, by_night) for _ in range(rounds)]
             for work in by_night:
                 ratio = f"p99: {_p99(by_night[work]) / _p99(by_day[work]):.1f} times"
                 baseline = f"by day: {_spread(by_day[work])}"
@@ -194,4 +194,8 @@ def _spread(times: list[float]) -> str:
 
 
 if __name__ == "__main__":
-    alone(latencies)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--period", type=float, default=1, help="seconds between an agent's acts")
+    parser.add_argument("--rounds", type=int, default=3, help="days and nights of each kind")
+    options = parser.parse_args()
+    alone(lambda rig: latencies(rig, options.period, options.rounds))

@@ -63,6 +63,8 @@ def chat_server(tmp_path, monkeypatch):
         (folder / "extra-openai-models.yaml").write_text(json.dumps([model]))
         monkeypatch.setenv("LLM_USER_PATH", str(folder))
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+        # The server speaks plain HTTP, and `llm` would load this bundle anew for each call.
+        monkeypatch.delenv("SSL_CERT_FILE", raising=False)
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
         server.shutdown()

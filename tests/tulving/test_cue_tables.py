@@ -75,7 +75,7 @@ def test_wordnet_gives_cues_for_another_list(cli):
 @needs_wordnet
 def test_wordnet_gives_no_word_that_it_marks_as_offensive():
     wordnet = WordNet()
-    assert "dirt" in wordnet.common_words or "soil" in wordnet.common_words
+    assert "aunt" in wordnet.associates("uncle")
     assert "shit" not in {*wordnet.common_words, *wordnet.associates("turd")}
 
 

@@ -12,6 +12,8 @@ from memgraph.engine.character import folded
 from memgraph.engine.emotions import emotion_called
 from memgraph.loaders.documents import Document
 
+_Words = Annotated[str, Field(pattern=r"\w")]
+
 
 class Templates(BaseModel):
     """Load your own with `load_templates`."""
@@ -19,8 +21,8 @@ class Templates(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     templates: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
-    feelings: dict[str, str] = {}
-    phrases: dict[str, Annotated[str, Field(pattern=r"\w")]] = {}
+    feelings: dict[str, _Words] = {}
+    phrases: dict[str, _Words] = {}
 
 
 def load_templates(path: str | os.PathLike[str]) -> Templates:

@@ -95,6 +95,7 @@ def test_users_phrases_take_the_place_of_names(tmp_path):
         ("templates:\n  nxt: [Then $clause.]", "line 2: .*no such template; there are opening"),
         ("templates:\n  next:\n    - So $clause.\n    - So $what.", r"line 4: .*takes \$clause"),
         ("templates:\n  next: []", "line 2"),
+        ("feelings:\n  fear:", "line 2"),
     ],
 )
 def test_a_wrong_template_is_refused_by_line(tmp_path, text, message):

@@ -145,7 +145,7 @@ def fit(
     """Search for the parameters that bring the experiments closest to human means."""
     from memgraph import experiments
 
-    given = _loaded(parameters, world) | {"human": human, "ranges": _ranges(vary)}
+    given: dict[str, Any] = {"human": human, "ranges": _ranges(vary), **_loaded(parameters, world)}
     given |= {"candidates": candidates, "seed": seed, "subjects": subjects, "jobs": jobs}
     with _lab(folder, uri) as (store, progress):
         best = experiments.fit(store, out, progress=progress, **given)

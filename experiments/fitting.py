@@ -67,7 +67,7 @@ def fit(
     jobs: int = JOBS,
     progress: Progress = silent,
 ) -> Fit:
-    """Search until the folder has so many candidates, of which the first is `parameters`.
+    """Search until the folder has so many candidates. The first is the nearest to `parameters`.
 
     Each candidate gets the same subjects and its own best response rules. After each, the folder
     has the best `parameters.toml` and `rules.toml`, and the search can be resumed from there.
@@ -104,7 +104,9 @@ class _Search:
         from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
 
         self._folder, self._designs = folder, designs
-        self._space = {name: _range(designs[0], name, *ends) for name, ends in ranges.items()}
+        self._space: dict[str, Any] = {
+            name: _range(designs[0], name, *ends) for name, ends in ranges.items()
+        }
         make_folder(folder)
         optuna.logging.set_verbosity(optuna.logging.WARNING)
         path = str(folder / "journal.log")

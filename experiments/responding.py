@@ -14,6 +14,9 @@ from memgraph.experiments.scoring import figures
 from memgraph.experiments.study import Measure, label
 from memgraph.experiments.trials import Rule, Trial
 
+_STEP = 1e-3
+"""For the slopes. Chances are rounded, so a finer step would find none."""
+
 
 def refit(result: Result, human: Source | None = None) -> Result:
     """The same trials, by the rule that brings them closest to their means or to a CSV's."""
@@ -56,7 +59,6 @@ def best_rule(design: Design, trials: Sequence[Trial]) -> tuple[Rule, float]:
     if study.fitted:
         lows, highs = zip(*study.fitted.values(), strict=True)
         start = [fmean(ends) for ends in study.fitted.values()]
-        best = (
-            least_squares(misses, start, bounds=(lows, highs), diff_step=1e-3).x.round(3).tolist()
-        )
+        found = least_squares(misses, start, bounds=(lows, highs), diff_step=[_STEP] * len(start))
+        best = found.x.round(3).tolist()
     return rule(best), math.sqrt(fmean(miss**2 for miss in misses(best)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from memgraph.engine import InputError
 from memgraph.experiments.study import Effect, Measure, Panel, Study, mean_of
@@ -10,6 +11,8 @@ from memgraph.experiments.trials import Trial
 from memgraph.simulator.world import World
 
 ERRORS = range(3 * WEEK + 2)
+ASKINGS = range(4)
+"""Each has its own dating noise. A question costs far less than a night."""
 
 
 def routine(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
@@ -34,7 +37,7 @@ def _dated(
     goals = _occasional(world)
     subject.live(days_to_look_back(delays), world=world)
     for day, delay in subject.looks_back(delays):
-        for guess in subject.memory.date(day=day):
+        for guess in chain(*(subject.memory.date(day=day, trial=n) for n in ASKINGS)):
             if guess.goal in goals:
                 asked = (condition, day, delay, guess.goal, True)
                 yield Trial(subject.seed, *asked, guess.confidence, error=guess.day - day)

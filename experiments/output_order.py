@@ -76,8 +76,8 @@ STUDY = Study(
         ),
     ),
     panels=(
-        Panel("Share of all errors", {"errors": {n: _share(n).name for n in FIFTHS}}, x="fifth"),
-        Panel("Error rate", {"errors": {n: _rate(n).name for n in FIFTHS}}, x="fifth"),
+        Panel("Share of all errors", {"model": {n: _share(n).name for n in FIFTHS}}, x="fifth"),
+        Panel("Error rate", {"model": {n: _rate(n).name for n in FIFTHS}}, x="fifth"),
     ),
     respond=_order,
     fitted={"noise": (0, 1)},

@@ -45,7 +45,7 @@ def _draw(panel: Panel, points: Sequence[Point], axes: Axes) -> None:
     for (name, curve), colour in zip(curves.items(), cycle(_COLOURS)):
         _model(axes, curve, name, colour)
         if known := [(x, point) for x, point in curve if point.human is not None]:
-            _people(axes, known, name, colour)
+            _people(axes, known, f"people: {name}" if len(curves) > 1 else "people", colour)
         if panel.has_power_law and len(known) > 3:
             _power_law(axes, known, end=curve[-1][0])
     _scale(axes, sorted({x for curve in curves.values() for x, _ in curve}))
@@ -75,7 +75,7 @@ def _people(axes: Axes, known: _Curve, name: str, colour: str) -> None:
     means = _floats(point.human for _, point in known)
     reach = 1.96 * _floats(point.human_se for _, point in known)
     style: dict[str, Any] = {"color": colour, "mfc": "white", "capsize": 3, "elinewidth": 0.8}
-    axes.errorbar([x for x, _ in known], means, reach, fmt="s", label=f"people: {name}", **style)
+    axes.errorbar([x for x, _ in known], means, reach, fmt="s", label=name, **style)
 
 
 def _power_law(axes: Axes, known: _Curve, end: float) -> None:

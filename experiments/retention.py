@@ -74,9 +74,9 @@ STUDY = Study(
         Effect("facts are lost by 42 days", (_FACTS, 1), ((_FACTS, 42),), {"forgetting": False}),
     ),
     panels=(
-        Panel("Facts recalled", {"facts": _FACTS}, has_power_law=True),
-        Panel("Free recall: how much", {"everyday details": _DETAILS}, y="details a day"),
-        Panel("Free recall: how true", {"everyday details": _TRUE}, floor=0.5),
+        Panel("Facts recalled", {"model": _FACTS}, has_power_law=True),
+        Panel("Free recall: how much", {"model": _DETAILS}, y="details a day"),
+        Panel("Free recall: how true", {"model": _TRUE}, floor=0.5),
     ),
     respond=_answer,
     fitted={"noise": (0.01, 3)},

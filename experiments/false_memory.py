@@ -84,7 +84,7 @@ STUDY = Study(
             "consistent over neutral errors, 3 days",
             (_CONSISTENT, 3),
             ((_NEUTRAL, 3),),
-            {"fill_threshold": 1},
+            {"forgetting": False},
         ),
         *rooms.EFFECTS,
     ),

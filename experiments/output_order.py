@@ -72,7 +72,7 @@ STUDY = Study(
             "the error rate rises from the first fifth to the last",
             (_rate(5).name, None),
             ((_rate(1).name, None),),
-            {"forgetting": False},
+            {"fill_threshold": 1, "merging": False},
         ),
     ),
     panels=(

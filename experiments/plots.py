@@ -52,7 +52,7 @@ def _draw(panel: Panel, points: Sequence[Point], axes: Axes) -> None:
     axes.set(xlabel=panel.x, ylabel=panel.y)
     axes.set_ylim(bottom=panel.floor)
     axes.set_title(panel.title, loc="left", fontsize=10)
-    axes.legend(frameon=False, fontsize=8)
+    axes.legend(frameon=False, fontsize=8, loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2)
 
 
 def _curve(measures: str | Mapping[int, str], points: Sequence[Point]) -> _Curve:
@@ -112,7 +112,7 @@ def _floats(values: Iterable[float | None]) -> Any:
 def _figure(panels: int, title: str) -> Figure:
     columns = 2 if panels == 4 else min(panels, 3)
     rows = math.ceil(panels / columns)
-    figure = Figure(figsize=(max(4.2 * columns, 6), 3.3 * rows + 0.3), layout="constrained")
+    figure = Figure(figsize=(max(4.2 * columns, 6), 3.7 * rows + 0.3), layout="constrained")
     figure.suptitle(title, x=0.01, ha="left", fontweight="bold", parse_math=False)
     for number in range(1, panels + 1):
         figure.add_subplot(rows, columns, number).spines[["top", "right"]].set_visible(False)

@@ -80,11 +80,15 @@ def test_a_world_without_occasional_goals_cannot_be_dated(store, file):
     assert store.agents() == []
 
 
-def test_the_ablation_shows_that_errors_need_forgetting(store, quick):
-    found = {one.variant: one for one in ablate(store, quick.model_copy(update={"seeds": (1,)}))}
-    assert list(found) == ["intact", "derivability=false", "merging=false", "forgetting=false"]
-    assert found["intact"].model > 0
-    assert (found["forgetting=false"].model, found["forgetting=false"].is_switch) == (0, True)
+def test_the_ablation_names_a_switch_that_removes_the_effect(store, quick):
+    intact, *passes, switch = ablate(store, quick.model_copy(update={"seeds": (1,)}))
+    assert [one.variant for one in passes] == [
+        "derivability=false",
+        "merging=false",
+        "forgetting=false",
+    ]
+    assert intact.model > 0
+    assert (switch.model, switch.is_switch) == (0, True)
 
 
 def test_a_fit_resumes_as_if_it_had_never_stopped(cli, store, file, small_world):

@@ -87,3 +87,9 @@ def test_the_tutorial_runs_and_prints_what_it_says(run, shared_data, tmp_path):
 def test_the_example_loader_imports(run, tmp_path):
     (tmp_path / "diary.txt").write_text("1: dinner/eat\n2: nap\n")
     assert run(sys.executable, "-c", *blocks("logs.md", "python")) == "2\n"
+
+
+def test_the_example_experiment_runs(run, tmp_path):
+    printed = run(sys.executable, "-c", *blocks("experiments.md", "python"))
+    assert printed.startswith("share of errors in fifth 1 0.")
+    assert (tmp_path / "first" / "plot.png").is_file()

@@ -80,8 +80,8 @@ def test_a_world_without_occasional_goals_cannot_be_dated(store, file):
     assert store.agents() == []
 
 
-def test_the_ablation_names_a_switch_that_removes_the_effect(store, quick):
-    intact, *passes, switch = ablate(store, quick.model_copy(update={"seeds": (1,)}))
+def test_the_ablation_names_a_switch_that_removes_the_effect(store):
+    intact, *passes, switch = ablate(store, Design.of("output-order", subjects=1, delays=[3]))
     assert [one.variant for one in passes] == [
         "derivability=false",
         "merging=false",

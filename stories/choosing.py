@@ -1,6 +1,6 @@
 """Chooses the details of an event that are worth telling."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -9,7 +9,7 @@ from memgraph.engine.names import STEP_SEPARATOR
 from memgraph.engine.perception import HEARING, is_scene
 from memgraph.loaders.fatima import PROPERTY_CHANGED
 from memgraph.stories import words
-from memgraph.stories.events import Detail, Event
+from memgraph.stories.events import ABSTRACT_SIZE, Detail, Event
 from memgraph.stories.verbs import verb_phrase
 
 
@@ -18,13 +18,15 @@ def tellable(event: Event) -> list[Detail]:
     details = {detail.path: detail for detail in event.narrative.details}
     if event.goal == HEARING:
         return list(details.values())
-    widths = Counter(map(_parent, details))
+    children = defaultdict(list)
+    for path, detail in details.items():
+        children[_parent(path)].append(detail)
     told = []
     for path, detail in details.items():
         above = details.get(_parent(path))
         if above and words.read(detail.action)[0] in words.PREPOSITIONS:
             told.append(replace(detail, wording=f"{above.action}_{detail.action}"))
-        elif _says_something(detail, above, widths[path]):
+        elif _says_something(detail, above, children[path]):
             told.append(detail)
     return told
 
@@ -47,16 +49,19 @@ def chosen(details: Sequence[Detail], most: int, dice: Random) -> list[Detail]:
     return [detail for detail in details if detail in picked]
 
 
-def _says_something(detail: Detail, above: Detail | None, width: int) -> bool:
+def _says_something(detail: Detail, above: Detail | None, below: Sequence[Detail]) -> bool:
     if above is None:
         return not is_scene(detail.action)
     if detail.action == PROPERTY_CHANGED or detail.action.startswith("_"):
         return False
     own, theirs = (words.in_lower_case(one.action) for one in (detail, above))
     is_bare = len(own) == 1 and not (detail.slots or detail.target)
-    is_a_choice = own[-len(theirs) :] == theirs and width > 0
+    is_a_choice = own[-len(theirs) :] == theirs and bool(below)
     phrase = verb_phrase(detail.action)
-    is_vague = (is_bare and width == 1) or (phrase.is_makeshift and width > 0)
+    is_said_better = len(below) == 1 or (
+        len(below) <= ABSTRACT_SIZE and any(d.slots for d in below)
+    )
+    is_vague = (is_bare and is_said_better) or (phrase.is_makeshift and bool(below))
     is_vague |= phrase.is_cut_short and not phrase.has_object
     return bool(detail.feeling) or not (is_a_choice or is_vague)
 

@@ -129,6 +129,12 @@ def test_a_failed_goal_and_an_unknown_doer_are_told_as_such(store, agent):
     assert "someone sneezed" in tell(ada, day=2).text
 
 
+def test_a_bare_verb_gives_way_to_the_few_steps_that_have_its_objects(memory):
+    for action in ("spot", "shoot"):
+        memory.record(["survive", "fight", action], day=1, slots={"enemy": "imp"})
+    assert tell(memory).text.endswith("I survived. I spotted and shot the imp.")
+
+
 def test_advice_sways_the_pupil_and_so_does_how_it_went(store):
     game = School(store)
     assert "Dex" in game.live_a_day().text

@@ -218,7 +218,8 @@ def test_the_real_logs_import_to_their_true_counts_and_are_recalled(
 ):
     run = shared_data / "smallville" / "stanford_july1"
     with tarfile.open(run / "movement.tar.gz") as packed:
-        packed.extractall(tmp_path, filter="data")
+        packed.extraction_filter = getattr(tarfile, "data_filter", None)  # from Python 3.11.4
+        packed.extractall(tmp_path)
     for part in ("meta.json", "personas"):
         (tmp_path / part).symlink_to(run / part)
     assert Counter(load(tmp_path)) == Counter(load(run))

@@ -7,7 +7,7 @@ from memgraph.engine.perception import HEARING
 from memgraph.engine.scenes import ME
 from memgraph.stories.choosing import tellable
 from memgraph.stories.events import Detail, Event, valence
-from memgraph.stories.narration import go_on, with_feeling
+from memgraph.stories.narration import tell_details
 from memgraph.stories.predicates import ADVICE
 from memgraph.stories.reconstruction import Past
 from memgraph.stories.speaker import Speaker
@@ -70,10 +70,7 @@ def recall_advice(speaker: Speaker, advice: Advice) -> None:
 
 def tell_attempt(speaker: Speaker, attempt: Attempt) -> None:
     event, (act, *rest) = attempt
-    details = [act, *sorted(rest, key=lambda detail: -detail.intensity)[:1]]
-    clause = with_feeling(speaker, speaker.clause(event, act), act, details)
-    speaker.set_scene(event, details, clause)
-    go_on(speaker, event, details, 1)
+    tell_details(speaker, event, [act, *sorted(rest, key=lambda detail: -detail.intensity)[:1]])
 
 
 def judge(speaker: Speaker, attempt: Attempt) -> None:

@@ -24,7 +24,10 @@ class Marker:
                 error
                 for error in self._errors(day, event.goal)
                 if (day, error.episode) in event.episodes
-                and (error.path in spoken or detail.path.startswith(error.path + " > "))
+                and (
+                    error.path in spoken
+                    or detail.path.startswith(error.path + names.STEP_SEPARATOR)
+                )
             ]
             for day in sorted({day for day, _ in event.episodes})
         ]

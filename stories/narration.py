@@ -19,7 +19,7 @@ def tell_event(speaker: Speaker, event: Event) -> None:
     speaker.say(
         "opening", setting=speaker.setting(event, details), clause=_lead(speaker, event, details)
     )
-    go_on(speaker, event, details, 1)
+    go_on(speaker, event, details)
     _name_bystanders(speaker, event, details)
 
 
@@ -38,20 +38,27 @@ def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
         else:
             place = speaker.place(event, details)
             speaker.say("later", clause=f"{place}, {lead}" if place and details else lead)
-        go_on(speaker, event, details, 1)
+        go_on(speaker, event, details)
 
 
-def go_on(speaker: Speaker, event: Event, details: Sequence[Detail], start: int) -> None:
-    """Tell the details from `start`. The first after a goal is part of it, and does not follow."""
-    is_part = start == 1 and bool(details) and _is_goal(event, details[0])
-    left = list(details[start:])
+def tell_details(speaker: Speaker, event: Event, details: Sequence[Detail]) -> None:
+    """Turn to another event, and tell these of its details."""
+    clause = _with_feeling(speaker, speaker.clause(event, details[0]), details[0], details)
+    speaker.set_scene(event, details, clause)
+    go_on(speaker, event, details)
+
+
+def go_on(speaker: Speaker, event: Event, details: Sequence[Detail]) -> None:
+    """Tell all details but the first. What comes right after a goal is part of it."""
+    is_part = bool(details) and _is_goal(event, details[0])
+    left = list(details[1:])
     while left:
         first = detail = left.pop(0)
         clause = speaker.clause(event, detail)
         if left and _run_together(speaker, event, detail, left[0]):
             detail = left.pop(0)
             clause = _joined(clause, speaker.clause(event, detail, bare=True))
-        clause = with_feeling(speaker, clause, detail, details)
+        clause = _with_feeling(speaker, clause, detail, details)
         if not is_part:
             speaker.say("next", clause=clause)
         elif first.source == "derived":
@@ -73,7 +80,7 @@ def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) ->
     return one.subject == other.subject and is_short and not one.feeling and event.goal != HEARING
 
 
-def with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:
+def _with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:
     """The strongest feeling is named where it arose."""
     if detail.feeling and detail is max(told, key=lambda one: one.intensity):
         return speaker.felt(clause, [detail.feeling])
@@ -113,7 +120,7 @@ def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> str:
         clause = speaker.fill(event.outcome, action=action)
     elif _is_routine(event) and _is_goal(event, first):
         clause = speaker.fill("usual", clause=clause)
-    return with_feeling(speaker, clause, first, details)
+    return _with_feeling(speaker, clause, first, details)
 
 
 def _name_bystanders(speaker: Speaker, event: Event, told: Sequence[Detail]) -> None:

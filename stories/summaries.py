@@ -7,11 +7,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from memgraph.engine import Feeling
+from memgraph.engine.names import STEP_SEPARATOR
 from memgraph.engine.perception import HEARING
 from memgraph.stories import times
 from memgraph.stories.choosing import chosen, tellable
 from memgraph.stories.events import Detail, Event, valence
-from memgraph.stories.narration import go_on, tell_event, with_feeling
+from memgraph.stories.narration import go_on, tell_details, tell_event
 from memgraph.stories.predicates import TOPIC
 from memgraph.stories.reconstruction import Found
 from memgraph.stories.speaker import Speaker
@@ -56,7 +57,7 @@ def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, bool, int, int]:
         -detail.intensity,
         TOPIC in detail.slots,
         is_routine,
-        detail.path.count(" > "),
+        detail.path.count(STEP_SEPARATOR),
         -_count(theme),
     )
 
@@ -70,9 +71,7 @@ def _count(occasions: Sequence[Occasion]) -> int:
 def _tell_once(speaker: Speaker, occasion: Occasion, *, is_alone: bool) -> None:
     event, detail = occasion
     details = [detail, *_sequel(speaker, occasion)] if is_alone else [detail]
-    clause = with_feeling(speaker, speaker.clause(event, detail), detail, details)
-    speaker.set_scene(event, details, clause)
-    go_on(speaker, event, details, 1)
+    tell_details(speaker, event, details)
 
 
 def _generalise(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
@@ -87,7 +86,7 @@ def _generalise(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
     which = "latest" if not feelings else "worst" if valence([detail]) < 0 else "best"
     if setting := speaker.setting(event, [detail]):
         speaker.say(which, setting=setting)
-    go_on(speaker, event, [replace(detail, feeling=None), *_sequel(speaker, (event, detail))], 1)
+    go_on(speaker, event, [replace(detail, feeling=None), *_sequel(speaker, (event, detail))])
 
 
 def _add_repeats(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
@@ -102,7 +101,9 @@ def _sequel(speaker: Speaker, occasion: tuple[Event, Detail]) -> list[Detail]:
     details = tellable(event) if event.goal != HEARING else [detail]
     later = details[[one.path for one in details].index(detail.path) + 1 :]
     is_goal = detail.path == event.narrative.details[0].path
-    later = [one for one in later if is_goal or not one.path.startswith(f"{detail.path} > ")]
+    later = [
+        one for one in later if is_goal or not one.path.startswith(detail.path + STEP_SEPARATOR)
+    ]
     return chosen(later, 2 if is_goal else 1, speaker.dice)
 
 

@@ -90,18 +90,20 @@ def _tell_last(speaker: Speaker, past: Past) -> None:
 def _tell_about(speaker: Speaker, past: Past, key: str, day: int | None) -> None:
     found = past.about(key, day)
     matches = past.key(key).relevance
-    given = [one for one in advice.advice_given(past) if matches([one.action]) > 0.5]
-    if day is not None or not given:
+    advised = advice.advice_given(past) if day is None else []
+    given = [one for one in advised if matches([one.action]) > 0.5]
+    if not given:
         return summarise(speaker, found)
-    tried = [(one, attempt) for one in given if (attempt := advice.followed(past, one))]
-    advice.recall_advice(speaker, tried[0][0] if tried else given[0])
-    if tried:
-        advice.tell_attempt(speaker, tried[0][1])
-        advice.judge(speaker, tried[0][1])
+    tried = ((one, attempt) for one in given if (attempt := advice.followed(past, one)))
+    latest, attempt = next(tried, (given[0], None))
+    advice.recall_advice(speaker, latest)
+    if attempt:
+        advice.tell_attempt(speaker, attempt)
+        advice.judge(speaker, attempt)
     else:
         speaker.say("untried")
-    told = [attempt.event for _, attempt in tried[:1]]
-    rest = [one for one in found if one.event not in told and not _is_advice(one.event)]
+    told = attempt and attempt.event
+    rest = [one for one in found if one.event != told and not _is_advice(one.event)]
     return summarise(speaker, rest, most=1)
 
 

@@ -6,16 +6,18 @@ import typer
 
 from memgraph.commands import (
     analysing,
+    consolidate,
     copying,
     demo,
     experimenting,
     explaining,
     importing,
-    living,
     querying,
     remembering,
     server,
     serving,
+    simulate,
+    status,
     telling,
     terminal,
     tulving,
@@ -30,11 +32,11 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for family in (demo, importing, living, remembering, analysing, explaining, querying, copying):
+for family in (
+    *(demo, importing, consolidate, status, simulate, remembering, analysing, explaining),
+    *(querying, copying, telling, experimenting, serving),
+):
     app.add_typer(family.app)
-app.add_typer(telling.app)
-app.add_typer(experimenting.app)
-app.add_typer(serving.app)
 app.add_typer(server.app, name="server")
 app.add_typer(tulving.app, name="tulving")
 
@@ -44,7 +46,7 @@ def main() -> None:
     try:
         app()
     except Exception as error:
-        from memgraph.engine import MemgraphError
+        from memgraph.support.errors import MemgraphError
 
         if not isinstance(error, MemgraphError | OSError):
             raise

@@ -8,12 +8,12 @@ from typing import Any
 from memgraph.analysis.causes import FalseMemory, errors_of
 from memgraph.analysis.review import Claim, ReviewedDay, review
 from memgraph.analysis.scores import Term, terms_of
-from memgraph.engine import InputError, Memory, Slot, names
-from memgraph.engine.agent import Agent
-from memgraph.engine.contexts import Context
-from memgraph.engine.cues import Cue
-from memgraph.engine.memory import awake
-from memgraph.engine.outline import LivedDetail
+from memgraph.engine import InputError, Memory, Slot, paths
+from memgraph.engine.access import read_current
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import LivedDetail
+from memgraph.engine.recall import Cue
+from memgraph.engine.schema import SchemaBag
 
 _Audit = Mapping[str, Any]
 
@@ -73,7 +73,7 @@ def why(
             raise InputError(f'nothing called "{detail}" happened on day {day}, or is recalled')
         return found
 
-    return awake(memory, tell)
+    return read_current(memory, tell)
 
 
 class _Episode:
@@ -105,7 +105,7 @@ class _Episode:
                     yield Biography(self._day, self._position, path, None, None, (), (), recalled)
 
     def _of_lived(self, detail: LivedDetail, error: FalseMemory | None) -> Biography:
-        path = detail.place.path
+        path = detail.address.path
         claim = self._claims.get(error.path if error else path)
         audits = self._read_audits()
         own = audits[0] if audits and audits[0]["level"] == 0 else {}
@@ -135,44 +135,30 @@ class _Episode:
         return self._audits
 
     def _recalled(self, claim: Claim, error: FalseMemory | None) -> Recalled:
-        place, above = claim.place, claim.above
-        context, outer = self._context(place.context), self._context(above.context)
+        schema, above = SchemaBag(self._agent), claim.above
         if isinstance(claim.detail, Slot):
-            cases, depth = float(_count(context, above.label)), 3
-        elif above.path:
-            entry, depth = outer.entries.get(above.label), 2
-            cases = (
-                0 if entry is None or not outer.opened[entry] else outer.cases_below(entry, context)
-            )
+            cases, depth = float(schema.count(above)), 3
         else:
-            cases, depth = context.count, 1
+            cases, depth = schema.cases_under(above), 2
         return Recalled(
             claim.name,
             claim.detail.source,
             claim.detail.confidence,
-            count=_count(context, place.label),
+            count=schema.count(claim.address),
             cases=round(cases, 2),
-            context=names.unescape(names.STEP_SEPARATOR.join(above.labels[-depth:]))
+            context=paths.unescape(paths.STEP_SEPARATOR.join(above.labels[-depth:]))
             or "all episodes",
             cause=error.cause if error else None,
         )
 
-    def _context(self, key: int) -> Context:
-        """Hearsay can put a detail where the schema has never met one."""
-        return self._agent.schema.contexts.get(key) or Context()
-
-
-def _count(context: Context, label: str) -> int:
-    return context.counts[context.entries[label]] if label in context.entries else 0
-
 
 def _is_called(wanted: str | None, path: str, name: str) -> bool:
-    return wanted in (name, path, names.unescape(path))
+    return wanted in (name, path, paths.unescape(path))
 
 
 def _is_within(path: str, branch: str) -> bool:
     return path == branch or path.startswith(
-        (branch + names.STEP_SEPARATOR, branch + names.SLOT_SEPARATOR)
+        (branch + paths.STEP_SEPARATOR, branch + paths.SLOT_SEPARATOR)
     )
 
 

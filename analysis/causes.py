@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from memgraph.analysis.fates import Fate, read_fates
 from memgraph.analysis.review import Claim, Review, ReviewedDay, review
-from memgraph.engine import Memory, Slot, names
-from memgraph.engine.agent import Agent
-from memgraph.engine.blending import TOLD, replaces
-from memgraph.engine.cues import Cue
-from memgraph.engine.memory import awake
-from memgraph.engine.outline import LivedDetail
+from memgraph.engine import Memory, Slot, paths
+from memgraph.engine.access import read_current
+from memgraph.engine.constants import TOLD
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import LivedDetail
+from memgraph.engine.recall import Cue, replaces
+from memgraph.engine.schema import SchemaBag
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ def false_memories(
 ) -> list[FalseMemory]:
     """What the agent now recalls wrongly. Of a false branch, only the topmost detail is listed."""
     cue = Cue(day=day, since=since, until=until, goal=goal)
-    return awake(
+    return read_current(
         memory,
         lambda agent: [found for one in review(agent, cue) for found in errors_of(agent, one)],
     )
@@ -61,7 +62,7 @@ def errors_of(agent: Agent, day: ReviewedDay) -> Iterator[FalseMemory]:
     fates = read_fates(agent, keys) if wrong else {}
     for one, claim in wrong:
         actual = _in_its_place(agent, one, claim)
-        path = actual.place.path if actual else ""
+        path = actual.address.path if actual else ""
         own, answering = (fates.get(key, {}).get(path) for key in _audit_keys(one))
         yield _explained(one, claim, actual, own, answering)
 
@@ -76,18 +77,19 @@ def _in_its_place(agent: Agent, one: Review, claim: Claim) -> LivedDetail | None
     parent = list(one.lived).index(claim.above.path)
     missed = (d for path, d in one.lived.items() if d.parent == parent and path not in one.claims)
     if isinstance(claim.detail, Slot):
-        slot, _ = names.read_slot_label(claim.place.path)
+        slot, _ = paths.read_slot_label(claim.address.path)
         return next(
-            (d for d in missed if d.object and names.read_slot_label(d.place.path)[0] == slot), None
+            (d for d in missed if d.object and paths.read_slot_label(d.address.path)[0] == slot),
+            None,
         )
     if claim.detail.source == TOLD:
         steps = (d for d in missed if d.object is None)
         return next((d for d in steps if replaces(agent, claim.above, claim.name, d.name)), None)
-    context = agent.schema.contexts[claim.place.context]
-    name = context.first_bearer(claim.place.label)
+    context = SchemaBag(agent).context(claim.address.context)
+    name = context.first_namesake(claim.address.label)
     for detail in missed:
         if detail.object is None:
-            other = context.first_bearer(detail.place.label)
+            other = context.first_namesake(detail.address.label)
             if context.is_rival(name, other, agent.parameters.rival_share):
                 return detail
     return None
@@ -100,7 +102,7 @@ def _explained(
     recalled, actual = claim.name, lived.name if lived else None
     merged = f"the merged episode of days {episode.first_day}-{episode.last_day}"
     supplied = f'the schema supplies the usual "{recalled}"'
-    hearsay = one.retrieval.told.get(claim.place.path)
+    hearsay = one.retrieval.told.get(claim.address.path)
     if hearsay:
         cause, why = "hearsay", f'{hearsay.teller} told of "{recalled}" on day {hearsay.day}'
     elif detail.source == "blended":
@@ -116,7 +118,7 @@ def _explained(
     else:
         night = max(own.forgotten, answering.forgotten if answering else 0)
         cause, why = "forgotten", f'"{actual}" was forgotten on night {night}, and {supplied}'
-    where = (one.position, claim.place.path, lived.place.path if lived else None)
+    where = (one.position, claim.address.path, lived.address.path if lived else None)
     how = (detail.source, detail.confidence, why)
     teller = hearsay.teller if hearsay else None
     return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, *how, teller=teller)

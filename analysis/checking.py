@@ -4,16 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from memgraph.engine import Memory, Store, log, names
-from memgraph.engine.agent import Agent
-from memgraph.engine.contexts import Context
-from memgraph.engine.counting import Lesson
-from memgraph.engine.episodes import episodes_of
-from memgraph.engine.memory import locked
-from memgraph.engine.outline import outline
-from memgraph.engine.parameters import WEEKDAYS
-from memgraph.engine.places import LIFE
-from memgraph.engine.schema_bag import SchemaBag
+from memgraph.engine import Memory, Store, log, paths
+from memgraph.engine.access import with_lock
+from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import details_of, episodes_of
+from memgraph.engine.schema import Context, SchemaBag, SchemaCounter
 
 _Counter = tuple[str, str]
 """The key of the schema node that a counter belongs to, and what it counts."""
@@ -31,7 +27,7 @@ def check(subject: Store | Memory) -> list[Problem]:
     return [
         Problem(memory.name, problem)
         for memory in memories
-        for problem in locked(memory, lambda agent: [*_counters(agent), *_graph(agent)])
+        for problem in with_lock(memory, lambda agent: [*_counters(agent), *_graph(agent)])
     ]
 
 
@@ -55,22 +51,23 @@ def _counters(agent: Agent) -> Iterator[str]:
     due = {c: n for key, node in _recount(agent).items() for c, n in _flat(key, node).items()}
     for counter in sorted(stored.keys() | due.keys()):
         if (found := stored.get(counter, 0)) != (expected := due.get(counter, 0)):
-            key, counted = counter[0], names.unescape(counter[1])
+            key, counted = counter[0], paths.unescape(counter[1])
             where = f' under "{nodes.get(key, {}).get("name", key)}"' if key else ""
             yield f"the counter of {counted}{where} is {found}, but the log gives {expected}"
 
 
 def _recount(agent: Agent) -> dict[str, dict[str, Any]]:
-    schema = SchemaBag(agent.key, "")
-    schema.contexts[LIFE] = Context()
-    for days in log.batches(range(1, agent.present + 1)):
-        for day, entries in log.read(agent, days).items():
-            counted = entries[: agent.counted] if day == agent.present else entries
+    schema = SchemaBag(agent, blank=True)
+    for days in log.batches_of_days(range(1, agent.present + 1)):
+        for day, lines in log.read(agent, days).items():
+            counted = lines[: agent.counted] if day == agent.present else lines
             episodes = episodes_of(counted, agent.parameters)
-            Lesson(agent, schema, day).count([(episode, outline(episode)) for episode in episodes])
+            SchemaCounter(schema, day).count(
+                [(episode, details_of(episode)) for episode in episodes]
+            )
     limits = (agent.parameters.rival_share, agent.parameters.fill_threshold)
     contexts = {f"#{key}": context.changes(*limits) for key, context in schema.contexts.items()}
-    return contexts | {key: member.changes() for key, member in schema.members.items()}
+    return contexts | {key: node.changes() for key, node in schema.nodes.items()}
 
 
 def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:
@@ -78,7 +75,7 @@ def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:
         sets = dict(zip([key, *node["sets"]], [node["count"], *node["together"]], strict=True))
         times = [*WEEKDAYS, *(f"{hour}:00" for hour in range(24))]
         starts = zip(times, node.get("weekdays", []) + node.get("hours", []), strict=False)
-        return {("", f'"{members}"'): count for members, count in sets.items()} | {
+        return {("", f'"{names}"'): count for names, count in sets.items()} | {
             ("", f'"{key}" starting at {time}'): count for time, count in starts
         }
     context, labels = Context.of(node), node["labels"]

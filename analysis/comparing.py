@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from memgraph.analysis.causes import errors_of
 from memgraph.analysis.review import review
 from memgraph.engine import InputError, Memory
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
-from memgraph.engine.memory import awake
+from memgraph.engine.access import read_current
+from memgraph.engine.database import Agent
+from memgraph.engine.recall import Cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def compare(
 ) -> list[Comparison]:
     """One row for each day that both have lived."""
     cue = Cue(since=since, until=until)
-    ours, theirs = (awake(one, lambda agent: _days(agent, cue)) for one in (memory, other))
+    ours, theirs = (read_current(one, lambda agent: _days(agent, cue)) for one in (memory, other))
     if not ours.keys() & theirs.keys():
         raise InputError(f"{memory.name} and {other.name} have not lived any of these days both")
     return [_compared(day, ours[day], theirs[day]) for day in ours if day in theirs]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from memgraph.engine.agent import Agent
+from memgraph.engine.database import Agent
 
 
 class Fate(NamedTuple):

@@ -12,9 +12,8 @@ import neo4j
 
 from memgraph import cypher
 from memgraph.engine import InputError, Memory, Store
-from memgraph.engine.memory import awake
-from memgraph.engine.names import agent_key
-from memgraph.engine.store import run_text
+from memgraph.engine.access import read_current, run_text
+from memgraph.engine.paths import agent_key
 
 _log = logging.getLogger(__name__)
 
@@ -103,7 +102,7 @@ def resolve(
 
 def _prepare(memory: Memory, *, needs_recollections: bool) -> None:
     """As for any reader, a live agent's latest actions are planted first."""
-    state = awake(memory, lambda agent: agent.run("analysis/recollections_state"))
+    state = read_current(memory, lambda agent: agent.run("analysis/recollections_state"))
     if needs_recollections and not state:
         raise InputError("this query reads recollections; write them with `memgraph recollect`")
     if needs_recollections and not state[0]["is_current"]:

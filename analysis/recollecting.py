@@ -5,10 +5,10 @@ from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
 from memgraph.analysis.review import Claim, Review, ReviewedDay, review
-from memgraph.engine import Memory, Slot, names
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
-from memgraph.engine.memory import awake, locked
+from memgraph.engine import Memory, Slot, paths
+from memgraph.engine.access import read_current, with_lock
+from memgraph.engine.database import Agent
+from memgraph.engine.recall import Cue
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,12 +26,12 @@ def recollect(memory: Memory, *, since: int | None = None, until: int | None = N
         written = [_write(agent, day) for day in review(agent, Cue(since=since, until=until))]
         return Recollected(len(written), sum(n for n, _ in written), sum(n for _, n in written))
 
-    return awake(memory, write)
+    return read_current(memory, write)
 
 
 def remove_recollections(memory: Memory) -> int:
     """Take them out of the graph again, and count the nodes."""
-    rows = locked(memory, lambda agent: agent.run("analysis/remove_recollections"))
+    rows = with_lock(memory, lambda agent: agent.run("analysis/remove_recollections"))
     return int(rows[0]["removed"])
 
 
@@ -66,7 +66,7 @@ def _episode(one: Review, errors: dict[tuple[int, str], FalseMemory]) -> dict[st
 
 def _detail(claim: Claim, error: FalseMemory | None) -> dict[str, Any]:
     detail = claim.detail
-    slot = names.read_slot_label(claim.place.path)[0] if isinstance(detail, Slot) else None
-    row = {"name": claim.name, "slot": slot, "path": claim.place.path}
+    slot = paths.read_slot_label(claim.address.path)[0] if isinstance(detail, Slot) else None
+    row = {"name": claim.name, "slot": slot, "path": claim.address.path}
     blame = {"cause": error.cause, "actual": error.actual, "why": error.why} if error else {}
     return row | blame | {"source": detail.source, "confidence": detail.confidence}

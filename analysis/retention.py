@@ -5,12 +5,10 @@ from dataclasses import dataclass
 
 from memgraph.analysis.review import Lived, ReviewedDay, claims_of, review
 from memgraph.engine import Memory
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
-from memgraph.engine.filling import fill
-from memgraph.engine.memory import awake
-from memgraph.engine.places import root_place
-from memgraph.engine.stored import StoredEpisode, StoredNode
+from memgraph.engine.access import read_current
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import root_address
+from memgraph.engine.recall import Cue, StoredEpisode, StoredNode, fill
 
 _Script = set[str]
 """The paths that the schema alone gives for an episode."""
@@ -37,7 +35,7 @@ def accuracy(memory: Memory) -> list[DayAccuracy]:
         week = usual_week(agent)
         return [measured(agent, day, week) for day in review(agent, Cue())]
 
-    return awake(memory, measure)
+    return read_current(memory, measure)
 
 
 def measured(agent: Agent, day: ReviewedDay, week: list[list[_Script]]) -> DayAccuracy:
@@ -58,7 +56,7 @@ def usual_week(agent: Agent) -> list[list[_Script]]:
     lived = Counter(agent.weekday(day) for day in range(1, min(agent.present, agent.last_day) + 1))
     week: list[list[_Script]] = [[] for _ in range(7)]
     for goal, weekdays in agent.run("schema/goals"):
-        bare = StoredEpisode(0, 0, 0, 1, [], None, None, StoredNode(goal, 1, root_place(goal)))
+        bare = StoredEpisode(0, 0, 0, 1, [], None, None, StoredNode(goal, 1, root_address(goal)))
         script = set(claims_of(fill(agent, bare)))
         for weekday, days in lived.items():
             whole, rest = divmod(weekdays[weekday], days)

@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from memgraph.engine import log
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
-from memgraph.engine.episodes import episodes_of
-from memgraph.engine.outline import LivedDetail, outline
-from memgraph.engine.places import ABOVE_ROOT, Place, child_place, slot_place
-from memgraph.engine.recall import Retrieval, retrieve
-from memgraph.engine.results import Node, Slot
+from memgraph.engine import Node, Slot, log
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import (
+    ABOVE_ROOT,
+    DetailAddress,
+    LivedDetail,
+    child_address,
+    details_of,
+    episodes_of,
+    slot_address,
+)
+from memgraph.engine.recall import Cue, Retrieval, retrieve
 
 Lived = dict[str, LivedDetail]
 """An episode's details by path, in preorder."""
@@ -21,8 +25,8 @@ Lived = dict[str, LivedDetail]
 class Claim(NamedTuple):
     """A recalled detail."""
 
-    place: Place
-    above: Place
+    address: DetailAddress
+    above: DetailAddress
     detail: Node | Slot
 
     @property
@@ -63,12 +67,12 @@ class ReviewedDay:
 def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
     """Each day of the cue's span that has been lived and is in the log."""
     since, until = cue.span
-    for days in log.batches(range(since, min(until, agent.present, agent.last_day) + 1)):
+    for days in log.batches_of_days(range(since, min(until, agent.present, agent.last_day) + 1)):
         answers = _answers(agent, Cue(since=days[0], until=days[-1], goal=cue.goal))
-        for day, entries in log.read(agent, days).items():
+        for day, lines in log.read(agent, days).items():
             episodes = [
-                {detail.place.path: detail for detail in outline(episode)}
-                for episode in episodes_of(entries, agent.parameters)
+                {detail.address.path: detail for detail in details_of(episode)}
+                for episode in episodes_of(lines, agent.parameters)
             ]
             if episodes:
                 reviews = [_review(day, *answer, episodes) for answer in answers[day]]
@@ -76,16 +80,16 @@ def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
 
 
 def claims_of(tree: Node) -> dict[str, Claim]:
-    return {claim.place.path: claim for claim in _claims(tree, ABOVE_ROOT)}
+    return {claim.address.path: claim for claim in _claims(tree, ABOVE_ROOT)}
 
 
-def _claims(node: Node, above: Place) -> Iterator[Claim]:
-    place = child_place(above, node.name, node.ordinal)
-    yield Claim(place, above, node)
+def _claims(node: Node, above: DetailAddress) -> Iterator[Claim]:
+    address = child_address(above, node.name, node.ordinal)
+    yield Claim(address, above, node)
     for name, slot in node.slots.items():
-        yield Claim(slot_place(place, name, slot.object), place, slot)
+        yield Claim(slot_address(address, name, slot.object), address, slot)
     for child in node.children:
-        yield from _claims(child, place)
+        yield from _claims(child, address)
 
 
 def _answers(agent: Agent, cue: Cue) -> dict[int, list[tuple[Retrieval, list[int]]]]:

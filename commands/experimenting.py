@@ -15,8 +15,8 @@ from memgraph.commands.terminal import counted, say
 
 if TYPE_CHECKING:
     from memgraph.engine import Store
-    from memgraph.engine.progress import Progress
     from memgraph.experiments import Ablation, Design, Point, Result
+    from memgraph.support.progress import Progress
 
 app = Typer()
 

@@ -15,7 +15,7 @@ from memgraph.commands import terminal
 
 if TYPE_CHECKING:
     from memgraph.engine import Memory, Naming, Store
-    from memgraph.engine.wordings import Matcher
+    from memgraph.engine.log import Matcher
 
 Folder = Annotated[
     Path | None,

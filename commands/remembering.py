@@ -37,7 +37,7 @@ def recall(
 ) -> None:
     """Recall the episodes that match a cue, with their gaps filled from the schema."""
     from memgraph.engine import Recollection
-    from memgraph.engine.cues import CueFields
+    from memgraph.engine.recall import CueFields
 
     cue = CueFields(
         day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
@@ -82,7 +82,7 @@ def recognise(
     as_json: options.Json = False,
 ) -> None:
     """Ask whether something happened."""
-    from memgraph.engine.cues import CueFields
+    from memgraph.engine.recall import CueFields
 
     cue = CueFields(
         day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
@@ -117,7 +117,7 @@ def date(
 ) -> None:
     """Ask when something happened."""
     from memgraph.engine import Dating
-    from memgraph.engine.cues import CueFields
+    from memgraph.engine.recall import CueFields
 
     cue = CueFields(
         day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person

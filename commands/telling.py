@@ -113,7 +113,7 @@ def school(
     uri: options.Uri = None,
 ) -> None:
     """Play: a bullied pupil tells you what happened, and you give him advice."""
-    from memgraph.engine.parameters import WEEKDAYS
+    from memgraph.engine.constants import WEEKDAYS
     from memgraph.simulator import School
 
     with options.open_store(folder, uri) as store:

@@ -24,14 +24,14 @@ def days_of(episode: "Recollection") -> str:
 
 def tree(node: "Node", *, note: str = "", false: Container[str] = (), above: str = "") -> Tree:
     """`false` holds the paths of details to point out."""
-    from memgraph.engine import names
-    from memgraph.engine.perception import member_of
+    from memgraph.engine import paths
+    from memgraph.engine.episodes import group_of
 
-    path = (above and above + names.STEP_SEPARATOR) + names.step_label(node.name, node.ordinal)
+    path = (above and above + paths.STEP_SEPARATOR) + paths.step_label(node.name, node.ordinal)
     line = _marked(node.name, node, path in false)
     for name, slot in node.slots.items():
-        is_false = path + names.slot_label(name, slot.object) in false
-        label = member_of(name, slot.object) or name
+        is_false = path + paths.slot_label(name, slot.object) in false
+        label = group_of(name, slot.object) or name
         line += plain(f"  {label}: ", "dim") + _marked(slot.object, slot, is_false)
     if node.wording:
         line += plain(f'  "{node.wording}"', "italic")

@@ -1,11 +1,14 @@
-"""The memory model on Neo4j. The names listed here are public; the modules are not."""
+"""The memory model on Neo4j. The names listed here are public; the modules are not.
 
-from memgraph.engine.character import Character
-from memgraph.engine.consolidation import ConsolidationError
-from memgraph.engine.errors import InputError, MemgraphError, ServerError
+Each subpackage has one job, and other code uses only what its `__init__` lists:
+database, log, intake, episodes, schema, night, recall and emotion.
+"""
+
+from memgraph.engine.emotion import Character
+from memgraph.engine.log import Naming, Record
 from memgraph.engine.memory import Memory
+from memgraph.engine.night import ConsolidationError
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.records import Record
 from memgraph.engine.results import (
     Addition,
     Dating,
@@ -20,7 +23,7 @@ from memgraph.engine.results import (
     Status,
 )
 from memgraph.engine.store import Store
-from memgraph.engine.wordings import Naming
+from memgraph.support.errors import InputError, MemgraphError, ServerError
 
 __all__ = [
     "Addition",

@@ -4,22 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar, Unpack
 
-from memgraph.engine import consolidation, dating, recall, recording
-from memgraph.engine.agent import Agent
-from memgraph.engine.checks import composed
-from memgraph.engine.cues import Cue, CueFields
-from memgraph.engine.database import Database, ShortcutError
-from memgraph.engine.errors import ConnectionLostError
-from memgraph.engine.intake import Line
+from memgraph.engine import intake, night, recall
+from memgraph.engine.database import Agent, Database, ShortcutError
+from memgraph.engine.log import Matcher, Moment, Record, SceneFields, TraceElement
+from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.planting import wake
-from memgraph.engine.probability import probability
-from memgraph.engine.progress import Progress, silent
-from memgraph.engine.records import Moment, Record, TraceElement
+from memgraph.engine.recall import Cue, CueFields
 from memgraph.engine.results import Dating, Night, Probability, Recognition, Recollection, Status
-from memgraph.engine.scenes import SceneFields
+from memgraph.engine.schema import probability
 from memgraph.engine.status import status
-from memgraph.engine.wordings import Matcher
+from memgraph.support.errors import ConnectionLostError
+from memgraph.support.progress import Progress, silent
+from memgraph.support.values import composed
 
 T = TypeVar("T")
 
@@ -37,7 +33,7 @@ class Memory:
     @property
     def parameters(self) -> Parameters:
         """The parameters that the agent was created with."""
-        return locked(self, lambda agent: agent.parameters)
+        return self._with_lock(lambda agent: agent.parameters)
 
     def record(
         self,
@@ -69,13 +65,13 @@ class Memory:
             agent=self.name,
             **scene,
         )
-        recording.record(self._database, {self.name: [Line.of(record)]})
+        intake.record(self._database, [record])
 
     def consolidate(
         self, day: int, *, dry_run: bool = False, progress: Progress = silent
     ) -> list[Night]:
         """Sleep every night that is still due through night `day`, and wake into the next day."""
-        return consolidation.consolidate(
+        return night.consolidate(
             self._database, [self.name], day, dry_run=dry_run, progress=progress
         )
 
@@ -110,18 +106,18 @@ class Memory:
     ) -> list[Dating]:
         """When did it happen? One answer for each episode that `recall` gives."""
         return self._ask(
-            lambda agent: dating.date(
+            lambda agent: recall.date(
                 agent, recall.recall(agent, Cue(**cue), limit, trial, near), trial
             )
         )
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:
         """P(of | given) over episodes. A name is a goal, an action, or like `eat.food=lobster`."""
-        return awake(self, lambda agent: probability(agent, _listed(of), _listed(given)))
+        return self._read_current(lambda agent: probability(agent, _listed(of), _listed(given)))
 
     def status(self) -> Status:
         """The size of the agent's log and memory."""
-        return awake(self, status)
+        return self._read_current(status)
 
     def _ask(self, question: Callable[[Agent], T]) -> T:
         """One round trip is enough while the memory stands as this process last saw it."""
@@ -129,27 +125,17 @@ class Memory:
             return self._database.shortcut(
                 "recall/find", lambda shortcut: question(Agent.as_last_seen(shortcut, self.name))
             )
-        return awake(self, question)
+        return self._read_current(question)
 
+    def _with_lock(self, work: Callable[[Agent], T]) -> T:
+        return self._database.transact(lambda transaction: work(Agent.lock(transaction, self.name)))
 
-def sibling(memory: Memory, name: str) -> Memory:
-    """Another agent of the same store."""
-    return Memory(memory._database, name)
+    def _read_current(self, work: Callable[[Agent], T]) -> T:
+        def read(agent: Agent) -> T:
+            bring_up_to_date(agent)
+            return work(agent)
 
-
-def locked(memory: Memory, work: Callable[[Agent], T]) -> T:
-    """Work on an agent as it stands. No night or import runs meanwhile."""
-    return memory._database.transact(lambda transaction: work(Agent.lock(transaction, memory.name)))
-
-
-def awake(memory: Memory, work: Callable[[Agent], T]) -> T:
-    """Read an agent whose memory is up to its log."""
-
-    def read(agent: Agent) -> T:
-        wake(agent)
-        return work(agent)
-
-    return locked(memory, read)
+        return self._with_lock(read)
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

@@ -1,15 +1,13 @@
 """Every constant of the model, with its meaning. They are fixed when an agent is created."""
 
 from itertools import accumulate, pairwise
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from memgraph.engine.character import Character, Name
-from memgraph.engine.errors import InputError
-
-Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+from memgraph.engine.constants import Weekday
+from memgraph.engine.emotion import Character, Name
+from memgraph.support.errors import InputError
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[float, Field(ge=0, le=1e9)]

@@ -1,16 +1,16 @@
 """How much an agent has lived, and how much it still holds."""
 
 from memgraph.engine import intake, log
-from memgraph.engine.agent import Agent
+from memgraph.engine.database import Agent
 from memgraph.engine.results import Status
 
 
 def status(agent: Agent) -> Status:
     (row,) = agent.run("memory/status")
     episodes, details = row["episodes"], row["details"]
-    for days in log.batches(row["unsized"]):
-        for day, entries in log.read(agent, days).items():
-            size = intake.size_of(agent, day, entries)
+    for days in log.batches_of_days(row["unsized"]):
+        for day, lines in log.read(agent, days).items():
+            size = intake.size_of(agent, day, lines)
             episodes += size["episodes"]
             details += size["details"]
     return Status(

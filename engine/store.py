@@ -1,26 +1,20 @@
 """A Neo4j database with any number of agents."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Self, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Self
 
-import neo4j
-
-from memgraph.engine import birth, consolidation, importing, intake, recording, store_format
-from memgraph.engine.agent import names_of_agents
-from memgraph.engine.character import Character
-from memgraph.engine.checks import checked_name, composed
-from memgraph.engine.database import Database, Transaction
-from memgraph.engine.errors import InputError
-from memgraph.engine.memory import Memory, locked
+from memgraph.engine import intake, night
+from memgraph.engine.database import Database, is_set_up, names_of_agents, set_up
+from memgraph.engine.emotion import Character
+from memgraph.engine.log import Naming, Record
+from memgraph.engine.memory import Memory
+from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.planting import wake
-from memgraph.engine.progress import Progress, silent
-from memgraph.engine.records import Record
 from memgraph.engine.results import Imported, Night, Status
-from memgraph.engine.wordings import Naming
+from memgraph.support.errors import InputError
+from memgraph.support.progress import Progress, silent
+from memgraph.support.values import checked_name, composed
 
-T = TypeVar("T")
 _NAMES_LISTED = 20
 
 
@@ -41,7 +35,7 @@ class Store:
         self._database = Database(uri, None if password is None else (username, password), database)
         try:
             self._database.verify()
-            self._is_set_up = store_format.is_set_up(self._database)
+            self._is_set_up = is_set_up(self._database)
         except BaseException:
             self.close()
             raise
@@ -81,7 +75,9 @@ class Store:
         """A new agent, or the one of that name if its parameters do not differ from these."""
         name = checked_name(name, "the agent's name")
         self._set_up()
-        self._database.transact(lambda transaction: birth.ensure(transaction, name, parameters))
+        self._database.transact(
+            lambda transaction: intake.ensure_agent(transaction, name, parameters)
+        )
         return Memory(self._database, name)
 
     def import_records(
@@ -102,7 +98,7 @@ class Store:
         """
         if not dry_run:
             self._set_up()
-        imported = importing.import_records(
+        imported = intake.import_records(
             self._database,
             sources,
             parameters,
@@ -112,7 +108,7 @@ class Store:
             skip_bad=skip_bad,
         )
         for name in () if dry_run else imported.agents:
-            locked(Memory(self._database, name), wake)
+            Memory(self._database, name)._with_lock(bring_up_to_date)
         return imported
 
     def record(
@@ -124,10 +120,7 @@ class Store:
         Then nothing is logged, and the answer is False.
         """
         batch = None if batch is None else checked_name(batch, "the batch's id")
-        lines = defaultdict(list)
-        for record in records:
-            lines[intake.agent_of(record)].append(intake.Line.of(record))
-        return recording.record(self._database, lines, batch, naming)
+        return intake.record(self._database, records, batch, naming)
 
     def consolidate(
         self, day: int, *, jobs: int = 1, dry_run: bool = False, progress: Progress = silent
@@ -136,7 +129,7 @@ class Store:
 
         One agent's failure does not stop the others: `ConsolidationError` tells of it at the end.
         """
-        return consolidation.consolidate(
+        return night.consolidate(
             self._database, self.agents(), day, jobs=jobs, dry_run=dry_run, progress=progress
         )
 
@@ -146,16 +139,5 @@ class Store:
 
     def _set_up(self) -> None:
         if not self._is_set_up:
-            store_format.set_up(self._database)
+            set_up(self._database)
             self._is_set_up = True
-
-
-def transact(store: Store, work: Callable[[Transaction], T], *, set_up: bool = False) -> T:
-    """For features that work on many agents at once. One that creates anything sets `set_up`."""
-    if set_up:
-        store._set_up()
-    return store._database.transact(work)
-
-
-def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> list[neo4j.Record]:
-    return store._database.run_text(text, values, write=write)

@@ -12,9 +12,6 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
 from memgraph.engine import InputError, Parameters
-from memgraph.engine.chance import draw
-from memgraph.engine.errors import located
-from memgraph.engine.text import lines
 from memgraph.experiments.catalogue import STUDIES, study_called
 from memgraph.experiments.human import MAX_DELAY, HumanMean, Source, load_human
 from memgraph.experiments.study import Study
@@ -25,6 +22,9 @@ from memgraph.loaders.documents import read_json
 from memgraph.loaders.parameter_file import PRESETS
 from memgraph.simulator import load_world
 from memgraph.simulator.world import World
+from memgraph.support.chance import draw
+from memgraph.support.errors import located
+from memgraph.support.files import lines
 
 FORMAT = 1
 MAX_SUBJECTS = 100_000

@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING, Any
 import tomli_w
 
 from memgraph.engine import InputError, Parameters, Store
-from memgraph.engine.chance import draw
-from memgraph.engine.progress import Progress, silent, titled
 from memgraph.experiments.design import Design, place_of
 from memgraph.experiments.human import Source, load_human
 from memgraph.experiments.responding import best_rule, compared_measures
@@ -21,6 +19,8 @@ from memgraph.experiments.running import JOBS, trials_for
 from memgraph.experiments.tables import as_csv
 from memgraph.loaders.parameter_file import as_toml
 from memgraph.simulator.world import World
+from memgraph.support.chance import draw
+from memgraph.support.progress import Progress, silent, titled
 
 if TYPE_CHECKING:
     import optuna

@@ -8,11 +8,11 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from memgraph.engine import InputError
-from memgraph.engine.errors import located
-from memgraph.engine.text import origin
 from memgraph.experiments.catalogue import study_called
 from memgraph.experiments.study import Key, label
 from memgraph.experiments.tables import rows
+from memgraph.support.errors import located
+from memgraph.support.files import origin
 
 MAX_DELAY = 10_000
 Source = str | os.PathLike[str]

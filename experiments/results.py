@@ -9,12 +9,12 @@ from typing import Self
 from pydantic import TypeAdapter
 
 from memgraph.engine import InputError
-from memgraph.engine.text import origin, written_whole
 from memgraph.experiments.design import Design, manifest_of, study_of
 from memgraph.experiments.human import Source
 from memgraph.experiments.scoring import Point, points_of, rmse
 from memgraph.experiments.tables import as_csv, rows, validated
 from memgraph.experiments.trials import Trial
+from memgraph.support.files import origin, written_whole
 
 MANIFEST = "manifest.json"
 

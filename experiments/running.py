@@ -5,12 +5,12 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from threading import Event
 
 from memgraph.engine import InputError, Store
-from memgraph.engine.progress import Progress, silent
 from memgraph.experiments.design import Design, study_of
 from memgraph.experiments.results import Result, scored
 from memgraph.experiments.study import Life, Measure
 from memgraph.experiments.subject import recruited
 from memgraph.experiments.trials import Trial
+from memgraph.support.progress import Progress, silent
 
 JOBS = 2
 

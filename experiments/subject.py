@@ -7,9 +7,9 @@ from random import Random
 from uuid import uuid4
 
 from memgraph.engine import MemgraphError, Memory, Parameters, Record, Store
-from memgraph.engine.progress import Progress
 from memgraph.simulator import simulate
 from memgraph.simulator.world import World
+from memgraph.support.progress import Progress
 from memgraph.transfer import delete
 
 WEEK = 7

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import origin
+from memgraph.engine import InputError
 from memgraph.loaders.table import NoHeaderError, csv_rows
+from memgraph.support.errors import located
+from memgraph.support.files import origin
 from memgraph.views.frames import write_csv
 
 T = TypeVar("T")

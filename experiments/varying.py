@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Store
-from memgraph.engine.progress import Progress, silent, titled
 from memgraph.experiments.design import Design, study_of
 from memgraph.experiments.human import Source
 from memgraph.experiments.results import Result, scored, write_all
@@ -15,6 +14,7 @@ from memgraph.experiments.running import JOBS, run_experiment, trials_for
 from memgraph.experiments.scoring import Point
 from memgraph.experiments.study import Effect
 from memgraph.experiments.tables import as_csv
+from memgraph.support.progress import Progress, silent, titled
 
 INTACT = "intact"
 PASSES = ("derivability", "merging", "forgetting")

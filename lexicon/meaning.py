@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from memgraph.engine.errors import InputError, needs_extra
+from memgraph.engine import InputError
+from memgraph.support.extras import needs_extra
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
 _FILES = ("tokenizer.json", "onnx/model.onnx")

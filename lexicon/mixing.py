@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from memgraph.engine.wordings import Matcher
+from memgraph.engine.log import Matcher
 
 
 def any_of(first: Matcher, *others: Matcher) -> Matcher:

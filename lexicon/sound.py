@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from memgraph.engine.errors import needs_extra
+from memgraph.support.extras import needs_extra
 
 RHYME = 0.8
 """The weight of a rhyme. Only a name that sounds the same throughout has more."""

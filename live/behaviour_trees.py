@@ -7,7 +7,7 @@ from enum import Enum
 from typing import Any
 
 from memgraph.engine import Memory
-from memgraph.engine.errors import needs_extra
+from memgraph.support.extras import needs_extra
 
 with needs_extra("py-trees"):
     from py_trees.behaviour import Behaviour

@@ -15,10 +15,10 @@ from pydantic import (
 from pydantic.config import JsonDict
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.checks import checked_name
-from memgraph.engine.records import MAX_DAY, MAX_TRACE_DETAILS
+from memgraph.engine.constants import MAX_DAY, MAX_TRACE_DETAILS
 from memgraph.loaders.loader import record_at
 from memgraph.stories import Story
+from memgraph.support.values import checked_name
 
 MAX_BATCH = 10_000
 _A_SCENE: JsonDict = {

@@ -13,7 +13,7 @@ from threading import Condition, Lock, Thread
 from typing import Literal
 
 from memgraph.engine import MemgraphError, Memory
-from memgraph.engine.memory import locked
+from memgraph.engine.access import with_lock
 
 _log = logging.getLogger(__name__)
 
@@ -134,7 +134,7 @@ class Nights:
 
 def _sleep_once(memory: Memory, through: int) -> int:
     """Sleep the next night if it is due, and give the last that has been slept."""
-    present = locked(memory, lambda agent: agent.present)
+    present = with_lock(memory, lambda agent: agent.present)
     if present > through:
         return present - 1
     memory.consolidate(present)

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
 from memgraph.engine import InputError, Naming, Store
-from memgraph.engine.errors import needs_extra
+from memgraph.support.extras import needs_extra
 
 with needs_extra("serve"):
     import uvicorn

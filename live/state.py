@@ -8,7 +8,7 @@ from fastapi import Depends, Request
 
 from memgraph import lexicon
 from memgraph.engine import Memory, Naming, Store
-from memgraph.engine.wordings import Matcher
+from memgraph.engine.log import Matcher
 from memgraph.live.messages import Question
 from memgraph.live.nights import Nights
 

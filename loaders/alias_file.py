@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from memgraph.engine.character import folded
-from memgraph.engine.checks import checked_name
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import origin
+from memgraph.engine import InputError
 from memgraph.loaders import table, workbooks
+from memgraph.support.errors import located
+from memgraph.support.files import origin
+from memgraph.support.values import checked_name, folded
 
 _COLUMNS = ("wording", "name")
 

@@ -10,10 +10,10 @@ from defusedxml.ElementTree import fromstring
 from pydantic import ValidationError
 
 from memgraph.engine import Character
-from memgraph.engine.errors import located
-from memgraph.engine.scenes import ME
-from memgraph.engine.text import chunks, origin
+from memgraph.engine.constants import ME
 from memgraph.loaders.documents import Document
+from memgraph.support.errors import located
+from memgraph.support.files import chunks, origin
 
 MAX_ROLE_BYTES = 1 << 24
 _APPRAISALS = {

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from memgraph.engine.checks import is_missing
-from memgraph.engine.errors import InputError
+from memgraph.engine import InputError
 from memgraph.loaders.loader import Columns
+from memgraph.support.values import is_missing
 
 
 class Renaming:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from dateutil import parser
 
-from memgraph.engine.errors import InputError
+from memgraph.engine import InputError
 
 DateOrder = Literal["dmy", "mdy"]
 

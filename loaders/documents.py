@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import lines, origin
+from memgraph.engine import InputError
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin
 
 MAX_FILE_BYTES = 1 << 28
 MAX_VALUES = 200_000

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine.checks import checked_number
-from memgraph.engine.errors import InputError
+from memgraph.engine import InputError
 from memgraph.loaders.documents import read_json
 from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.support.values import checked_number
 
 PROPERTY_CHANGED = "property_changed"
 _SOCIAL_EXCHANGE = re.compile(r"\bSE\(\s*(\w+)\s*,\s*(\w+)\s*\)")

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from memgraph.engine import InputError
-from memgraph.engine.text import lines
 from memgraph.loaders import (
     fatima,
     homer,
@@ -18,6 +17,7 @@ from memgraph.loaders import (
     xes,
 )
 from memgraph.loaders.loader import Loader
+from memgraph.support.files import lines
 
 FORMATS: dict[str, Loader] = {
     "jsonl": partial(native.records, jsonl.rows),

@@ -7,9 +7,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import lines, origin
+from memgraph.engine import InputError
 from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin
 
 _FOLDERS = ("scripts_train", "scripts_test")
 _MINUTES_A_DAY = 1440

@@ -11,13 +11,13 @@ from itertools import accumulate, chain
 from pathlib import Path
 from typing import NamedTuple
 
-from memgraph.engine.checks import checked_name, shown
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import Record
-from memgraph.engine.text import origin
+from memgraph.engine import InputError, Record
 from memgraph.loaders import table, workbooks
 from memgraph.loaders.dates import DateOrder, Dates
 from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.support.errors import located
+from memgraph.support.files import origin
+from memgraph.support.values import checked_name, shown
 
 _HEADINGS = {
     "start": re.compile(r"(start|begin)([ _]?time)?"),

@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from memgraph.engine.text import lines
 from memgraph.loaders.table import Row
+from memgraph.support.files import lines
 
 _EXPECTED = 'each line must be one JSON object like {"day": 1, "trace": ["dinner", "eat"]}'
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import Record
+from memgraph.engine import InputError, Record
 from memgraph.loaders.dates import DateOrder
+from memgraph.support.errors import located
 
 Columns = Mapping[str, str | Sequence[str]]
 """For a field of the native log, the user's column. `trace` can be made of several."""

@@ -10,15 +10,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine.checks import is_missing
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import Record
-from memgraph.engine.scenes import SceneFields, scene_fields
-from memgraph.engine.text import origin
+from memgraph.engine import InputError, Record
+from memgraph.engine.log import SceneFields, scene_fields
 from memgraph.loaders.columns import Renaming
 from memgraph.loaders.dates import Dates
 from memgraph.loaders.loader import Loaded, Options
 from memgraph.loaders.table import Row
+from memgraph.support.errors import located
+from memgraph.support.files import origin
+from memgraph.support.values import is_missing
 
 Rows = Callable[[Path, Collection[str]], Iterator[Row]]
 """Reads a file whose header, if it has one, must have some columns."""

@@ -9,9 +9,10 @@ from pathlib import Path
 
 import tomli_w
 
-from memgraph.engine.errors import located
-from memgraph.engine.parameters import ParameterError, Parameters
-from memgraph.engine.text import lines, origin
+from memgraph.engine import Parameters
+from memgraph.engine.parameters import ParameterError
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin
 
 PRESETS = Path(__file__).with_name("presets")
 

@@ -8,10 +8,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.records import MAX_DEPTH
-from memgraph.engine.text import lines, origin
+from memgraph.engine import InputError
+from memgraph.engine.constants import MAX_DEPTH
 from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin
 
 MAX_STEPS = 1_000_000
 _LINES_OF_PREAMBLE = 20_000

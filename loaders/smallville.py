@@ -9,10 +9,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine.checks import MAX_NAME_LENGTH, checked_number, shown
-from memgraph.engine.errors import InputError, located
+from memgraph.engine import InputError
 from memgraph.loaders.documents import read_json
 from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.support.errors import located
+from memgraph.support.values import MAX_NAME_LENGTH, checked_number, shown
 
 _MASTER = "master_movement.json"
 _SUBTASK = re.compile(r"\(([^()]*)\)")

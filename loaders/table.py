@@ -6,8 +6,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import lines, origin
+from memgraph.engine import InputError
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin
 
 Cells = Mapping[str, Any]
 Row = tuple[int, Cells | str]

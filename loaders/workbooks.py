@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-from memgraph.engine.errors import InputError, needs_extra
+from memgraph.engine import InputError
 from memgraph.loaders import table
+from memgraph.support.extras import needs_extra
 
 MAX_UNPACKED_BYTES = 1 << 30
 MAX_TEXT_BYTES = 1 << 28

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import Record
-from memgraph.engine.records import Step
-from memgraph.engine.text import written_whole
+from memgraph.engine.log import Step
+from memgraph.support.files import written_whole
 
 
 def write_log(records: Iterable[Record], path: str | os.PathLike[str]) -> int:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.parsers import expat
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import MAX_LINE_LENGTH, chunks, origin
+from memgraph.engine import InputError
 from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.support.errors import located
+from memgraph.support.files import MAX_LINE_LENGTH, chunks, origin
 
 MAX_EVENTS_A_TRACE = 1_000_000
 _MAX_NESTING = 50

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from memgraph.engine.errors import ServerError
-from memgraph.engine.progress import Progress
+from memgraph.engine import ServerError
+from memgraph.support.progress import Progress
 
 _THREADS = 8
 _TIMEOUT_SECONDS = 60

@@ -17,10 +17,9 @@ import psutil
 from filelock import FileLock
 from platformdirs import user_data_path
 
-from memgraph.engine import Store
-from memgraph.engine.errors import ServerError
-from memgraph.engine.progress import Progress, silent
+from memgraph.engine import ServerError, Store
 from memgraph.server import download, process
+from memgraph.support.progress import Progress, silent
 
 NEO4J_VERSION = "5.26.30"
 _FORMAT = 1

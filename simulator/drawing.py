@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from memgraph.engine import Store
-from memgraph.engine.store import transact
+from memgraph.engine.access import transact
 from memgraph.simulator.world import Step, World
 
 _Link = tuple[str | None, str, str, dict[str, Any]]

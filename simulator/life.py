@@ -5,22 +5,23 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from random import Random
 
-from memgraph.engine import InputError, Record, records
+from memgraph.engine import InputError, Record, log
+from memgraph.engine.constants import MAX_DAY, MAX_DEPTH
 from memgraph.simulator.world import Habit, Interruption, Step, World
 from memgraph.simulator.world_file import load_world
 
 MAX_CALLS_A_DAY = 200_000
 _LAST_SECOND = 86_399
 
-_Trace = tuple[records.Step, ...]
+_Trace = tuple[log.Step, ...]
 
 
 def simulate(
     world: World | None = None, *, days: int, seed: int = 0, agent: str | None = None
 ) -> Iterator[Record]:
     """An agent's log. Each day has its own dice, so a longer life starts with the shorter one."""
-    if not 1 <= days <= records.MAX_DAY:
-        raise InputError(f"a life has from 1 to {records.MAX_DAY} days, not {days}")
+    if not 1 <= days <= MAX_DAY:
+        raise InputError(f"a life has from 1 to {MAX_DAY} days, not {days}")
     world = world or load_world()
     name = agent or world.agent
     return (r for day in range(1, days + 1) for r in _Day(world, name, day, seed).live())
@@ -77,10 +78,10 @@ class _Day:
     ) -> Iterator[tuple[_Trace, float, bool]]:
         """Each atomic action's trace, its minutes, and whether it fails."""
         self._calls += 1
-        if len(above) >= records.MAX_DEPTH or self._calls > MAX_CALLS_A_DAY:
+        if len(above) >= MAX_DEPTH or self._calls > MAX_CALLS_A_DAY:
             raise InputError(f'on day {self._day}, "{step.do}" is part of a plan without an end')
         slots = {slot: self._object(step, weights, bound) for slot, weights in step.slots.items()}
-        trace = (*above, records.Step(step.do, tuple(sorted(slots.items())), step.salience))
+        trace = (*above, log.Step(step.do, tuple(sorted(slots.items())), step.salience))
         plan = self._plans.get(step.do, [])
         if isinstance(plan, dict):
             steps = [Step(do=self._choose(plan), minutes=step.minutes)]

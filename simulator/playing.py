@@ -5,8 +5,8 @@ from random import Random
 from statistics import fmean
 
 from memgraph.engine import InputError, Parameters, Record, Store
-from memgraph.engine.agent import Agent
-from memgraph.engine.memory import awake
+from memgraph.engine.access import read_current
+from memgraph.engine.database import Agent
 from memgraph.loaders import load_character
 from memgraph.simulator.school_script import FOLDER, Act, Response, load_script
 from memgraph.stories import Story, pass_on, record_scene, tell
@@ -73,7 +73,7 @@ class School:
 
     def worths(self) -> dict[str, float]:
         """For each response: habit, fresh advice, and how it felt the times that he recalls."""
-        return awake(
+        return read_current(
             self._pupil,
             lambda agent: {
                 name: self._worth(agent, name, response)

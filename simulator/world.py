@@ -14,8 +14,9 @@ from pydantic import (
     model_validator,
 )
 
-from memgraph.engine.checks import checked_name
-from memgraph.engine.parameters import WEEKDAYS, Share
+from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine.parameters import Share
+from memgraph.support.values import checked_name
 
 _DAY_NAMES = {
     **{name: [number] for number, day in enumerate(WEEKDAYS) for name in (day, day[:3])},

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from memgraph.engine.cues import Cue
-from memgraph.engine.perception import HEARING
-from memgraph.engine.scenes import ME
+from memgraph.engine.constants import ME
+from memgraph.engine.episodes import HEARING
+from memgraph.engine.recall import Cue
 from memgraph.stories.choosing import tellable
 from memgraph.stories.events import Detail, Event, valence
 from memgraph.stories.narration import tell_details

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from memgraph.engine.names import STEP_SEPARATOR
-from memgraph.engine.perception import HEARING, is_scene
+from memgraph.engine.episodes import HEARING, is_scene
+from memgraph.engine.paths import STEP_SEPARATOR
 from memgraph.loaders.fatima import PROPERTY_CHANGED
 from memgraph.stories import words
 from memgraph.stories.events import ABSTRACT_SIZE, Detail, Event

@@ -5,13 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from memgraph.engine import Feeling, Node, Slot
-from memgraph.engine.blending import TOLD
-from memgraph.engine.emotions import VALENCE
-from memgraph.engine.hearsay import Hearsay
-from memgraph.engine.perception import HEARING, SCENE, is_scene, member_of
-from memgraph.engine.places import ABOVE_ROOT, Place, child_place
-from memgraph.engine.recall import Retrieval
-from memgraph.engine.scenes import ME
+from memgraph.engine.constants import ME, TOLD
+from memgraph.engine.emotion import VALENCE
+from memgraph.engine.episodes import (
+    ABOVE_ROOT,
+    HEARING,
+    SCENE,
+    DetailAddress,
+    child_address,
+    group_of,
+    is_scene,
+)
+from memgraph.engine.recall import Hearsay, Retrieval
 from memgraph.loaders.fatima import PROPERTY_CHANGED
 
 ABSTRACT_SIZE = 3
@@ -110,14 +115,21 @@ def valence(details: Sequence[Detail]) -> float:
     return sum(VALENCE.get(d.feeling.emotion, 0) * d.intensity for d in details if d.feeling)
 
 
-def _details(node: Node, above: Place, doer: str | None) -> Iterator[Detail]:
-    place = child_place(above, node.name, node.ordinal)
+def _details(node: Node, above: DetailAddress, doer: str | None) -> Iterator[Detail]:
+    address = child_address(above, node.name, node.ordinal)
     slots = {name: slot.object for name, slot in node.slots.items()}
     subject, target = slots.pop("subject", doer), slots.pop("target", None)
-    how = (node.feeling, node.source, place.path, node.confidence, node.wording, node.score or 0.0)
+    how = (
+        node.feeling,
+        node.source,
+        address.path,
+        node.confidence,
+        node.wording,
+        node.score or 0.0,
+    )
     yield Detail(subject, node.name, target, slots, *how)
     for child in node.children:
-        yield from _details(child, place, doer)
+        yield from _details(child, address, doer)
 
 
 def _claim(hearsay: Hearsay) -> Detail:
@@ -132,7 +144,7 @@ def _narrative(days: tuple[int, int], goal: str, details: tuple[Detail, ...]) ->
     acts = [detail for detail in details if detail.action != PROPERTY_CHANGED]
     slots = [(name, obj) for detail in acts for name, obj in detail.slots.items()]
     people = {d.subject for d in acts} | {
-        obj for name, obj in slots if name == "person" or member_of(name, obj) == "people"
+        obj for name, obj in slots if name == "person" or group_of(name, obj) == "people"
     }
     places = [obj for name, obj in slots if name in ("location", "place")]
     location = goal.removeprefix(f"{SCENE} at ") if goal.startswith(f"{SCENE} at ") else None

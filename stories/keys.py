@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from memgraph.engine.character import Character, folded
-from memgraph.engine.wordings import Matcher
+from memgraph.engine import Character
+from memgraph.engine.log import Matcher
 from memgraph.lexicon.stems import stems_of
 from memgraph.stories import words
+from memgraph.support.values import folded
 
 LEAST_NEARNESS = 0.5
 _EMPTY = stems_of("be do don't have how i if is just maybe not please should that try why scene")

@@ -5,9 +5,9 @@ from functools import cache
 
 from memgraph.analysis.causes import FalseMemory, errors_of
 from memgraph.analysis.review import review
-from memgraph.engine import names
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
+from memgraph.engine import paths
+from memgraph.engine.database import Agent
+from memgraph.engine.recall import Cue
 from memgraph.stories.events import Detail, Event
 
 
@@ -18,7 +18,7 @@ class Marker:
 
     def __call__(self, event: Event, detail: Detail, slots: Mapping[str, str]) -> str:
         """A detail of a merged episode is false if it is false of each of its days."""
-        spoken = {detail.path + names.slot_label(*slot) for slot in slots.items()} | {detail.path}
+        spoken = {detail.path + paths.slot_label(*slot) for slot in slots.items()} | {detail.path}
         wrong = [
             [
                 error
@@ -26,7 +26,7 @@ class Marker:
                 if (day, error.episode) in event.episodes
                 and (
                     error.path in spoken
-                    or detail.path.startswith(error.path + names.STEP_SEPARATOR)
+                    or detail.path.startswith(error.path + paths.STEP_SEPARATOR)
                 )
             ]
             for day in sorted({day for day, _ in event.episodes})

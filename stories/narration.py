@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from memgraph.engine.perception import HEARING, is_scene
+from memgraph.engine.constants import CUT_SHORT
+from memgraph.engine.episodes import HEARING, is_scene
 from memgraph.lexicon.stems import stems_of
 from memgraph.stories.choosing import chosen, tellable
 from memgraph.stories.events import ABSTRACT_SIZE, Detail, Event
@@ -107,7 +108,7 @@ def _gist(detail: Detail) -> frozenset[str]:
 
 
 def _fell_short(event: Event) -> bool:
-    return event.outcome in ("failed", "abandoned")
+    return event.outcome in CUT_SHORT
 
 
 def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> str:

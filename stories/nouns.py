@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from memgraph.engine import Character
-from memgraph.engine.character import folded
-from memgraph.engine.scenes import ME
+from memgraph.engine.constants import ME
 from memgraph.stories import words
 from memgraph.stories.templates import Templates
+from memgraph.support.values import folded
 
 _OBJECT_FORM = {"he": "him", "she": "her", "they": "them", "it": "it"}
 

@@ -7,13 +7,13 @@ from string import Template
 from textwrap import shorten
 from typing import NamedTuple
 
-from memgraph.engine.character import folded
-from memgraph.engine.scenes import ME
+from memgraph.engine.constants import ME
 from memgraph.stories import words
 from memgraph.stories.events import Detail
 from memgraph.stories.nouns import Nouns
 from memgraph.stories.templates import Templates
 from memgraph.stories.verbs import VerbPhrase, verb_phrase
+from memgraph.support.values import folded
 
 ADVICE, TOPIC = "advice", "topic"
 _NO_THING = re.compile(r"arg\d+|words|location|place|room|topic|person|advice|\w+:.*")

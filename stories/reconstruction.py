@@ -6,15 +6,13 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from memgraph.engine import Character, InputError, Memory, names
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
-from memgraph.engine.hearsay import heard_about
-from memgraph.engine.memory import awake
-from memgraph.engine.perception import HEARING
-from memgraph.engine.recall import retrieve
-from memgraph.engine.scenes import ME
-from memgraph.engine.wordings import Matcher
+from memgraph.engine import Character, InputError, Memory, paths
+from memgraph.engine.access import read_current
+from memgraph.engine.constants import ME
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import HEARING
+from memgraph.engine.log import Matcher
+from memgraph.engine.recall import Cue, heard_about, retrieve
 from memgraph.stories.events import Detail, Episode, Evaluation, Event, event_of, event_of_hearsay
 from memgraph.stories.keys import Key
 
@@ -43,7 +41,7 @@ def reconstruct(
             return [found.event for found in past.about(key, day)]
         return sorted(past.events(Cue(day=day)), key=rank)
 
-    return awake(memory, search)
+    return read_current(memory, search)
 
 
 def rank(event: Event) -> tuple[float, bool, float, int]:
@@ -143,7 +141,7 @@ def _own(detail: Detail) -> list[str]:
 
 
 def _above(detail: Detail) -> list[str]:
-    return [names.read_step_label(label)[0] for label in detail.path.split(names.STEP_SEPARATOR)]
+    return [paths.read_step_label(label)[0] for label in detail.path.split(paths.STEP_SEPARATOR)]
 
 
 def _rank_of_focus(found: Found) -> tuple[float, ...]:

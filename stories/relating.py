@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from memgraph.engine import InputError, Memory
-from memgraph.engine.character import folded
-from memgraph.engine.memory import awake
+from memgraph.engine.access import read_current
 from memgraph.stories.events import valence
 from memgraph.stories.reconstruction import Found, Past
 from memgraph.stories.speaker import Speaker
 from memgraph.stories.summaries import summarise
 from memgraph.stories.templates import Templates
+from memgraph.support.values import folded
 
 _INDIFFERENCE = 0.5
 
@@ -29,7 +29,7 @@ def relations(
     memory: Memory, person: str | None = None, *, seed: int = 0, templates: Templates | None = None
 ) -> list[Relation]:
     """To everyone or to one person, from the least liked."""
-    return awake(memory, lambda agent: explained(Past(agent), person, seed, templates))
+    return read_current(memory, lambda agent: explained(Past(agent), person, seed, templates))
 
 
 def explained(

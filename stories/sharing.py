@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from typing import Any, Unpack
 
 from memgraph.engine import Feeling, InputError, Naming, Record, Store
-from memgraph.engine.character import folded
-from memgraph.engine.memory import locked
-from memgraph.engine.records import Moment, TraceElement
-from memgraph.engine.scenes import ME, SceneFields
+from memgraph.engine.access import with_lock
+from memgraph.engine.constants import ME
+from memgraph.engine.log import Moment, SceneFields, TraceElement
 from memgraph.stories.speaker import Claim, Story
+from memgraph.support.values import folded
 
 _LATE_EVENING = 0.999
 _PERSONAL = ("feeling", "intensity", "towards")
@@ -67,8 +67,10 @@ def pass_on(
     """
     if listener == story.teller:
         raise InputError(f"{listener} is the teller; choose another listener")
-    start = locked(store.memory(story.teller), lambda agent: agent.start)
-    present, own_start = locked(store.memory(listener), lambda agent: (agent.present, agent.start))
+    start = with_lock(store.memory(story.teller), lambda agent: agent.start)
+    present, own_start = with_lock(
+        store.memory(listener), lambda agent: (agent.present, agent.start)
+    )
     day = present + _LATE_EVENING if time is None and day is None else day
     records = [
         Record.of(

@@ -7,8 +7,8 @@ from random import Random
 from string import Template
 
 from memgraph.engine import Feeling
-from memgraph.engine.perception import BACKSTORY, HEARING
-from memgraph.engine.scenes import ME
+from memgraph.engine.constants import ME
+from memgraph.engine.episodes import BACKSTORY, HEARING
 from memgraph.lexicon.stems import stems_of
 from memgraph.stories import times
 from memgraph.stories.events import Detail, Event

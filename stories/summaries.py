@@ -7,8 +7,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from memgraph.engine import Feeling
-from memgraph.engine.names import STEP_SEPARATOR
-from memgraph.engine.perception import HEARING
+from memgraph.engine.episodes import HEARING
+from memgraph.engine.paths import STEP_SEPARATOR
 from memgraph.stories import times
 from memgraph.stories.choosing import chosen, tellable
 from memgraph.stories.events import Detail, Event, valence

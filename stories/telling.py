@@ -1,11 +1,11 @@
 """Stories in the first person, from what is recalled."""
 
 from memgraph.engine import InputError, Memory
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
-from memgraph.engine.memory import awake
-from memgraph.engine.perception import BACKSTORY
-from memgraph.engine.wordings import Matcher
+from memgraph.engine.access import read_current
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import BACKSTORY
+from memgraph.engine.log import Matcher
+from memgraph.engine.recall import Cue
 from memgraph.stories import advice, times
 from memgraph.stories.choosing import tellable
 from memgraph.stories.events import Event
@@ -46,7 +46,7 @@ def tell(
             _tell_last(speaker, past)
         return speaker.story()
 
-    return awake(memory, narrate)
+    return read_current(memory, narrate)
 
 
 def reminisce(
@@ -63,7 +63,7 @@ def reminisce(
     """
     if budget < 1:
         raise InputError(f"the budget must be at least 1 character, not {budget}")
-    return awake(memory, lambda agent: _notes(Past(agent, near), key, budget, templates))
+    return read_current(memory, lambda agent: _notes(Past(agent, near), key, budget, templates))
 
 
 def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:

@@ -8,9 +8,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from memgraph.engine.character import folded
-from memgraph.engine.emotions import emotion_called
+from memgraph.engine.emotion import emotion_called
 from memgraph.loaders.documents import Document
+from memgraph.support.values import folded
 
 _Words = Annotated[str, Field(pattern=r"\w")]
 

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from memgraph.engine.agent import Agent
-from memgraph.engine.parameters import WEEKDAYS
+from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine.database import Agent
 
 LONG_AGO = "long ago"
 _UP_TO_AGE = {

@@ -12,10 +12,10 @@ from functools import partial
 from itertools import groupby
 from typing import IO
 
-from memgraph.engine.agent import Agent
-from memgraph.engine.checks import checked_name
-from memgraph.engine.errors import InputError, MemgraphError, located
-from memgraph.engine.store_format import FORMAT
+from memgraph.engine import InputError, MemgraphError
+from memgraph.engine.database import FORMAT, Agent
+from memgraph.support.errors import located
+from memgraph.support.values import checked_name
 from memgraph.transfer import graphs
 
 _MAX_ROW_BYTES = 1 << 28

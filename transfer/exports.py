@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from memgraph.engine import InputError, Memory, Store
-from memgraph.engine.agent import Agent, names_of_agents
-from memgraph.engine.checks import checked_name
-from memgraph.engine.database import Transaction
-from memgraph.engine.memory import locked
-from memgraph.engine.store import transact
-from memgraph.engine.text import written_whole
+from memgraph.engine.access import transact, with_lock
+from memgraph.engine.database import Agent, Transaction, names_of_agents
+from memgraph.support.files import written_whole
+from memgraph.support.values import checked_name
 from memgraph.transfer import archive, graphs
 
 
@@ -53,7 +51,7 @@ def restore(
 
 def delete(memory: Memory) -> None:
     """Delete an agent with its log. Checkpoints that have saved it keep it."""
-    locked(memory, graphs.remove)
+    with_lock(memory, graphs.remove)
 
 
 def _make_room(transaction: Transaction, name: str, replace: bool) -> None:

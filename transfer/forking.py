@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from memgraph.engine import InputError, Memory, Parameters, intake, log
-from memgraph.engine.agent import Agent, names_of_agents
-from memgraph.engine.checks import checked_name
-from memgraph.engine.memory import locked, sibling
-from memgraph.engine.planting import wake
-from memgraph.engine.progress import Progress, silent
+from memgraph.engine.access import other_agent, with_lock
+from memgraph.engine.database import Agent, names_of_agents
+from memgraph.engine.night import bring_up_to_date
+from memgraph.support.progress import Progress, silent
+from memgraph.support.values import checked_name
 
 
 def fork(
@@ -34,11 +34,11 @@ def fork(
         _copy_log(original, Agent.ensure(original.transaction, name, parameters), until)
         return min(original.present - 1, until or original.present)
 
-    nights = locked(memory, copy)
-    twin = sibling(memory, name)
+    nights = with_lock(memory, copy)
+    twin = other_agent(memory, name)
     if nights:
         twin.consolidate(nights, progress=progress)
-    locked(twin, wake)
+    with_lock(twin, bring_up_to_date)
     return twin
 
 
@@ -51,6 +51,8 @@ def _changed(parameters: Parameters, changes: Mapping[str, Any]) -> Parameters:
 def _copy_log(original: Agent, twin: Agent, until: int | None) -> None:
     twin.run("log/set_start", start=original.start)
     twin.run("log/copy_wordings", original=original.key)
-    for days in log.batches(range(1, min(original.last_day, until or original.last_day) + 1)):
-        if lived := {day: entries for day, entries in log.read(original, days).items() if entries}:
+    for days in log.batches_of_days(
+        range(1, min(original.last_day, until or original.last_day) + 1)
+    ):
+        if lived := {day: lines for day, lines in log.read(original, days).items() if lines}:
             intake.append(twin, lived, {day: [] for day in lived})

@@ -9,11 +9,10 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
-from memgraph.engine.agent import Agent
-from memgraph.engine.database import Transaction
-from memgraph.engine.errors import InputError
-from memgraph.engine.log import batches
-from memgraph.engine.names import agent_key
+from memgraph.engine import InputError
+from memgraph.engine.database import Agent, Transaction
+from memgraph.engine.paths import agent_key
+from memgraph.support.batches import batches
 
 Row = list[Any]
 

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from io import BytesIO
 
 from memgraph.engine import InputError, Store
-from memgraph.engine.agent import Agent, names_of_agents
-from memgraph.engine.checks import checked_name, composed
-from memgraph.engine.database import Transaction
-from memgraph.engine.store import transact
+from memgraph.engine.access import transact
+from memgraph.engine.database import Agent, Transaction, names_of_agents
+from memgraph.support.values import checked_name, composed
 from memgraph.transfer import archive, graphs
 
 _PART_BYTES = 1 << 22

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-from memgraph.engine.errors import MemgraphError
+from memgraph.engine import MemgraphError
 from memgraph.tulving.design import Question, Turn
 
 _STUDY = "Memorise this list of words: {words}."

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
-from memgraph.engine.errors import InputError
+from memgraph.engine import InputError
 from memgraph.lexicon.sound import Sound
 from memgraph.lexicon.stems import stems_of
 from memgraph.tulving.lexica import Embeddings, Lexicon, WordNet

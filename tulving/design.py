@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import Protocol
 
-from memgraph.engine.errors import InputError
+from memgraph.engine import InputError
 from memgraph.tulving.materials import CUES_OF_A_TYPE, Materials
 
 SESSIONS = 72

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from memgraph.engine.errors import InputError
+from memgraph.engine import InputError
 
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import tomli_w
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import lines, origin, written_whole
+from memgraph.engine import InputError
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin, written_whole
 from memgraph.tulving.ecphory import Ecphory, EcphoryError
 
 FORMAT = 1

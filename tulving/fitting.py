@@ -8,7 +8,7 @@ import numpy as np
 from scipy.optimize import Bounds, differential_evolution
 
 from memgraph.engine import InputError, Store
-from memgraph.engine.progress import Progress, silent
+from memgraph.support.progress import Progress, silent
 from memgraph.tulving.design import SESSIONS
 from memgraph.tulving.ecphory import Ecphory, Floats
 from memgraph.tulving.materials import Materials

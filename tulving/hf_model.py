@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from math import inf
 from typing import Any
 
-from memgraph.engine.errors import InputError, needs_extra
+from memgraph.engine import InputError
+from memgraph.support.extras import needs_extra
 from memgraph.tulving.chat import Message
 from memgraph.tulving.replies import NO, YES, with_confidence
 

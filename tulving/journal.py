@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter, ValidationError
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import lines, origin, written_whole
+from memgraph.engine import InputError
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin, written_whole
 from memgraph.tulving.design import CELLS, ORDINAL_CELLS, TRIALS_A_SESSION
 from memgraph.tulving.materials import Materials
 from memgraph.tulving.trials import Trial, scored

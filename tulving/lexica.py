@@ -11,8 +11,9 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from memgraph.engine.errors import InputError, needs_extra
+from memgraph.engine import InputError
 from memgraph.lexicon.meaning import Meaning
+from memgraph.support.extras import needs_extra
 
 _COMMON_WORDS = 5000
 _LEAST_COSINE = 0.5

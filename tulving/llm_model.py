@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from memgraph.engine.errors import InputError, needs_extra
+from memgraph.engine import InputError
+from memgraph.support.extras import needs_extra
 from memgraph.tulving.chat import CallError, Message
 
 

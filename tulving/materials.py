@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass
 
-from memgraph.engine.errors import InputError
+from memgraph.engine import InputError
 
 CUES_OF_A_TYPE = 8
 WORD = r"[^\W\d_]+(?:['-][^\W\d_]+)*"

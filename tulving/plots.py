@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from numpy.typing import NDArray
 
 from memgraph.engine import InputError, Store
-from memgraph.engine.text import written_whole
+from memgraph.support.files import written_whole
 from memgraph.tulving.design import CUE_TYPES, DELAYS, TASKS
 from memgraph.tulving.ecphory import Conversion, Ecphory
 from memgraph.tulving.ecphory_file import load_ecphory

@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import lines, origin
+from memgraph.engine import InputError
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin
 from memgraph.tulving.design import CELLS
 from memgraph.tulving.materials import Materials
 from memgraph.tulving.trials import Trial, scored

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from memgraph.engine.errors import InputError
-from memgraph.engine.progress import Progress, silent
+from memgraph.engine import InputError
+from memgraph.support.progress import Progress, silent
 from memgraph.tulving.chat import CallError
 from memgraph.tulving.design import SESSIONS, Question, Session, Subject, Turn, draw_sessions
 from memgraph.tulving.journal import Run, Settings, journal

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from memgraph.engine.chance import DRAWS, draw
 from memgraph.lexicon.meaning import MODEL, Meaning
 from memgraph.lexicon.sound import Sound
+from memgraph.support.chance import DRAWS, draw
 from memgraph.tulving.ecphory import Probes
 from memgraph.tulving.traces import Trace
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import psutil
 
 from memgraph.engine import InputError, MemgraphError, Memory, Parameters, Record, Store
-from memgraph.engine.chance import draw
+from memgraph.support.chance import draw
 from memgraph.transfer import delete
 
 FIRST_NIGHT = 1

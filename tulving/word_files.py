@@ -11,9 +11,10 @@ from contextlib import contextmanager, suppress
 from itertools import zip_longest
 from pathlib import Path
 
-from memgraph.engine.errors import InputError, located
-from memgraph.engine.text import lines, origin, written_whole
+from memgraph.engine import InputError
 from memgraph.loaders import table, workbooks
+from memgraph.support.errors import located
+from memgraph.support.files import lines, origin, written_whole
 from memgraph.tulving.materials import Materials, check_cue, check_word, check_words
 
 _SHIPPED = Path(__file__).with_name("words.csv")

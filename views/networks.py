@@ -11,9 +11,9 @@ from neo4j import graph
 
 from memgraph.analysis import queries
 from memgraph.analysis.review import claims_of
-from memgraph.engine import InputError, Recollection, Slot, Store, names
-from memgraph.engine.errors import needs_extra
-from memgraph.engine.text import written_whole
+from memgraph.engine import InputError, Recollection, Slot, Store, paths
+from memgraph.support.extras import needs_extra
+from memgraph.support.files import written_whole
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -66,7 +66,7 @@ def tree_to_networkx(episode: Recollection) -> "Graph":
             confidence=detail.confidence,
         )
         if claim.above.path:
-            slot = {"name": names.read_slot_label(path)[0]} if link == "SLOT" else {}
+            slot = {"name": paths.read_slot_label(path)[0]} if link == "SLOT" else {}
             result.add_edge(claim.above.path, path, None, type=link, **slot)
     return result
 

@@ -5,12 +5,11 @@ from typing import Any, NamedTuple
 
 from memgraph.analysis import FalseMemory
 from memgraph.analysis.review import Lived, Review, ReviewedDay
-from memgraph.engine import Slot, names
-from memgraph.engine.agent import Agent
-from memgraph.engine.contexts import NO_BASE
-from memgraph.engine.perception import member_of
-from memgraph.engine.places import ABOVE_ROOT, LIFE, Place, child_place
-from memgraph.engine.records import MAX_DEPTH
+from memgraph.engine import Slot, paths
+from memgraph.engine.constants import MAX_DEPTH
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import ABOVE_ROOT, DetailAddress, child_address, group_of
+from memgraph.engine.schema import NO_OWNER, SchemaBag
 
 _ENTRIES_SHOWN = 200
 
@@ -70,11 +69,11 @@ def day_data(day: ReviewedDay, errors: list[FalseMemory], branches: Branches) ->
 
 
 def _happened(lived: Lived, one: Review | None) -> list[_Item]:
-    paths = [*lived, ""]
+    parents = [*lived, ""]
     return [
         _Item(
             path,
-            paths[detail.parent],
+            parents[detail.parent],
             detail.name,
             _slot(path)[0] if detail.object else "",
             "lived" if one and path in one.claims else "forgotten",
@@ -98,46 +97,40 @@ def _recalled(one: Review, whys: dict[str, str]) -> list[_Item]:
 
 
 def _slot(path: str) -> tuple[str, str]:
-    slot, obj = names.read_slot_label(path)
-    return member_of(slot, obj) or slot, obj
+    slot, obj = paths.read_slot_label(path)
+    return group_of(slot, obj) or slot, obj
 
 
 def schema_data(agent: Agent) -> dict[str, list[list[Any]]]:
     """For each context, its children as [name, probability, cases, objects, context or None]."""
     contexts: dict[str, list[list[Any]]] = {}
-    agent.schema.read_contexts(agent.transaction, [LIFE])
-    level = [(ABOVE_ROOT, float(agent.schema.contexts[LIFE].count))]
+    schema, level = SchemaBag(agent), [ABOVE_ROOT]
     for _ in range(MAX_DEPTH):
-        level = [
-            below for place, cases in level for below in _describe(agent, place, cases, contexts)
-        ]
+        level = [below for node in level for below in _describe(schema, node, contexts)]
     return contexts
 
 
 def _describe(
-    agent: Agent, place: Place, cases: float, described: dict[str, list[list[Any]]]
-) -> list[tuple[Place, float]]:
-    """Describe the context that a place opens, and return the places below that open one."""
-    schema = agent.schema
-    if str(place.opens) in described or not cases:
+    schema: SchemaBag, node: DetailAddress, described: dict[str, list[list[Any]]]
+) -> list[DetailAddress]:
+    """Describe the context of a node's children, and return those that have children too."""
+    if str(node.child_context) in described or not (cases := schema.cases_under(node)):
         return []
-    context = schema.contexts[place.opens]
-    likeliest = context.usual(NO_BASE, cases, 0)[:_ENTRIES_SHOWN]
-    usual = likeliest if place is ABOVE_ROOT else sorted(likeliest, key=lambda one: one.position)
-    children = [child_place(place, *names.read_step_label(one.label)) for one in usual]
-    opened = [child.opens for child in children if context.opened[context.entries[child.label]]]
-    schema.read_contexts(agent.transaction, opened)
-    rows = described[str(place.opens)] = []
-    deeper = []
+    context = schema.context(node.child_context)
+    likeliest = context.usual(NO_OWNER, cases, 0)[:_ENTRIES_SHOWN]
+    usual = likeliest if node is ABOVE_ROOT else sorted(likeliest, key=lambda one: one.position)
+    children = [child_address(node, *paths.read_step_label(one.label)) for one in usual]
+    opened = [child for child in children if context.opened[context.entries[child.label]]]
+    schema.read_contexts(child.child_context for child in opened)
+    deeper = [child for child in opened if child.child_context in schema.contexts]
+    rows = described[str(node.child_context)] = []
     for one, child in zip(usual, children, strict=True):
-        entry = context.entries[child.label]
-        count = context.counts[entry]
+        count = schema.count(child)
         objects = [
             [*_slot(slot.label), round(slot.probability, 3)]
-            for slot in context.usual(entry, count, 0)[:10]
+            for slot in context.usual(context.entries[child.label], count, 0)[:10]
         ]
-        below = schema.contexts.get(child.opens) if context.opened[entry] else None
-        name = names.read_step_label(one.label)[0]
-        rows.append([name, round(one.probability, 3), count, objects, below and str(child.opens)])
-        deeper += [(child, context.cases_below(entry, below))] if below else []
+        name = paths.read_step_label(one.label)[0]
+        below = str(child.child_context) if child in deeper else None
+        rows.append([name, round(one.probability, 3), count, objects, below])
     return deeper

@@ -9,16 +9,15 @@ from memgraph.analysis.causes import errors_of
 from memgraph.analysis.retention import measured, usual_week
 from memgraph.analysis.review import review
 from memgraph.engine import Memory
-from memgraph.engine.agent import Agent
-from memgraph.engine.cues import Cue
-from memgraph.engine.memory import awake
-from memgraph.engine.parameters import WEEKDAYS
-from memgraph.engine.status import status
-from memgraph.engine.text import written_whole
+from memgraph.engine.access import read_current, status
+from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine.database import Agent
+from memgraph.engine.recall import Cue
 from memgraph.stories.reconstruction import Past
 from memgraph.stories.relating import explained
 from memgraph.stories.speaker import Speaker
 from memgraph.stories.telling import tell_whole_day
+from memgraph.support.files import written_whole
 from memgraph.views.report_data import Branches, day_data, schema_data
 
 _RELATIONS_SHOWN = 20
@@ -31,7 +30,7 @@ def report(memory: Memory, path: str | os.PathLike[str]) -> None:
     from memgraph.views import charts  # slow to import
 
     with written_whole(Path(path)) as file:
-        facts = awake(memory, _gather)
+        facts = read_current(memory, _gather)
         drawings = {
             "Retention by age": charts.retention(facts["accuracy"]),
             "False memories by age and cause": charts.false_memories(

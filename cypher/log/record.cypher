@@ -2,6 +2,7 @@
 // are a batch. If any page is out of the ordinary, or has a receipt already, nothing is written
 // and there is no row; `log/append` is the way then.
 UNWIND $pages AS page
+WITH page ORDER BY page.name // Everyone locks agents in this order, which prevents deadlocks.
 OPTIONAL MATCH (agent:Agent {memgraph_id: page.agent})
 SET agent.lock = true
 REMOVE agent.lock

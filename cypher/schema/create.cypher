@@ -1,10 +1,10 @@
 // Create the schema's nodes and links for what the agent has met for the first time (§3.2.3).
 CALL () {
-  UNWIND [row IN $members WHERE row.slot IS NULL] AS row
+  UNWIND [row IN $nodes WHERE row.slot IS NULL] AS row
   CREATE (:Schema:SchemaEpisodeNode {memgraph_id: $agent + '/' + row.key, name: row.name, since: $day})
 }
 CALL () {
-  UNWIND [row IN $members WHERE row.slot IS NOT NULL] AS row
+  UNWIND [row IN $nodes WHERE row.slot IS NOT NULL] AS row
   MATCH (node:Schema {memgraph_id: $agent + '/' + row.node_key})
   MERGE (slot:Schema {memgraph_id: $agent + '/' + row.slot_key})
   ON CREATE SET slot:SchemaSlot, slot.name = row.slot
@@ -27,8 +27,8 @@ CALL () {
   UNWIND $entries AS row
   MATCH (context:Schema {memgraph_id: $agent + '/#' + row.context})
   WITH context, row
-  MATCH (member:Schema {memgraph_id: $agent + '/' + row.member})
-  CREATE (context)-[link:EXPECTS]->(member)
+  MATCH (node:Schema {memgraph_id: $agent + '/' + row.node})
+  CREATE (context)-[link:EXPECTS]->(node)
   SET link = row {.entry, .base, .name}
 }
 UNWIND $openings AS row

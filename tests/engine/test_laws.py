@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from memgraph.engine import ConsolidationError, night
+from memgraph.engine import ConsolidationError
+from memgraph.engine.night import passes
 from tests import oracle
 from tests.lives import QUICK, fields_of, random_life, records_of, shape
 from tests.snapshot import counters, details, nodes, snapshot
@@ -120,7 +121,7 @@ def test_6_a_night_happens_wholly_or_not_at_all(store, agent, cypher, monkeypatc
     before = snapshot(cypher)
     with monkeypatch.context() as patch:
         # Neo4j refuses this last pass, since the night has no `$keys` to give it.
-        patch.setattr(night, "NIGHT", (*night.NIGHT, ("../schema/members", None)))
+        patch.setattr(passes, "NIGHT", (*passes.NIGHT, ("../schema/nodes", None)))
         with pytest.raises(ConsolidationError):
             memory.consolidate(14)
     assert snapshot(cypher) == before

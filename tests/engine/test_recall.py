@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from memgraph.engine import InputError, Store
-from memgraph.engine.cues import Cue
+from memgraph.engine.recall import Cue
 from tests.lives import QUICK, commute, live, names, random_life, records_of, step
 
 

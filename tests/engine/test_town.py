@@ -59,7 +59,7 @@ def test_one_agents_failure_does_not_stop_the_others(store, cypher):
 def test_a_large_import_goes_through_the_disk_in_order(store, cypher, monkeypatch):
     records = records_of(random_life(2, days=4), "held")
     store.import_records(records)
-    monkeypatch.setattr("memgraph.engine.spool._LINES_IN_MEMORY", 7)
+    monkeypatch.setattr("memgraph.engine.intake.spool._LINES_IN_MEMORY", 7)
     assert store.import_records(records_of(random_life(2, days=4), "spilt")).added == len(records)
     store.consolidate(4)
     assert snapshot(cypher, "spilt") == snapshot(cypher, "held")

@@ -6,8 +6,8 @@ from threading import Event, Thread
 import pytest
 
 from memgraph.engine import Naming, Record
-from memgraph.engine.memory import locked
-from memgraph.engine.scenes import SceneFields
+from memgraph.engine.access import with_lock
+from memgraph.engine.log import SceneFields
 from memgraph.live.messages import Line
 from tests.live.conftest import wait_until
 from tests.lives import QUICK, fields_of, random_life, records_of
@@ -111,7 +111,7 @@ def test_every_other_refusal_is_json_that_says_what_to_do(http, memory):
 def held(store):
     """Holds the lock of "ben", as a long night would, until the event is set."""
     ben, is_held, release = store.create("ben"), Event(), Event()
-    thread = Thread(target=locked, args=(ben, lambda agent: is_held.set() or release.wait()))
+    thread = Thread(target=with_lock, args=(ben, lambda agent: is_held.set() or release.wait()))
     thread.start()
     is_held.wait()
     yield release

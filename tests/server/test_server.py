@@ -12,9 +12,9 @@ import pytest
 from jgo.maven import MavenContext
 
 from memgraph.engine import ServerError
-from memgraph.engine.progress import silent
 from memgraph.server import Server, download, open_store, process
 from memgraph.server.local import NEO4J_VERSION
+from memgraph.support.progress import silent
 
 
 @pytest.fixture

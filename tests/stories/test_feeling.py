@@ -2,7 +2,7 @@ import pytest
 
 from memgraph.analysis import check, happened, query
 from memgraph.engine import Character, Feeling, InputError, Record
-from memgraph.engine.appraisal import Appraisal
+from memgraph.engine.emotion import Appraisal
 from memgraph.loaders import import_logs, load_character
 from memgraph.stories import Evaluation, reconstruct, record_scene, relations, tell
 from tests.stories.cast import JOHN, born, felt, scene

@@ -1,0 +1,42 @@
+"""How the features of this project get behind a `Store` or a `Memory`. None of it is public."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import neo4j
+
+from memgraph.engine.database import Agent, Transaction
+from memgraph.engine.memory import Memory
+from memgraph.engine.status import status
+from memgraph.engine.store import Store
+
+__all__ = ["other_agent", "read_current", "run_text", "status", "transact", "with_lock"]
+
+T = TypeVar("T")
+
+
+def with_lock(memory: Memory, work: Callable[[Agent], T]) -> T:
+    """Work on an agent as it stands, in one transaction. No night or import runs meanwhile."""
+    return memory._with_lock(work)
+
+
+def read_current(memory: Memory, work: Callable[[Agent], T]) -> T:
+    """Like `with_lock`, after putting the actions that are only in the log into the memory."""
+    return memory._read_current(work)
+
+
+def other_agent(memory: Memory, name: str) -> Memory:
+    """Another agent of the same store."""
+    return Memory(memory._database, name)
+
+
+def transact(store: Store, work: Callable[[Transaction], T], *, set_up: bool = False) -> T:
+    """Work on many agents in one transaction. Work that creates anything must set `set_up`."""
+    if set_up:
+        store._set_up()
+    return store._database.transact(work)
+
+
+def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> list[neo4j.Record]:
+    """Run a user's own query."""
+    return store._database.run_text(text, values, write=write)

@@ -1,0 +1,21 @@
+"""The limits and fixed words that several parts of the engine share."""
+
+from typing import Literal, get_args
+
+MAX_DAY = 40_000
+MAX_DEPTH = 64
+MAX_SLOTS = 64
+MAX_TRACE_DETAILS = 100
+"""Nodes and slots on one trace. The schema counts every three of them, so the cost is cubic."""
+
+Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
+
+CUT_SHORT = ("failed", "abandoned")
+"""The outcomes of an episode that did not reach its end."""
+OUTCOMES = ("done", *CUT_SHORT)
+
+ME = "me"
+"""The agent itself. Its memory never holds its name, so that it is the same under any name."""
+TOLD = "told"
+"""The source of a recalled detail that comes from hearsay."""

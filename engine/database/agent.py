@@ -1,0 +1,160 @@
+"""An agent within one transaction, locked against all other readers and writers."""
+
+import json
+from collections.abc import Container
+from dataclasses import dataclass, field
+from datetime import date
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, Self
+
+import neo4j
+
+from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine.database.connection import ShortcutError, Transaction
+from memgraph.engine.emotion import Character
+from memgraph.engine.parameters import Parameters
+from memgraph.engine.paths import agent_key
+from memgraph.support.errors import InputError, ServerError
+
+_FOR_QUERIES = {
+    *("forgetting", "grace_days", "capacity_multiple", "max_capacity", "fading", "salient_room"),
+    *("landmarks", "landmark_age"),
+}
+"""Cypher cannot read JSON, so Eq. 2's parameters are also properties of the `Agent` node."""
+_OFF_FOR_OLDER = {"appraisal": False, "suggestibility": 0}
+"""An agent is stored with all the parameters of its day. A later one whose default changes
+behaviour has its "off" value here, for the agents that lack it."""
+
+
+@dataclass
+class Agent:
+    """The `Agent` node's state. Whoever changes the node changes this too."""
+
+    transaction: Transaction
+    name: str
+    key: str
+    parameters: Parameters
+    start: date | None
+    """The date of day 1, if the log has dates."""
+    present: int
+    """The day at whose evening the agent stands."""
+    counted: int
+    """How many of the present day's logged actions are in the memory and the schema."""
+    logged: int
+    """How many actions the log has for the present day."""
+    last_day: int
+    """The last day of the log."""
+    has_wordings: bool
+    has_heard: bool
+    """Whether it has been told anything."""
+    schema_stamp: str
+    """It changes with every write to the schema."""
+    schema_copy: dict[str, Any] = field(default_factory=dict)
+    """What `SchemaBag` has read or written. It is kept for as long as the stamp is the same."""
+
+    @classmethod
+    def lock(cls, transaction: Transaction, name: str) -> Self:
+        rows = transaction.run("memory/lock", agent=agent_key(name))
+        if not rows:
+            raise InputError(f'there is no agent "{name}" in this store')
+        (row,) = rows
+        earlier = transaction.borrow(agent_key(name))
+        agent = cls(
+            transaction,
+            name,
+            agent_key(name),
+            _stored_parameters(row["parameters"]),
+            row["start"] and row["start"].to_native(),
+            row["present"],
+            row["counted"],
+            row["logged"],
+            row["last_day"],
+            row["has_wordings"],
+            row["has_heard"],
+            row["stamp"],
+        )
+        if isinstance(earlier, Agent) and earlier.schema_stamp == agent.schema_stamp:
+            agent.schema_copy = earlier.schema_copy
+        transaction.keep(agent.key, agent)
+        return agent
+
+    @classmethod
+    def as_last_seen(cls, shortcut: Transaction, name: str) -> "Agent":
+        """The agent without a lock. A query must check that its `state` still holds."""
+        agent = shortcut.borrow(agent_key(name))
+        if not isinstance(agent, Agent):
+            raise ShortcutError
+        agent.transaction = shortcut
+        shortcut.keep(agent.key, agent)
+        return agent
+
+    @classmethod
+    def ensure(
+        cls,
+        transaction: Transaction,
+        name: str,
+        parameters: Parameters | None,
+        character: Character | None = None,
+    ) -> Self:
+        """Lock an agent, after creating it if it is new."""
+        own = {"character": character} if character else {}
+        chosen = (parameters or Parameters()).model_copy(update=own)
+        text = chosen.model_dump_json()
+        values = {"name": name, "parameters": text, "schema_stamp": next_stamp(text)}
+        values |= chosen.model_dump(include=_FOR_QUERIES)
+        attitudes = chosen.character.relations if chosen.character else {}
+        relations = [{"name": person, **dict(attitude)} for person, attitude in attitudes.items()]
+        transaction.run(
+            "memory/create_agent", agent=agent_key(name), properties=values, relations=relations
+        )
+        agent = cls.lock(transaction, name)
+        if changed := _differences(
+            chosen, agent.parameters, only=own if parameters is None else None
+        ):
+            raise InputError(
+                f'agent "{name}" was created with another {", ".join(changed)}, and parameters'
+                " are fixed for life; use a new agent's name"
+            )
+        return agent
+
+    @property
+    def state(self) -> list[int | str | bool]:
+        """What every change to the memory changes."""
+        return [self.present, self.counted, self.schema_stamp, self.has_wordings]
+
+    def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
+        """Run a query with `$agent` set."""
+        return self.transaction.run(query, agent=self.key, **parameters)
+
+    def weekday(self, day: int) -> int:
+        """The weekday of a day of its life, from 0 for Monday."""
+        first = (
+            self.start.weekday() if self.start else WEEKDAYS.index(self.parameters.first_weekday)
+        )
+        return (first + day - 1) % len(WEEKDAYS)
+
+
+def next_stamp(*history: object) -> str:
+    """A stamp is a hash of all that led to it, so equal stamps mean equal schemas."""
+    return blake2b(repr(history).encode(), digest_size=8).hexdigest()
+
+
+def names_of_agents(transaction: Transaction) -> list[str]:
+    return sorted(row["name"] for row in transaction.run("memory/agents"))
+
+
+def _differences(asked: Parameters, fixed: Parameters, only: Container[str] | None) -> list[str]:
+    """Leaving out a character, or a parameter that is off for an older agent, is no difference."""
+    excused = {key for key, off in _OFF_FOR_OLDER.items() if getattr(fixed, key) == off}
+    excused = (excused | {"character"}) - asked.model_fields_set
+    differing = (key for key, value in asked if value != getattr(fixed, key))
+    return [key for key in differing if key not in excused and (only is None or key in only)]
+
+
+@lru_cache(maxsize=256)
+def _stored_parameters(text: str) -> Parameters:
+    try:
+        return Parameters(**_OFF_FOR_OLDER | json.loads(text))
+    except InputError as error:
+        raise ServerError(f"this agent is from a newer memgraph ({error}); upgrade") from error

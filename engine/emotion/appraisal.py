@@ -1,0 +1,135 @@
+"""Turns a day's events into emotions, mood and changes of relation, as FAtiMA does.
+
+A night's sleep restores the mood, so a day's feelings follow from that day's log alone.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from memgraph.engine.constants import ME
+from memgraph.engine.emotion.character import Character, Rule
+from memgraph.engine.emotion.emotions import MAX_INTENSITY, OPPOSITES, VALENCE
+from memgraph.engine.results import Feeling
+from memgraph.support.values import folded
+
+_MOOD_ON_EMOTION = _EMOTION_ON_MOOD = 0.3
+_LIKE = {
+    "admiration": 1,
+    "happy_for": 1,
+    "pity": 1,
+    "reproach": -1,
+    "gloating": -1,
+    "resentment": -1,
+}
+_RESPECT = {"admiration": 1, "reproach": -1}
+
+
+class Emotion(NamedTuple):
+    """A feeling, and how it moves the relation to whom it is for."""
+
+    feeling: Feeling
+    like: float = 0
+    respect: float = 0
+
+
+class _Potential(NamedTuple):
+    emotion: str
+    value: float
+    towards: str | None = None
+
+
+class Appraisal:
+    """One character through one day. Give it the events in their order."""
+
+    def __init__(self, character: Character) -> None:
+        self._character = character
+        self._clock = 0.0
+        self.mood = character.mood
+
+    def wait_until(self, clock: float) -> None:
+        fading = 0.5 ** ((clock - self._clock) / 60 / self._character.mood_half_life)
+        self.mood = self._character.mood + (self.mood - self._character.mood) * fading
+        self._clock = clock
+
+    def of_event(self, action: str, roles: Mapping[str, str], *, atomic: bool) -> list[Emotion]:
+        """`roles` are the event's slots, with the subject among them."""
+        rules = self._character.rules_for(action, atomic=atomic)
+        rule = next((rule for rule in rules if self._matches(rule, roles)), None)
+        is_to_me = roles.get("target") == ME
+        potentials = _potentials(rule, roles["subject"], roles.get("target")) if rule else ()
+        return [_moving(feeling, is_to_me) for feeling in filter(None, map(self._feel, potentials))]
+
+    def of_goal(self, name: str, outcome: str) -> list[Emotion]:
+        """Of its prospect if there is no outcome yet, and else of how it went."""
+        if not (goal := self._character.goal(name)):
+            return []
+        hope, fear = goal.probability * goal.success, (1 - goal.probability) * goal.failure
+        if outcome:
+            hope, fear = (hope + 2 * goal.success) / 3, (fear + 2 * goal.failure) / 3
+        good = ("satisfaction", "relief")
+        emotions = {"": ("hope", "fear"), "done": good}.get(outcome, [OPPOSITES[e] for e in good])
+        potentials = map(_Potential, emotions, (hope, fear))
+        return [Emotion(feeling) for feeling in map(self._feel, potentials) if feeling]
+
+    def of_statement(self, feeling: Feeling, *, is_personal: bool) -> list[Emotion]:
+        """A feeling that the log states is taken as it is.
+
+        It moves the relation to whom it is for if it is a social emotion, such as reproach, or
+        if it `is_personal`: the line says whom it is for, or the action was done to the agent.
+        """
+        self._move_mood(feeling)
+        sign = _LIKE.get(feeling.emotion, VALENCE.get(feeling.emotion, 0))
+        emotion = _moving(feeling, is_to_me=False)
+        if is_personal or feeling.emotion in _LIKE:
+            return [emotion._replace(like=sign * feeling.intensity / 5)]
+        return [emotion]
+
+    def _matches(self, rule: Rule, roles: Mapping[str, str]) -> bool:
+        """A name in a rule also matches whoever is known to have that role."""
+        return all(
+            role in roles
+            and name in (folded(roles[role]), folded(self._character.fact(roles[role]).role or ""))
+            for role, name in rule.pattern.items()
+        )
+
+    def _feel(self, potential: _Potential) -> Feeling | None:
+        emotion, value, towards = potential
+        threshold = self._character.thresholds.get(emotion, self._character.threshold)
+        intensity = value + VALENCE[emotion] * _MOOD_ON_EMOTION * self.mood - threshold
+        if value <= 0 or round(intensity, 6) <= 0:
+            return None
+        intensity = round(min(intensity, MAX_INTENSITY), 6)
+        feeling = Feeling(emotion, float(intensity), None if towards == ME else towards)
+        self._move_mood(feeling)
+        return feeling
+
+    def _move_mood(self, feeling: Feeling) -> None:
+        change = VALENCE.get(feeling.emotion, 0) * _EMOTION_ON_MOOD * feeling.intensity
+        self.mood = min(max(self.mood + change, -MAX_INTENSITY), MAX_INTENSITY)
+
+
+def _potentials(rule: Rule, subject: str, target: str | None) -> Iterator[_Potential]:
+    """In FAtiMA's order, which matters because each emotion moves the mood for the next."""
+    desirability, praise = rule.desirability, rule.praiseworthiness
+    is_mine = subject == ME
+    if desirability * praise > 0:
+        compound = "gratification" if is_mine else "gratitude"
+        yield _signed(compound, (desirability + praise) / 2, subject)
+    yield _signed("joy", desirability, subject)
+    yield _signed("pride" if is_mine else "admiration", praise, subject)
+    other = subject if target in (None, ME) else target
+    if desirability and rule.desirability_for_other and other != ME:
+        emotion = "happy_for" if rule.desirability_for_other > 0 else "gloating"
+        size = (abs(desirability) + abs(rule.desirability_for_other)) / 2
+        yield _signed(emotion, size if desirability > 0 else -size, other)
+    yield _signed("love", 0.7 * rule.like, other)
+
+
+def _signed(positive: str, value: float, towards: str | None) -> _Potential:
+    return _Potential(positive if value > 0 else OPPOSITES[positive], abs(value), towards)
+
+
+def _moving(feeling: Feeling, is_to_me: bool) -> Emotion:
+    signs = _LIKE | {"joy": 1, "distress": -1} if is_to_me else _LIKE
+    like, respect = signs.get(feeling.emotion, 0), _RESPECT.get(feeling.emotion, 0)
+    return Emotion(feeling, like * feeling.intensity / 5, respect * feeling.intensity / 2)

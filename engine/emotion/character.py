@@ -1,0 +1,120 @@
+"""A character: what an agent cares about, and what it knows before day 1."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from memgraph.engine.constants import MAX_SLOTS
+from memgraph.engine.emotion.emotions import VALENCE, emotion_called
+from memgraph.support.values import checked_name, folded
+
+
+def _emotion(word: str) -> str:
+    if (emotion := emotion_called(word)) not in VALENCE:
+        raise ValueError(f'"{word}" is none of the emotions {", ".join(VALENCE)}')
+    return emotion
+
+
+Name = Annotated[str, AfterValidator(lambda name: checked_name(name, "a name"))]
+Signed = Annotated[float, Field(ge=-10, le=10)]
+Unsigned = Annotated[float, Field(ge=0, le=10)]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True
+    )
+
+
+class Rule(_Part):
+    """How the events that match a pattern are appraised. What is left out matches anything."""
+
+    action: Name | None = None
+    subject: Name | None = None
+    target: Name | None = None
+    slots: dict[Name, Name] = {}
+    desirability: Signed = 0
+    desirability_for_other: Signed = 0
+    praiseworthiness: Signed = 0
+    like: Signed = 0
+
+    @cached_property
+    def pattern(self) -> dict[str, str]:
+        roles = {"subject": self.subject, "target": self.target, **self.slots}
+        return {role: folded(name) for role, name in roles.items() if name}
+
+
+class Goal(_Part):
+    """How much a top-level goal's success and failure matter, and how likely success seems."""
+
+    success: Unsigned = 0
+    failure: Unsigned = 0
+    probability: float = Field(default=0.5, ge=0, le=1)
+
+
+class Attitude(_Part):
+    like: Signed = 0
+    respect: Signed = 0
+
+
+class Fact(_Part):
+    """What is known of someone or something."""
+
+    role: Name | None = None
+    pronoun: Literal["he", "she", "they", "it"] | None = None
+
+
+class Memento(_Part):
+    """A memory from before day 1. Those of one location are one episode."""
+
+    action: Name
+    subject: Name = "me"
+    target: Name | None = None
+    location: Name | None = None
+    words: Name | None = None
+    feeling: Name | None = None
+    intensity: Unsigned = 5
+    slots: dict[Name, Name] = Field(default={}, max_length=MAX_SLOTS)
+
+
+class Character(_Part):
+    """Load one with `memgraph.loaders.load_character`."""
+
+    name: Name | None = None
+    """The agent that an import gives it to. Else all of the import's agents."""
+    rules: tuple[Rule, ...] = ()
+    goals: dict[Name, Goal] = {}
+    thresholds: dict[Annotated[str, AfterValidator(_emotion)], Unsigned] = {}
+    threshold: Unsigned = 1
+    """For the emotions that have none of their own."""
+    mood: Signed = 0
+    """What it wakes in, and returns to."""
+    mood_half_life: float = Field(default=60, gt=0)
+    """In minutes."""
+    relations: dict[Name, Attitude] = {}
+    facts: dict[Name, Fact] = {}
+    topics: dict[Name, tuple[Name, ...]] = {}
+    """For a search key, the actions, people and places that it is about."""
+    backstory: tuple[Memento, ...] = ()
+
+    def rules_for(self, action: str, *, atomic: bool) -> list[Rule]:
+        """The most specific first. A rule without an action is for atomic actions."""
+        return self._by_action.get(folded(action), []) + self._by_action.get("", []) * atomic
+
+    def goal(self, name: str) -> Goal | None:
+        return next((goal for key, goal in self.goals.items() if folded(key) == folded(name)), None)
+
+    def fact(self, name: str) -> Fact:
+        return self._facts.get(folded(name)) or Fact()
+
+    @cached_property
+    def _by_action(self) -> dict[str, list[Rule]]:
+        rules: dict[str, list[Rule]] = {}
+        for rule in sorted(self.rules, key=lambda rule: -len(rule.pattern)):
+            rules.setdefault(folded(rule.action or ""), []).append(rule)
+        return rules
+
+    @cached_property
+    def _facts(self) -> dict[str, Fact]:
+        return {folded(name): fact for name, fact in self.facts.items()}

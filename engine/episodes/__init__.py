@@ -1,0 +1,42 @@
+"""From a day's lines to episode trees, and from a tree to its details. It reads no graph."""
+
+from memgraph.engine.episodes.addresses import (
+    ABOVE_ROOT,
+    TOP_CONTEXT,
+    DetailAddress,
+    child_address,
+    outermost_context,
+    root_address,
+    slot_address,
+)
+from memgraph.engine.episodes.details import LivedDetail, details_of
+from memgraph.engine.episodes.perception import (
+    BACKSTORY,
+    HEARING,
+    SCENE,
+    group_of,
+    is_scene,
+    with_scene,
+)
+from memgraph.engine.episodes.segmentation import episodes_of
+from memgraph.engine.episodes.trees import LivedEpisode
+
+__all__ = [
+    "ABOVE_ROOT",
+    "BACKSTORY",
+    "HEARING",
+    "SCENE",
+    "TOP_CONTEXT",
+    "DetailAddress",
+    "LivedDetail",
+    "LivedEpisode",
+    "child_address",
+    "details_of",
+    "episodes_of",
+    "group_of",
+    "is_scene",
+    "outermost_context",
+    "root_address",
+    "slot_address",
+    "with_scene",
+]

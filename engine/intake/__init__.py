@@ -1,0 +1,8 @@
+"""How records get into the log: all at once from files, or one by one from live agents."""
+
+from memgraph.engine.intake.creation import ensure_agent
+from memgraph.engine.intake.days import append, size_of
+from memgraph.engine.intake.importing import import_records
+from memgraph.engine.intake.recording import record
+
+__all__ = ["append", "ensure_agent", "import_records", "record", "size_of"]

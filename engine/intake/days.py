@@ -1,0 +1,80 @@
+"""Records on their way to the log: whose they are, and which day they belong to."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+
+from memgraph.engine import log
+from memgraph.engine.constants import MAX_DAY
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import episodes_of
+from memgraph.engine.log import Line, Record
+from memgraph.support.errors import located
+
+
+def agent_of(record: Record) -> str:
+    if record.agent is None:
+        raise located(record.origin, 'a record has no "agent"')
+    return record.agent
+
+
+def size_of(agent: Agent, day: int, lines: Sequence[Line]) -> dict[str, int]:
+    episodes = episodes_of(lines, agent.parameters)
+    details = sum(episode.root.size for episode in episodes)
+    return {"day": day, "episodes": len(episodes), "details": details}
+
+
+def append(agent: Agent, new: Mapping[int, list[Line]], logged: Mapping[int, list[Line]]) -> int:
+    """Add lines to those that some days have `logged`. Returns how many episodes they then have."""
+    log.append(agent, new)
+    sizes = [size_of(agent, day, logged[day] + new[day]) for day in new]
+    agent.run("log/note_sizes", sizes=sizes)
+    return sum(size["episodes"] for size in sizes)
+
+
+def refuse_if_slept(agent: Agent, day: int, origin: str) -> None:
+    if day < agent.present:
+        raise located(
+            origin,
+            f'this is day {day}, but "{agent.name}" has already slept through night'
+            f" {agent.present - 1}, and a slept day cannot change. To relive it, import the whole"
+            " log into another store, or after `memgraph delete`",
+        )
+
+
+def fix_day_one(agent: Agent, records: Sequence[Record]) -> None:
+    character = agent.parameters.character
+    backstory = len(character.backstory) if character else 0
+    is_unlived = agent.last_day == 0 or (agent.last_day, agent.logged) == (1, backstory or -1)
+    if agent.start is None and is_unlived and (start := _first_date(records)):
+        agent.start = start
+        agent.run("log/set_start", start=start)
+
+
+def _first_date(records: Sequence[Record]) -> date | None:
+    """The first records fix day 1: by one that has both a date and a day, or the earliest."""
+    for record in records:
+        if record.date and record.day and record.date.toordinal() >= record.day:
+            return record.date - timedelta(record.day - 1)
+    return min((record.date for record in records if record.date), default=None)
+
+
+def day_of(agent: Agent, record: Record) -> int:
+    if record.date is None:
+        assert record.day is not None
+        return record.day
+    if agent.start is None:
+        raise located(
+            record.origin,
+            f'the log of "{agent.name}" counts days and has no dates, so {record.date} has no place'
+            ' in it; give "day" instead',
+        )
+    given, day = record.date, (record.date - agent.start).days + 1
+    if day < 1:
+        problem = f'{given} is before day 1 of "{agent.name}", which is fixed at {agent.start}'
+    elif day > MAX_DAY:
+        problem = f"{given} is over {MAX_DAY} days after day 1, {agent.start}; check the years"
+    elif record.day not in (None, day):
+        problem = f'"day" is {record.day}, but {given} is day {day} of "{agent.name}"'
+    else:
+        return day
+    raise located(record.origin, problem)

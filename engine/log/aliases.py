@@ -1,0 +1,100 @@
+"""Gives stable names to actions that are worded differently each time.
+
+A wording gets its name once and for good, and each line is logged with the names that it got. So
+no later alias file or model changes what the log means.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from memgraph.engine.database import Agent
+from memgraph.engine.log.lines import Line, read_trace
+from memgraph.support.errors import InputError
+from memgraph.support.values import checked_name, folded
+
+Matcher = Callable[[str, Sequence[str]], Sequence[float]]
+"""Gives each of some names a weight from 0 to 1, for how near it is to a cue."""
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Naming:
+    """How new wordings get their names."""
+
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """From a wording, in any case, to its name."""
+    near: Matcher | None = None
+    """Any other wording takes the name of the nearest earlier one, or becomes a name itself."""
+    threshold: float = 0.6
+    """The weight that the nearest needs."""
+
+    def __post_init__(self) -> None:
+        if not 0 < self.threshold <= 1:
+            raise InputError(f"the threshold must be above 0 and at most 1, not {self.threshold}")
+
+
+class Namer:
+    """Names one agent's new lines."""
+
+    def __init__(self, agent: Agent, naming: Naming | None) -> None:
+        self._agent, self._naming = agent, naming or Naming()
+        self._names: dict[str, str] = {}
+        self._models: dict[str, str] = {}
+        """The wordings that a new one is compared with, and their names."""
+        if naming and naming.near:
+            self._models = {row["wording"]: row["name"] for row in agent.run("log/model_wordings")}
+        self._adopt(self._naming.aliases)
+
+    def named(self, lines: list[Line]) -> list[Line]:
+        if not (self._agent.has_wordings or self._naming.near):
+            return lines
+        traces = {line.trace: read_trace(line.trace) for line in lines}
+        wordings = list(dict.fromkeys(step.name for trace in traces.values() for step in trace))
+        self._look_up(wordings)
+        if near := self._naming.near:
+            self._store([self._nearest(w, near) for w in wordings if folded(w) not in self._names])
+        stable = {
+            text: [self._names.get(folded(step.name), step.name) for step in trace]
+            for text, trace in traces.items()
+        }
+        changed = {text for text in traces if stable[text] != [s.name for s in traces[text]]}
+        return [one.with_names(stable[one.trace]) if one.trace in changed else one for one in lines]
+
+    def _adopt(self, aliases: Mapping[str, str]) -> None:
+        aliases = {name: name for name in aliases.values()} | dict(aliases)
+        self._look_up(aliases)
+        new = []
+        for wording, name in aliases.items():
+            if folded(wording) not in self._names:
+                new.append(self._note(wording, checked_name(name, "an alias"), is_model=True))
+            elif (known := self._names[folded(wording)]) != name:
+                _log.warning('For %s, "%s" stays "%s"', self._agent.name, wording, known)
+        self._store(new)
+
+    def _nearest(self, wording: str, near: Matcher) -> dict[str, object]:
+        weights = zip(near(wording, list(self._models)), self._models.values(), strict=True)
+        weight, name = max(weights, default=(0, wording))
+        is_new = weight < self._naming.threshold
+        return self._note(wording, wording if is_new else name, is_model=is_new)
+
+    def _note(self, wording: str, name: str, *, is_model: bool) -> dict[str, object]:
+        self._names[folded(wording)] = name
+        if is_model:
+            self._models[wording] = name
+        return {"key": folded(wording), "name": wording, "stands_for": name, "is_model": is_model}
+
+    def _look_up(self, wordings: Iterable[str]) -> None:
+        self._names |= stable_names(self._agent, set(map(folded, wordings)) - self._names.keys())
+
+    def _store(self, wordings: list[dict[str, object]]) -> None:
+        if wordings:
+            self._agent.run("log/add_wordings", wordings=wordings)
+            self._agent.has_wordings = True
+
+
+def stable_names(agent: Agent, keys: set[str]) -> dict[str, str]:
+    """For those folded wordings that have one, the stable name."""
+    rows = agent.run("log/wordings", keys=list(keys)) if keys and agent.has_wordings else []
+    return {row["key"]: row["name"] for row in rows}

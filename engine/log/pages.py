@@ -1,0 +1,37 @@
+"""Reads and appends to an agent's log. A page is what one import or call added to one day."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from memgraph.engine.database import Agent
+from memgraph.engine.log.lines import COLUMNS, Columns, Line
+from memgraph.support.batches import batches
+
+DAYS_A_BATCH = 32
+
+
+def read(agent: Agent, days: Iterable[int]) -> dict[int, list[Line]]:
+    """The lines of each of these days, in the order in which they were logged."""
+    lines: dict[int, list[Line]] = {day: [] for day in days}
+    for page in agent.run("log/read", days=list(lines)):
+        lines[page["day"]] += map(Line.read, *(page[column] for column in COLUMNS))
+    return lines
+
+
+def batches_of_days(days: Iterable[int]) -> Iterator[list[int]]:
+    """Days in runs that are few enough to `read` at once."""
+    return batches(days, DAYS_A_BATCH)
+
+
+def page_of(rows: Iterable[Columns]) -> dict[str, tuple[Any, ...]]:
+    """The properties of a `LogPage`: one list for each column."""
+    return dict(zip(COLUMNS, zip(*rows, strict=True), strict=True))
+
+
+def append(agent: Agent, lines: Mapping[int, Sequence[Line]]) -> None:
+    """Add one page to each of these days."""
+    pages = [{"day": day, **page_of(line.columns for line in own)} for day, own in lines.items()]
+    agent.run("log/append", pages=pages)
+    pages.clear()  # The driver holds on to every query's parameters until the transaction ends.
+    agent.logged += len(lines.get(agent.present, ()))
+    agent.last_day = max(agent.last_day, *lines)

@@ -1,0 +1,204 @@
+"""A record: one atomic action, with its trace from the top-level goal."""
+
+import json
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from functools import lru_cache
+from typing import Any, Unpack
+
+from memgraph.engine.constants import MAX_DAY, MAX_DEPTH, MAX_SLOTS, MAX_TRACE_DETAILS, OUTCOMES
+from memgraph.engine.log.scenes import Scene, SceneFields
+from memgraph.support.errors import InputError
+from memgraph.support.values import checked_name, checked_number, is_missing, shown
+
+TraceElement = str | Mapping[str, Any]
+Moment = datetime | date | time | str
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A goal or an action in a trace. Its slots are (slot, object) pairs, sorted by slot."""
+
+    name: str
+    slots: tuple[tuple[str, str], ...] = ()
+    salience: float | None = None
+    wording: str | None = None
+    """How it was logged, if it is known by another name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One line of a log. Make it with `Record.of`, which checks it."""
+
+    trace: tuple[Step, ...]
+    date: date | None
+    day: int | None
+    clock: float
+    """Seconds since its day's midnight. A day can run on past the next one."""
+    agent: str | None = None
+    episode: str | None = None
+    outcome: str | None = None
+    extra: str = ""
+    """Any other fields, as JSON."""
+    origin: str = field(default="", compare=False)
+    """The file and line, for errors."""
+    scene: Scene | None = None
+
+    @staticmethod
+    def of(
+        trace: Sequence[TraceElement],
+        *,
+        time: Moment | None = None,
+        day: float | None = None,
+        agent: str | None = None,
+        slots: Mapping[str, str] | None = None,
+        episode: str | int | None = None,
+        outcome: str | None = None,
+        salience: float | None = None,
+        extra: Mapping[str, Any] | None = None,
+        origin: str = "",
+        **scene: Unpack[SceneFields],
+    ) -> "Record":
+        """A record from the fields of the native log. Raises `InputError` if one is wrong."""
+        seen = Scene.of(**scene) if scene else None
+        return Record(
+            _trace(trace, slots, salience, len(seen.people + seen.in_sight) if seen else 0),
+            *_when(time, day),
+            agent=None if agent is None else checked_name(agent, '"agent"'),
+            episode=None if episode is None else checked_name(episode, '"episode"'),
+            outcome=_outcome(outcome),
+            extra=_extra(extra),
+            origin=origin,
+            scene=seen,
+        )
+
+
+def _trace(elements: object, slots: object, salience: object, in_view: int) -> tuple[Step, ...]:
+    if not elements:
+        raise InputError('"trace" is empty; give at least the top-level goal')
+    if not isinstance(elements, list | tuple):
+        raise InputError(f'"trace" must be a list like ["dinner", "eat"], not {shown(elements)}')
+    if len(elements) > MAX_DEPTH:
+        raise InputError(f'"trace" is {len(elements)} deep; the limit is {MAX_DEPTH}')
+    *above, action = map(_step, elements)
+    trace = (*above, _with_own_fields(action, _slots(slots), _salience(salience)))
+    if (size := in_view + len(trace) + sum(len(step.slots) for step in trace)) > MAX_TRACE_DETAILS:
+        raise InputError(f'"trace" has {size} nodes and slots; the limit is {MAX_TRACE_DETAILS}')
+    return trace
+
+
+def _step(element: object) -> Step:
+    if isinstance(element, str):
+        return _plain_step(element)
+    if not isinstance(element, Mapping):
+        return Step(checked_name(element, 'a name in "trace"'))
+    if unknown := set(element) - {"name", "slots", "salience"}:
+        raise InputError(
+            f'an element of "trace" takes "name", "slots" and "salience", not {shown(unknown)}'
+        )
+    name = checked_name(element.get("name", ""), 'a name in "trace"')
+    return Step(name, _slots(element.get("slots")), _salience(element.get("salience")))
+
+
+@lru_cache(maxsize=1 << 14)
+def _plain_step(name: str) -> Step:
+    return Step(checked_name(name, 'a name in "trace"'))
+
+
+def _with_own_fields(
+    action: Step, slots: tuple[tuple[str, str], ...], salience: float | None
+) -> Step:
+    """The atomic action, given the slots and salience of its line."""
+    if action.slots:
+        slots = tuple(sorted({*action.slots, *slots}))
+        _refuse_double(slots)
+    return Step(action.name, slots, action.salience if salience is None else salience)
+
+
+def _slots(slots: object) -> tuple[tuple[str, str], ...]:
+    if slots is None:
+        return ()
+    if not isinstance(slots, Mapping):
+        raise InputError(f'"slots" must be like {{"food": "lobster"}}, not {shown(slots)}')
+    if len(slots) > MAX_SLOTS:
+        raise InputError(f"an action has {len(slots)} slots; the limit is {MAX_SLOTS}")
+    filled = sorted(
+        (checked_name(slot, "a slot's name"), checked_name(obj, f'the object in slot "{slot}"'))
+        for slot, obj in slots.items()
+        if not is_missing(obj) and obj != ""
+    )
+    _refuse_double(filled)
+    return tuple(filled)
+
+
+def _refuse_double(slots: Sequence[tuple[str, str]]) -> None:
+    if len(dict(slots)) < len(slots):
+        raise InputError(f"a slot holds one object, but one is filled twice: {shown(slots)}")
+
+
+def _salience(value: object) -> float | None:
+    if value is None:
+        return None
+    salience = checked_number(value, '"salience"')
+    if not 0 <= salience <= 1:
+        raise InputError(f'"salience" must be from 0 to 1, not {value}')
+    return salience
+
+
+def _outcome(value: object) -> str | None:
+    if value is None:
+        return None
+    outcome = str(value).strip().lower()
+    if outcome not in OUTCOMES:
+        raise InputError(f'"outcome" must be done, failed or abandoned, not {shown(value)}')
+    return outcome
+
+
+def _extra(extra: Mapping[str, Any] | None) -> str:
+    try:
+        return json.dumps(extra, sort_keys=True, default=str) if extra else ""
+    except (TypeError, ValueError) as error:
+        raise InputError(f"extra fields must be plain JSON data: {error}") from error
+
+
+def _when(moment: object, day: object) -> tuple[date | None, int | None, float]:
+    """The date, the day and the clock. Wall time counts as written, whatever its zone."""
+    if moment is None and day is None:
+        raise InputError('"time" and "day" are both missing; give one')
+    number, clock = (None, 0.0) if day is None else _game_clock(day)
+    if isinstance(moment, str):
+        moment = _iso(moment.strip())
+    if isinstance(moment, datetime):
+        return moment.date(), number, _seconds(moment.time())
+    if isinstance(moment, date):
+        return moment, number, clock
+    if isinstance(moment, time):
+        if number is None:
+            raise InputError(f'"time" {moment} has no date; give a date too, or a "day"')
+        return None, number, _seconds(moment)
+    if moment is not None:
+        raise InputError(
+            f'"time" must be like "2024-03-04T19:05:00", not {shown(moment)};'
+            ' a game clock goes in "day"'
+        )
+    return None, number, clock
+
+
+def _game_clock(day: object) -> tuple[int, float]:
+    fraction, whole = math.modf(checked_number(day, '"day"'))
+    if not 1 <= whole <= MAX_DAY:
+        raise InputError(f'"day" counts from 1 to {MAX_DAY}, so it cannot be {day}')
+    return int(whole), min(round(fraction * 86_400, 3), 86_399.999)
+
+
+def _iso(text: str) -> datetime | time:
+    try:
+        return time.fromisoformat(text) if text[2:3] == ":" else datetime.fromisoformat(text)
+    except ValueError:
+        raise InputError(f'"time" must be like "2024-03-04T19:05:00", not {shown(text)}') from None
+
+
+def _seconds(moment: time) -> float:
+    return moment.hour * 3600 + moment.minute * 60 + moment.second + moment.microsecond / 1e6

@@ -1,0 +1,144 @@
+"""The optional fields of a record: who did it, to whom, where, and how it felt."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from datetime import date, datetime
+from typing import Any, TypedDict, Unpack
+
+from memgraph.engine.constants import ME
+from memgraph.engine.emotion import MAX_INTENSITY, emotion_called
+from memgraph.support.errors import InputError
+from memgraph.support.values import checked_name, checked_number, shown
+
+KINDS = ("did", "saw", "told")
+
+_MYSELF = {ME, "i", "self", "[self]"}
+_NAMES = ("subject", "target", "location", "words", "towards", "teller")
+_LISTS = ("people", "in_sight")
+_ONLY_WITH = {"intensity": "feeling", "towards": "feeling", "about": "teller"}
+
+
+class SceneFields(TypedDict, total=False):
+    """More keywords of `Record.of` and `Memory.record`."""
+
+    kind: str | None
+    """`did`, `saw` or `told`. Else `told` if there is a teller, and `saw` if another did it."""
+    subject: str | None
+    target: str | None
+    location: str | None
+    people: Sequence[str] | None
+    in_sight: Sequence[str] | None
+    words: str | None
+    feeling: str | None
+    intensity: float | None
+    """Of the feeling, from 0 to 10."""
+    towards: str | None
+    """Whom the feeling is for. Else the subject."""
+    teller: str | None
+    about: int | date | str | None
+    """The day or date of what is told. Else that of the telling."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    subject: str | None = None
+    target: str | None = None
+    location: str | None = None
+    people: tuple[str, ...] = ()
+    in_sight: tuple[str, ...] = ()
+    words: str | None = None
+    feeling: str | None = None
+    intensity: float | None = None
+    towards: str | None = None
+    teller: str | None = None
+    about: int | str | None = None
+    backstory: bool = False
+
+    @staticmethod
+    def of(**given: Unpack[SceneFields]) -> "Scene | None":
+        if unknown := given.keys() - SceneFields.__annotations__:
+            raise TypeError(f'a record has no field "{min(unknown)}"')
+        fields = {name: value for name, value in given.items() if value is not None}
+        _check_kind(fields)
+        if not fields:
+            return None
+        checked: dict[str, Any] = {name: _checked(name, value) for name, value in fields.items()}
+        return Scene(**checked)
+
+    @staticmethod
+    def from_log(fields: Mapping[str, Any] | None) -> "Scene | None":
+        lists = {name: tuple(fields.get(name, ())) for name in _LISTS} if fields else {}
+        return Scene(**{**fields, **lists}) if fields else None
+
+    def as_logged(self, agent: str | None) -> dict[str, Any]:
+        """The fields as this agent sees them."""
+        myself = _MYSELF | {(agent or ME).casefold()}
+        fields = self.fields
+        for name in {"subject", "target", "towards"} & fields.keys():
+            fields[name] = ME if fields[name].casefold() in myself else fields[name]
+        fields["people"] = [name for name in self.people if name.casefold() not in myself]
+        return {name: value for name, value in fields.items() if value != []}
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """Those that are set."""
+        return {k: v for k, v in asdict(self).items() if v or isinstance(v, float)}
+
+
+def scene_fields(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """A row's scene fields, and its others: those whose values show that they mean something else,
+    such as a `location` of coordinates, are among these."""
+    keys = {re.sub(r"[\s-]+", "_", column.lower()): column for column in row}
+    found = {
+        name: column
+        for name, column in keys.items()
+        if name in SceneFields.__annotations__
+        and _ONLY_WITH.get(name, name) in keys
+        and (name in _LISTS or not isinstance(row[column], list | dict))
+    }
+    others = {column: value for column, value in row.items() if column not in found.values()}
+    return {name: row[column] for name, column in found.items()}, others
+
+
+def _check_kind(fields: dict[str, Any]) -> None:
+    """The other fields tell the kind, so it is only held to them."""
+    kind = str(fields.pop("kind", "told" if "teller" in fields else "did")).strip().lower()
+    if kind not in KINDS:
+        raise InputError(f'"kind" must be did, saw or told, not {shown(kind)}')
+    if (kind == "told") != ("teller" in fields):
+        raise InputError('a line has a "teller" if its "kind" is told, and only then')
+    if kind == "saw" and "subject" not in fields:
+        raise InputError('"kind" is saw, so give the "subject" who did it')
+    for name, needed in _ONLY_WITH.items():
+        if name in fields and needed not in fields:
+            raise InputError(f'"{name}" needs a "{needed}"')
+
+
+def _checked(name: str, value: Any) -> object:
+    if name in _NAMES:
+        return checked_name(value, f'"{name}"')
+    if name in _LISTS:
+        items = re.split("[,;]", value) if isinstance(value, str) else value
+        items = items if isinstance(items, list | tuple | set | frozenset) else [items]
+        filled = (item for item in items if str(item).strip())
+        return tuple(sorted({checked_name(item, f'a name in "{name}"') for item in filled}))
+    if name == "feeling":
+        return emotion_called(checked_name(value, '"feeling"'))
+    if name == "intensity":
+        if not 0 <= checked_number(value, '"intensity"') <= MAX_INTENSITY:
+            raise InputError(f'"intensity" must be from 0 to {MAX_INTENSITY}, not {value}')
+        return float(value)
+    return _day_or_date(value)
+
+
+def _day_or_date(value: Any) -> int | str:
+    text = str(value.date() if isinstance(value, datetime) else value).strip()
+    try:
+        if re.fullmatch(r"[1-9]\d{0,5}(\.0)?", text):
+            return int(float(text))
+        return date.fromisoformat(text).isoformat()
+    except ValueError:
+        raise InputError(
+            f'"about" must be a day from 1, or a date like 2024-03-04, not {shown(value)}'
+        ) from None

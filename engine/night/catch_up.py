@@ -1,0 +1,51 @@
+"""Brings the present chronobag and the schema up to the present day's log (§3.2.2)."""
+
+from memgraph.engine import log
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import HEARING, LivedEpisode, details_of, episodes_of
+from memgraph.engine.night import hearsay, relations
+from memgraph.engine.night.drafts import draft
+from memgraph.engine.schema import Detailed, learn
+
+
+def catch_up(agent: Agent) -> bool:
+    """Count and draft the actions that were logged since last time. Says if there were any.
+
+    An episode that has changed is uncounted and drafted anew. So a late line, or one that fills
+    an inner slot, leaves the same memory as if it had been there from the start.
+    """
+    if agent.counted == agent.logged:
+        return False
+    lines = log.read(agent, [agent.present])[agent.present]
+    before = episodes_of(lines[: agent.counted], agent.parameters)
+    after = episodes_of(lines, agent.parameters)
+    stale, fresh = _unlike(before, after), _unlike(after, before)
+    if stale:
+        agent.run("memory/uproot", positions=[episode.position for episode, _ in stale])
+    learn(agent, fresh, stale)
+    agent.run(
+        "memory/draft",
+        drafts=[draft(agent, episode, details) for episode, details in fresh],
+        stale=[episode.position for episode, _ in stale],
+        counted=len(lines),
+    )
+    relations.evaluate(agent, before, after)
+    if any(episode.root.name == HEARING for episode, _ in fresh):
+        hearsay.hear(agent, lines)
+    agent.counted = len(lines)
+    return True
+
+
+def bring_up_to_date(agent: Agent) -> None:
+    """Catch up for a reader, who needs the day's episodes as trees."""
+    if catch_up(agent):
+        agent.run("night/plant", day=agent.present)
+        agent.run("night/link")
+
+
+def _unlike(episodes: list[LivedEpisode], others: list[LivedEpisode]) -> list[Detailed]:
+    return [
+        (episode, details_of(episode))
+        for episode in episodes
+        if episode.position >= len(others) or not episode.is_like(others[episode.position])
+    ]

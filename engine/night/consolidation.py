@@ -1,0 +1,128 @@
+"""Catches agents up with their nights, one transaction each.
+
+Which night is due is read under the agent's lock, so none is slept twice, however many threads
+and processes are at work. To divide the work, each process takes the agents in its own order,
+and leaves for last any agent that it finds someone else at.
+"""
+
+import logging
+import random
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Event, Lock
+
+from memgraph.engine.constants import MAX_DAY
+from memgraph.engine.database import Agent, Database, Transaction
+from memgraph.engine.night.catch_up import bring_up_to_date
+from memgraph.engine.night.passes import sleep
+from memgraph.engine.paths import agent_key
+from memgraph.engine.results import Night
+from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
+from memgraph.support.progress import Progress
+
+_log = logging.getLogger(__name__)
+
+
+class ConsolidationError(MemgraphError):
+    """Some agents could not sleep. `failures` has their errors, and `nights` what was slept."""
+
+    def __init__(self, nights: list[Night], failures: dict[str, Exception]) -> None:
+        self.nights, self.failures = nights, failures
+        super().__init__("; ".join(f"{name} failed: {error}" for name, error in failures.items()))
+
+
+def consolidate(
+    database: Database,
+    names: Sequence[str],
+    day: int,
+    *,
+    jobs: int = 1,
+    dry_run: bool,
+    progress: Progress,
+) -> list[Night]:
+    if not 1 <= day <= MAX_DAY or day != int(day):
+        raise InputError(f"nights are whole numbers from 1 to {MAX_DAY}; there is no night {day}")
+    if jobs < 1:
+        raise InputError(f"there must be at least 1 job, not {jobs}")
+    keys = [agent_key(name) for name in names]
+    agents = database.transact(lambda transaction: transaction.run("memory/due", agents=keys))
+    due = [agent for agent in agents if agent["present"] <= day]
+    if beyond := [agent for agent in due if agent["last_day"] < day]:
+        others = f" (and {len(beyond) - 1} more end early)" if beyond[1:] else ""
+        name, last_day = beyond[0]["name"], beyond[0]["last_day"]
+        _log.warning(
+            "The log of %s ends on day %d%s; later nights are empty", name, last_day, others
+        )
+    total = sum(day + 1 - agent["present"] for agent in due)
+    run = _Run(database, int(day), lambda done: progress("Nights", done, total), dry_run)
+    run.catch_up(random.Random().sample(list(names), len(names)), jobs)
+    nights = sorted(run.nights, key=lambda slept: (slept.agent, slept.day))
+    if run.failures:
+        raise ConsolidationError(nights, dict(sorted(run.failures.items())))
+    return nights
+
+
+class _Run:
+    def __init__(
+        self, database: Database, day: int, report: Callable[[int], None], dry_run: bool
+    ) -> None:
+        self._database, self._day, self._report, self._dry_run = database, day, report, dry_run
+        self._stop = Event()
+        self._reporting = Lock()
+        self.nights: list[Night] = []
+        self.failures: dict[str, Exception] = {}
+
+    def catch_up(self, names: list[str], jobs: int) -> None:
+        with ThreadPoolExecutor(jobs) as pool:
+            each = pool.map if jobs > 1 else map
+            try:
+                done = list(each(partial(self._take, yield_to_others=True), names))
+                left = [name for name, is_done in zip(names, done, strict=True) if not is_done]
+                list(each(partial(self._take, yield_to_others=False), left))
+            finally:
+                self._stop.set()
+
+    def _take(self, name: str, yield_to_others: bool) -> bool:
+        """Says whether nothing more is to be done for this agent."""
+        try:
+            if self._dry_run:
+                self._database.transact(partial(self._sleep_all_due, name=name), commit=False)
+                return True
+            return self._sleep(name, yield_to_others)
+        except ConnectionLostError:
+            self._stop.set()
+            raise
+        except Exception as error:
+            self.failures[name] = error
+            return True
+
+    def _sleep(self, name: str, yield_to_others: bool) -> bool:
+        previous = None
+        while not self._stop.is_set():
+            slept = self._database.transact(partial(self._sleep_if_due, name=name))
+            if slept:
+                self._note(slept)
+            if not slept or slept.day == self._day:
+                break
+            if yield_to_others and previous and slept.day > previous.day + 1:
+                return False
+            previous = slept
+        return True
+
+    def _sleep_if_due(self, transaction: Transaction, name: str) -> Night | None:
+        agent = Agent.lock(transaction, name)
+        slept = sleep(agent) if agent.present <= self._day else None
+        if agent.present > self._day:
+            bring_up_to_date(agent)
+        return slept
+
+    def _sleep_all_due(self, transaction: Transaction, name: str) -> None:
+        agent = Agent.lock(transaction, name)
+        while agent.present <= self._day and not self._stop.is_set():
+            self._note(sleep(agent))
+
+    def _note(self, slept: Night) -> None:
+        with self._reporting:
+            self.nights.append(slept)
+            self._report(len(self.nights))

@@ -1,0 +1,49 @@
+"""Writes down what an agent has been told today. It teaches the schema nothing."""
+
+from collections.abc import Sequence
+from datetime import date
+from operator import attrgetter
+
+from memgraph.engine import paths
+from memgraph.engine.constants import ME
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import group_of, with_scene
+from memgraph.engine.log import Line, Scene, Step, spell
+
+
+def hear(agent: Agent, lines: Sequence[Line]) -> None:
+    """Replace the present day's hearsay with what all of its lines tell."""
+    in_order = sorted(lines, key=attrgetter("clock"))
+    told = [(line.steps, line.scene) for line in in_order if line.scene and line.scene.teller]
+    if told:
+        claims = [_claim(agent, number, *line) for number, line in enumerate(told)]
+        agent.run("memory/hear", day=agent.present, claims=claims)
+        agent.has_heard = True
+
+
+def _claim(agent: Agent, number: int, steps: tuple[Step, ...], scene: Scene) -> dict[str, object]:
+    trace = with_scene(steps, scene)
+    return {
+        "name": _wording(trace[-1], agent.name),
+        "day": agent.present,
+        "number": number,
+        "teller": scene.teller,
+        "about": _day_of(agent, scene.about),
+        "trace": spell(trace),
+    }
+
+
+def _wording(action: Step, listener: str) -> str:
+    """The same for everyone who hears this claim, so that it can be followed through a town."""
+    roles = {"subject": ME} | {k: v for k, v in action.slots if not group_of(k, v)}
+    named = {role: listener if name == ME else name for role, name in roles.items()}
+    words = [named.pop("subject"), action.name, named.pop("target", "")]
+    return " ".join(filter(None, words)) + "".join(paths.slot_label(*s) for s in named.items())
+
+
+def _day_of(agent: Agent, about: int | str | None) -> int:
+    """0 for a day that the agent has not lived, which no memory can be mixed up with."""
+    if isinstance(about, str):
+        about = (date.fromisoformat(about) - agent.start).days + 1 if agent.start else 0
+    day = agent.present if about is None else about
+    return day if 0 < day <= agent.present else 0

@@ -1,0 +1,53 @@
+"""Dating: the chronobag gives a span, and the schema's timetable a day within it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine.database import Agent
+from memgraph.engine.paths import escape
+from memgraph.engine.results import Dating, Recollection
+from memgraph.engine.schema import SchemaBag
+from memgraph.support.chance import jitter
+
+
+def date(agent: Agent, recollections: Sequence[Recollection], trial: int) -> list[Dating]:
+    SchemaBag(agent).read_nodes(escape(one.goal) for one in recollections)
+    lived = Counter(map(agent.weekday, range(1, agent.present + 1)))
+    return [_guess(agent, episode, lived, trial) for episode in recollections]
+
+
+def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int) -> Dating:
+    """The day on whose weekday the goal is likeliest, and of equals the nearest to the middle.
+
+    The timetable moves a guess beyond the chronobag's span only if the goal is usual on some
+    weekday. A few chance occurrences are no routine.
+    """
+    goal = SchemaBag(agent).nodes[escape(episode.goal)]
+    assert goal.weekdays is not None
+    assert goal.hours is not None
+    first, last = _felt_span(agent, episode, trial)
+    rates = {weekday: goal.weekdays[weekday] / times for weekday, times in lived.items()}
+    is_usual = max(rates.values()) > agent.parameters.fill_threshold
+    is_sure = (first, last) == (episode.first_day, episode.last_day)
+    timetable = rates if is_usual or is_sure else dict.fromkeys(rates, 1.0)
+    days = range(max(first, 1), min(last, agent.present) + 1)
+    weights = {day: timetable[agent.weekday(day)] for day in days}
+    day = max(weights, key=lambda day: (weights[day], -abs(2 * day - first - last)))
+    return Dating(
+        episode.goal,
+        day,
+        WEEKDAYS[agent.weekday(day)],
+        days[0],
+        days[-1],
+        confidence=round(weights[day] / sum(weights.values()), 6),
+        usual_hour=goal.hours.index(max(goal.hours)),
+    )
+
+
+def _felt_span(agent: Agent, episode: Recollection, trial: int) -> tuple[int, int]:
+    """Doubt grows with age. It widens the span and shifts it, but never off the true days."""
+    parameters = agent.parameters
+    doubt = round(parameters.dating_noise * (agent.present - episode.last_day))
+    shift = round(doubt * jitter(f"{parameters.seed}/{trial}/{episode.last_day}/{episode.goal}"))
+    return episode.first_day + shift - doubt, episode.last_day + shift + doubt

@@ -1,0 +1,68 @@
+"""Near-miss cues: a cue also stands for the known names that a matcher finds near to its own."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from heapq import nlargest
+from itertools import product
+from math import prod
+from typing import Any
+
+from memgraph.engine.database import Agent
+from memgraph.engine.log import Matcher, stable_names
+from memgraph.engine.recall.cues import Cue
+from memgraph.engine.recall.hearsay import heard_about
+from memgraph.support.errors import InputError
+from memgraph.support.values import folded
+
+LEAST_WEIGHT = 0.4
+MOST_READINGS = 8
+_ROLES = {"goal": "top-level goal", "action": "action", "object": "object", "person": "object"}
+
+
+def readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, Cue]]:
+    """The cues that one can be taken for, each with its weight, the weightiest first."""
+    cue = _under_stable_names(agent, cue)
+    given = {field: name for field in _ROLES if (name := getattr(cue, field)) is not None}
+    if near is None or not given:
+        return [(1.0, cue)]
+    known = _known_names(agent)
+    choices = [_nearest(name, sorted(known[_ROLES[field]]), near) for field, name in given.items()]
+    weighed = [
+        (round(prod(weights), 6), _with(cue, zip(given, names, strict=True)))
+        for weights, names in (zip(*one, strict=True) for one in product(*choices))
+    ]
+    return nlargest(MOST_READINGS, weighed, key=lambda reading: reading[0])
+
+
+def _known_names(agent: Agent) -> dict[str, set[str]]:
+    """By role. Hearsay teaches the schema nothing, and yet its names can be recalled."""
+    rows = agent.run("schema/vocabulary")
+    known = {
+        role: {row["name"] for row in rows if role in row["roles"]} for role in _ROLES.values()
+    }
+    for hearsay in heard_about(agent, 1, agent.present):
+        known["action"].update(step.name for step in hearsay.steps)
+        known["object"].update(name for step in hearsay.steps for _, name in step.slots)
+    return known
+
+
+def _nearest(cue: str, names: list[str], near: Matcher) -> list[tuple[float, str]]:
+    """The cue's own name comes first, if it is known."""
+    weights = [float(weight) for weight in near(cue, names)]
+    if len(weights) != len(names) or not all(0 <= weight <= 1 for weight in weights):
+        raise InputError("a matcher must give each name a weight from 0 to 1")
+    misses = [(w, n) for w, n in zip(weights, names, strict=True) if w >= LEAST_WEIGHT and n != cue]
+    exact = [(1.0, cue)] if cue in names else []
+    return nlargest(MOST_READINGS, exact + misses, key=lambda choice: choice[0])
+
+
+def _under_stable_names(agent: Agent, cue: Cue) -> Cue:
+    if not agent.has_wordings:
+        return cue
+    keys = {field: folded(name) for field in ("goal", "action") if (name := getattr(cue, field))}
+    stable = stable_names(agent, set(keys.values()))
+    return _with(cue, ((field, stable[key]) for field, key in keys.items() if key in stable))
+
+
+def _with(cue: Cue, names: Iterable[tuple[str, Any]]) -> Cue:
+    return replace(cue, **dict(names))

@@ -1,0 +1,20 @@
+"""The schema: what usually happens. It counts episodes, and gives probabilities."""
+
+from memgraph.engine.schema.bag import SchemaBag
+from memgraph.engine.schema.contexts import NO_OWNER, Context, Usual
+from memgraph.engine.schema.counting import Detailed, SchemaCounter
+from memgraph.engine.schema.learning import learn
+from memgraph.engine.schema.sets import probability
+from memgraph.engine.schema.suggestions import warn_of_unknown
+
+__all__ = [
+    "NO_OWNER",
+    "Context",
+    "Detailed",
+    "SchemaBag",
+    "SchemaCounter",
+    "Usual",
+    "learn",
+    "probability",
+    "warn_of_unknown",
+]

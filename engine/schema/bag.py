@@ -1,0 +1,94 @@
+"""The part of an agent's schema bag (§3.2.3) that this process has read or written."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import ABOVE_ROOT, TOP_CONTEXT, DetailAddress
+from memgraph.engine.schema.contexts import Context
+
+
+@dataclass(slots=True, eq=False)
+class SchemaNode:
+    """A goal or action such as `eat`, or a slot content such as `eat.food=lobster`."""
+
+    key: str
+    since: int
+    """The day on which the agent first met it."""
+    count: int = 0
+    sets: dict[str, int] = field(default_factory=dict)
+    """The counters of the pairs and triples in which this is the node that was met last."""
+    weekdays: list[int] | None = None
+    """As a top-level goal: how often it was started on each weekday, from Monday."""
+    hours: list[int] | None = None
+    saved_sets: int = -1
+
+    def changes(self) -> dict[str, Any]:
+        properties: dict[str, Any] = {"count": self.count, "together": list(self.sets.values())}
+        if len(self.sets) != self.saved_sets:
+            properties["sets"], self.saved_sets = list(self.sets), len(self.sets)
+        if self.weekdays:
+            properties |= {"weekdays": self.weekdays, "hours": self.hours}
+        return properties
+
+
+class SchemaBag:
+    """Cheap to make: all bags of one agent share what has been read. A `blank` one does not."""
+
+    def __init__(self, agent: Agent, *, blank: bool = False) -> None:
+        self.agent = agent
+        copy: dict[str, Any] = {} if blank else agent.schema_copy
+        self.contexts: dict[int, Context] = copy.setdefault("contexts", {})
+        self.nodes: dict[str, SchemaNode] = copy.setdefault("nodes", {})
+        self.holders: dict[str, SchemaNode] = copy.setdefault("holders", {})
+        """For each counted set, the node that holds its counter."""
+        if blank:
+            self.contexts[TOP_CONTEXT] = Context()
+
+    def context(self, key: int) -> Context:
+        """An empty one if the schema has none. The next few levels are read along with it."""
+        if key not in self.contexts:
+            self._read_contexts("schema/contexts_below", [key])
+        return self.contexts.get(key) or Context()
+
+    def count(self, address: DetailAddress) -> int:
+        """How often a detail has come in its context. For an object, its node's count is also
+        the number of its cases."""
+        context = self.context(address.context)
+        entry = context.entries.get(address.label)
+        return 0 if entry is None else context.counts[entry]
+
+    def cases_under(self, node: DetailAddress) -> float:
+        """The cases for a node's children, as in `cypher/rules/cases.cypher`.
+
+        A context counts only the times that its node had children. Six bare dinners and four with
+        `eat` make ten cases, and not four.
+        """
+        if node is ABOVE_ROOT:
+            return self.context(TOP_CONTEXT).count
+        above = self.context(node.context)
+        entry = above.entries.get(node.label)
+        if entry is None or not above.opened[entry]:
+            return 0
+        return self.context(node.child_context).count * above.counts[entry] / above.opened[entry]
+
+    def read_contexts(self, keys: Iterable[int]) -> None:
+        """Put those that exist into `contexts`, in one round trip at most."""
+        if missing := set(keys).difference(self.contexts):
+            self._read_contexts("schema/contexts", list(missing))
+
+    def read_nodes(self, keys: Iterable[str]) -> None:
+        """Put those that exist into `nodes`, in one round trip at most."""
+        if missing := set(keys).difference(self.nodes):
+            for row in self.agent.run("schema/nodes", keys=list(missing)):
+                key, since, count, sets, together, weekdays, hours = row
+                counters = dict(zip(sets, together, strict=True))
+                node = SchemaNode(key, since, count, counters, weekdays, hours, len(sets))
+                self.nodes[key] = node
+                self.holders |= dict.fromkeys(sets, node)
+
+    def _read_contexts(self, query: str, keys: list[int]) -> None:
+        for (node,) in self.agent.run(query, keys=keys):
+            if node["key"] not in self.contexts:
+                self.contexts[node["key"]] = Context.of(node)

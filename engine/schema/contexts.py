@@ -1,0 +1,122 @@
+"""What the schema knows of one context: what comes under it, how often, where, and with what."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import combinations_with_replacement
+from typing import Any, NamedTuple, Self
+
+from memgraph.engine import paths
+
+NO_OWNER = -1
+_PAIR = 1 << 24
+
+
+class Usual(NamedTuple):
+    """A child, or an object in a slot, as recall may supply it."""
+
+    label: str
+    probability: float
+    position: float
+
+
+@dataclass(slots=True)
+class Context:
+    """The lists are parallel, with one item for each entry."""
+
+    count: int = 0
+    """The cases: how often a node in this place had children."""
+    labels: list[str] = field(default_factory=list)
+    slot_owners: list[int] = field(default_factory=list)
+    """For an object in a slot, the entry of its node. A step has `NO_OWNER`."""
+    counts: list[int] = field(default_factory=list)
+    opened: list[int] = field(default_factory=list)
+    """How often a child had children of its own."""
+    position_sums: list[int] = field(default_factory=list)
+    pairs: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """How often two names were siblings. A name is the entry without an ordinal, such as `walk`
+    for `walk#2`, and the lower comes first. A name with itself says how often it came at all."""
+    entries: dict[str, int] = field(default_factory=dict)
+    _saved: tuple[int, int] = (-1, -1)
+    _by_owner: dict[int, list[int]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, node: Mapping[str, Any]) -> Self:
+        """From the properties of a `Context` node."""
+        pairs = zip((divmod(code, _PAIR) for code in node["pairs"]), node["together"], strict=True)
+        context = cls(node["count"], pairs=Counter(dict(pairs)))
+        for label, owner in zip(node["labels"], node["bases"], strict=True):
+            context.add_entry(label, owner)
+        context.counts, context.opened = node["counts"], node["opened"]
+        context.position_sums = node["position_sums"]
+        context._saved = (len(context.labels), len(context.pairs))
+        return context
+
+    def changes(self, rival_share: float, likely: float) -> dict[str, Any]:
+        """The properties to write. Lists that only grow are left out unless they have grown."""
+        rivalries = self._rivalries(rival_share, likely)
+        properties: dict[str, Any] = {
+            "count": self.count,
+            "counts": self.counts,
+            "opened": self.opened,
+            "position_sums": self.position_sums,
+            "together": list(self.pairs.values()),
+            "rivals": [entry for entry, _ in rivalries],
+            "rivals_of": [other for _, other in rivalries],
+        }
+        if len(self.labels) != self._saved[0]:
+            properties |= {"labels": self.labels, "bases": self.slot_owners}
+        if len(self.pairs) != self._saved[1]:
+            properties["pairs"] = [low * _PAIR + high for low, high in self.pairs]
+        self._saved = (len(self.labels), len(self.pairs))
+        return properties
+
+    def add_entry(self, label: str, owner: int) -> int:
+        entry = self.entries[label] = len(self.labels)
+        self._by_owner.setdefault(owner, []).append(entry)
+        self.labels.append(label)
+        self.slot_owners.append(owner)
+        for numbers in (self.counts, self.opened, self.position_sums):
+            numbers.append(0)
+        return entry
+
+    def add_siblings(self, firsts: Iterable[int], sign: int) -> None:
+        pairs = combinations_with_replacement(sorted(firsts), 2)
+        (self.pairs.update if sign > 0 else self.pairs.subtract)(pairs)
+
+    def usual(self, owner: int, cases: float, threshold: float) -> list[Usual]:
+        """The children (or a child's objects) above a probability, the likeliest first."""
+        found = [
+            Usual(self.labels[entry], count / cases, self.position_sums[entry] / count)
+            for entry in self._by_owner.get(owner, ())
+            if (count := self.counts[entry]) / cases > threshold
+        ]
+        return sorted(found, key=lambda usual: (-usual.probability, usual.position, usual.label))
+
+    @property
+    def is_choice(self) -> bool:
+        """Whether there has always been one child only."""
+        return sum(self.counts[entry] for entry in self._by_owner.get(NO_OWNER, ())) == self.count
+
+    def first_namesake(self, label: str) -> int:
+        """The entry of `walk`, for `walk` or `walk#2`."""
+        return self.entries[paths.without_ordinal(label)]
+
+    def is_rival(self, one: int, other: int, rival_share: float) -> bool:
+        """Whether two names seldom come together, as in `cypher/rules/rivals.cypher`."""
+        together = self.pairs[(one, other) if one < other else (other, one)]
+        return together < rival_share * self.pairs[other, other]
+
+    def _rivalries(self, rival_share: float, likely: float) -> list[tuple[int, int]]:
+        """Each likely child, with each name of which it is a rival. The night reads these."""
+        children = self._by_owner.get(NO_OWNER, ())
+        contested = [
+            e for e in children if likely * self.count - 1e-6 < self.counts[e] < self.count
+        ]
+        return [
+            (entry, other)
+            for entry in contested
+            for first in [self.first_namesake(self.labels[entry])]
+            for other in children
+            if self.is_rival(first, other, rival_share)
+        ]

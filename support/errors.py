@@ -1,0 +1,22 @@
+"""The errors that memgraph raises. Each message says what, where and what to do."""
+
+
+class MemgraphError(Exception):
+    """The root of all of memgraph's errors."""
+
+
+class InputError(MemgraphError, ValueError):
+    """A log, a parameter, a world or an argument is wrong. Nothing of it was kept."""
+
+
+class ServerError(MemgraphError):
+    """Neo4j could not be fetched, started, reached or used."""
+
+
+class ConnectionLostError(ServerError):
+    """Neo4j is out of reach, so it is no use going on with other work."""
+
+
+def located(origin: str, problem: object) -> InputError:
+    """An error that opens with its file and line, if it has them."""
+    return InputError(f"{origin}: {problem}" if origin else str(problem))

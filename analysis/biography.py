@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
+from memgraph.analysis.lived import time_of
 from memgraph.analysis.review import Claim, ReviewedDay, review
 from memgraph.analysis.scores import Term, terms_of
 from memgraph.engine import InputError, Memory, Slot, paths
@@ -115,7 +115,7 @@ class _Episode:
             self._day,
             self._position,
             path,
-            time=f"{datetime.min + timedelta(seconds=detail.node.clock):%H:%M:%S}",
+            time=time_of(detail),
             score=own["score"][number] if is_scored else None,
             terms=terms_of(own, number, self._agent.parameters) if is_scored else (),
             events=tuple(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from memgraph.analysis.fates import Fate, read_fates
+from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
 from memgraph.analysis.review import Claim, Review, ReviewedDay, review
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import read_current
@@ -59,17 +59,17 @@ def errors_of(agent: Agent, day: ReviewedDay) -> Iterator[FalseMemory]:
         if path not in one.lived and claim.above.path in one.lived
     ]
     keys = [key for one, _ in wrong for key in _audit_keys(one)]
-    fates = read_fates(agent, keys) if wrong else {}
+    audits = read_audits(agent, keys) if wrong else {}
     for one, claim in wrong:
         actual = _in_its_place(agent, one, claim)
         path = actual.address.path if actual else ""
-        own, answering = (fates.get(key, {}).get(path) for key in _audit_keys(one))
+        own, answering = (audits.get(key, NO_AUDIT).fates.get(path) for key in _audit_keys(one))
         yield _explained(one, claim, actual, own, answering)
 
 
 def _audit_keys(one: Review) -> tuple[str, str]:
     """Of the episode as it was lived, and of the one that answers for it."""
-    return f"0/{one.day}/{one.position}", one.retrieval.stored.audit or ""
+    return audit_key(one.day, one.position), one.retrieval.stored.audit or ""
 
 
 def _in_its_place(agent: Agent, one: Review, claim: Claim) -> LivedDetail | None:

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from memgraph.engine import Memory, Store, log, paths
+from memgraph.engine import Memory, Parameters, Store, log, paths
 from memgraph.engine.access import with_lock
 from memgraph.engine.constants import WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import details_of, episodes_of
-from memgraph.engine.schema import Context, SchemaBag, SchemaCounter
+from memgraph.engine.schema import NO_OWNER, Context, SchemaBag, SchemaCounter
 
 _Counter = tuple[str, str]
 """The key of the schema node that a counter belongs to, and what it counts."""
@@ -65,9 +65,32 @@ def _recount(agent: Agent) -> dict[str, dict[str, Any]]:
             SchemaCounter(schema, day).count(
                 [(episode, details_of(episode)) for episode in episodes]
             )
-    limits = (agent.parameters.rival_share, agent.parameters.fill_threshold)
-    contexts = {f"#{key}": context.changes(*limits) for key, context in schema.contexts.items()}
+    contexts = {
+        f"#{key}": context.changes() | _prepared(context, agent.parameters)
+        for key, context in schema.contexts.items()
+    }
     return contexts | {key: node.changes() for key, node in schema.nodes.items()}
+
+
+def _prepared(context: Context, parameters: Parameters) -> dict[str, list[int]]:
+    """The lists that `cypher/parts/index_context.cypher` must have written."""
+    counts, owners = context.counts, context.slot_owners
+    cases = [context.count if owner == NO_OWNER else counts[owner] for owner in owners]
+    entries = range(len(counts))
+    likely = [e for e in entries if counts[e] + 1e-6 > parameters.fill_threshold * cases[e]]
+    rivalries = [
+        (entry, other)
+        for entry in likely
+        if owners[entry] == NO_OWNER and counts[entry] < context.count
+        for first in [context.first_namesake(context.labels[entry])]
+        for other in entries
+        if context.is_rival(first, other, parameters.rival_share)
+    ]
+    return {
+        "likely": likely,
+        "rivals": [entry for entry, _ in rivalries],
+        "rivals_of": [other for _, other in rivalries],
+    }
 
 
 def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:
@@ -84,6 +107,7 @@ def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:
         counters |= {f'"{label}" ({kind})': n for label, n in zip(labels, node[kind], strict=True)}
     for pair, count in context.pairs.items():
         counters[" beside ".join(sorted(f'"{labels[entry]}"' for entry in pair))] = count
+    counters |= {f'"{labels[entry]}" as likely': 1 for entry in node["likely"]}
     for one, other in zip(node["rivals"], node["rivals_of"], strict=True):
         counters[f'"{labels[one]}" as a rival of "{labels[other]}"'] = 1
     return {(key, counted): count for counted, count in counters.items()}

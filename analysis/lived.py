@@ -1,8 +1,15 @@
 """What really happened, from the log."""
 
-from memgraph.engine import Memory, Node, log
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
+from memgraph.analysis.review import Lived, Review
+from memgraph.engine import Memory, Node, log, paths
 from memgraph.engine.access import read_current
-from memgraph.engine.episodes import episodes_of
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import LivedDetail, episodes_of
 
 
 def happened(memory: Memory, day: int) -> list[Node]:
@@ -11,3 +18,46 @@ def happened(memory: Memory, day: int) -> list[Node]:
         memory, lambda agent: episodes_of(log.read(agent, [day])[day], agent.parameters)
     )
     return [episode.root.as_logged() for episode in episodes]
+
+
+def time_of(detail: LivedDetail) -> str:
+    return f"{datetime.min + timedelta(seconds=detail.node.clock):%H:%M:%S}"
+
+
+def write_lived_day(
+    agent: Agent, day: int, episodes: list[Lived], reviews: Iterable[Review]
+) -> None:
+    """Put a day into the graph as trees, with what has become of each detail."""
+    audits = read_audits(agent, (audit_key(day, position) for position in range(len(episodes))))
+    recalled = {one.position: one.claims for one in reviews}
+    rows = []
+    for position, lived in enumerate(episodes):
+        fates = audits.get(audit_key(day, position), NO_AUDIT).fates
+        shared = {"day": day, "episode": position, "goal": next(iter(lived.values())).name}
+        details = [
+            shared
+            | _what(detail)
+            | _fate(fates.get(path), day, is_present=day == agent.present)
+            | {"number": number, "recalled": path in recalled.get(position, ())}
+            for number, (path, detail) in enumerate(lived.items())
+        ]
+        rows.append({"details": details, "parents": [one.parent for one in lived.values()]})
+    agent.run("analysis/write_lived_day", day=day, episodes=rows)
+    rows.clear()  # The driver holds on to every query's parameters until the transaction ends.
+
+
+def _what(detail: LivedDetail) -> dict[str, Any]:
+    path = detail.address.path
+    slot = paths.read_slot_label(path)[0] if detail.object else None
+    return {"name": detail.name, "slot": slot, "path": path, "time": time_of(detail)}
+
+
+def _fate(fate: Fate | None, day: int, *, is_present: bool) -> dict[str, Any]:
+    if fate is None:
+        return {"fate": "stored" if is_present else "unknown"}
+    return {
+        "score": fate.score,
+        "probability": fate.probability,
+        "fate": "derived" if fate.derived else "forgotten" if fate.forgotten else "stored",
+        "lost_on": day if fate.derived else fate.forgotten or None,
+    }

@@ -93,7 +93,7 @@ def resolve(
         memory = store.memory(agent)
         values["agent"] = agent_key(memory.name)
         if is_named:
-            _prepare(memory, needs_recollections=":RECOLLECTS" in text)
+            _prepare(memory, needs_recollections=cypher.reads_snapshot(text))
     elif is_named and ":HEARD" in text:
         for memory in store.memories():
             _prepare(memory, needs_recollections=False)

@@ -26,6 +26,8 @@ class DayAccuracy:
     true: int
     schema_recalled: int
     schema_true: int
+    true_by_content: int = 0
+    """The recalled details that did occur in their episode, if perhaps under another path."""
 
 
 def accuracy(memory: Memory) -> list[DayAccuracy]:
@@ -48,6 +50,7 @@ def measured(agent: Agent, day: ReviewedDay, week: list[list[_Script]]) -> DayAc
         true=day.true,
         schema_recalled=sum(map(len, scripts)),
         schema_true=_true_of(scripts, day.episodes),
+        true_by_content=day.true_by_content,
     )
 
 
@@ -65,7 +68,7 @@ def usual_week(agent: Agent) -> list[list[_Script]]:
 
 
 def _true_of(scripts: list[_Script], episodes: list[Lived]) -> int:
-    """Each script is held to the episode that it fits best, and no episode serves twice."""
+    """Each script is compared with the episode that it fits best, and no episode serves twice."""
     unused = dict(enumerate(episodes))
     true = 0
     for script in scripts:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from memgraph.engine import Node, Slot, log
@@ -44,6 +45,14 @@ class Review:
     claims: dict[str, Claim]
     lived: Lived
 
+    def has_content(self, claim: Claim) -> bool:
+        """Whether the episode had this action, or this action with this object, anywhere."""
+        return claim.address.schema_node in self._contents
+
+    @cached_property
+    def _contents(self) -> set[str]:
+        return {detail.address.schema_node for detail in self.lived.values()}
+
 
 @dataclass(frozen=True)
 class ReviewedDay:
@@ -62,6 +71,10 @@ class ReviewedDay:
     @property
     def true(self) -> int:
         return sum(len(one.claims.keys() & one.lived.keys()) for one in self.reviews)
+
+    @property
+    def true_by_content(self) -> int:
+        return sum(one.has_content(claim) for one in self.reviews for claim in one.claims.values())
 
 
 def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:

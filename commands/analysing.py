@@ -70,7 +70,9 @@ def accuracy(
     bands = [[day for day in days if first <= day.age <= last] for first, last in _AGES]
     rows = [(_ages(band), *_shares(band)) for band in bands if band]
     say("Retained: of the details lived, those recalled. True: of those recalled, those lived.")
-    header = ("days ago", "details", "retained", "true", "schema alone: retained", "true")
+    say("By content: also those that occurred elsewhere in their episode.")
+    own = ("retained", "true", "by content")
+    header = ("days ago", "details", *own, "schema alone: retained", "true")
     return terminal.show(terminal.table(header, [*rows, ("all", *_shares(days))]))
 
 
@@ -79,14 +81,15 @@ def _ages(band: list["DayAccuracy"]) -> str:
 
 
 def _shares(days: list["DayAccuracy"]) -> tuple[object, ...]:
-    lived, recalled, true, guessed, right = (
-        sum(getattr(day, field) for day in days)
-        for field in ("lived", "recalled", "true", "schema_recalled", "schema_true")
+    fields = ("lived", "recalled", "true", "true_by_content", "schema_recalled", "schema_true")
+    lived, recalled, true, by_content, guessed, right = (
+        sum(getattr(day, field) for day in days) for field in fields
     )
     return (
         lived,
         share(true, lived),
         share(true, recalled),
+        share(by_content, recalled),
         share(right, lived),
         share(right, guessed),
     )

@@ -140,7 +140,7 @@ def recollect(
     uri: options.Uri = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write what the agent now recalls into the graph, for analysis in Cypher."""
+    """Write what the agent now recalls, and what it lived, into the graph for use in Cypher."""
     from memgraph import analysis
 
     with options.open_memory(folder, uri, agent) as memory, terminal.err.status("Recalling"):

@@ -1,4 +1,8 @@
-"""Every query of the product, one a file."""
+"""Every query of the product, one a file.
+
+Cypher has no functions, so a file can take in another: `INCLUDE rules/capacity` stands for that
+file's text. The files of `rules`, `parts` and `search` are only used so, and are no whole queries.
+"""
 
 import re
 from functools import cache
@@ -7,13 +11,19 @@ from importlib import resources
 
 @cache
 def text(name: str) -> str:
-    """The text of a query, named as in `night/forget`."""
-    return resources.files(__name__).joinpath(f"{name}.cypher").read_text(encoding="utf-8")
+    """The whole text of a query, named as in `day/plant`."""
+    own = resources.files(__name__).joinpath(f"{name}.cypher").read_text(encoding="utf-8")
+    return re.sub(r"\bINCLUDE (\w+/\w+)", lambda found: f"\n{text(found[1])}", own)
 
 
 def defaults(query: str) -> dict[str, str]:
     """A named query's parameters, from its lines like `// $day = null: ...`, as JSON text."""
     return dict(re.findall(r"^// \$(\w+) = (\S+):", query, re.MULTILINE))
+
+
+def reads_snapshot(query: str) -> bool:
+    """Whether a named query needs what `memgraph recollect` writes."""
+    return ":RECOLLECTS" in query or ":LIVED" in query
 
 
 def names(folder: str) -> list[str]:

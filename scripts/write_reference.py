@@ -8,6 +8,7 @@ from typer.main import get_command
 
 from memgraph.analysis import named_queries
 from memgraph.cli import app
+from memgraph.cypher import reads_snapshot
 from memgraph.engine import Parameters
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -47,7 +48,7 @@ def queries() -> Iterator[str]:
     yield "\n| query | parameters | gives |\n|---|---|---|\n"
     for one in named_queries():
         link = f"[`{one.name}`](../cypher/queries/{one.name}.cypher)"
-        star = " *" if ":RECOLLECTS" in one.cypher else ""
+        star = " *" if reads_snapshot(one.cypher) else ""
         purpose = one.purpose.replace("|", "\\|")
         yield f"| {link}{star} | {', '.join(one.defaults)} | {purpose} |\n"
 

@@ -17,6 +17,7 @@ _PICTURES = (
     "ladder",
     "world",
     "recollection",
+    "happened",
 )
 
 
@@ -54,7 +55,7 @@ def _slide(name: str) -> str:
     text = cypher.text(f"queries/{name}")
     values = {"agent": "'demo'"} | cypher.defaults(text)
     setting = ", ".join(f"{key}: {value}" for key, value in values.items())
-    needs = "<p>Run <code>memgraph recollect</code> first.</p>" * (":RECOLLECTS" in text)
+    needs = "<p>Run <code>memgraph recollect</code> first.</p>" * cypher.reads_snapshot(text)
     return f"<slide><h3>{name}</h3>{needs}{_box(f':param {{{setting}}}')}{_box(text)}</slide>"
 
 

@@ -1,9 +1,14 @@
 import re
 
+from memgraph import cypher
 from tests.conftest import ROOT
 from tests.lives import random_life, records_of
 
-FILES = sorted(file for file in (ROOT / "cypher").glob("*/*.cypher") if file.stem != "constraints")
+FILES = {
+    f"{file.parent.name}/{file.stem}": file.read_text(encoding="utf-8")
+    for file in sorted((ROOT / "cypher").glob("*/*.cypher"))
+}
+FRAGMENTS = {name for name in FILES if name.startswith(("rules/", "parts/", "search/"))}
 
 
 def operators(plan):
@@ -12,15 +17,26 @@ def operators(plan):
         yield from operators(child)
 
 
-def test_each_query_says_its_purpose_starts_from_our_keys_and_is_not_deprecated(store, driver):
+def test_each_file_says_its_purpose_and_each_fragment_is_included():
+    assert [name for name, text in FILES.items() if not re.match(r"// [A-Z§]", text)] == []
+    assert FRAGMENTS - set(re.findall(r"INCLUDE (\w+/\w+)", "".join(FILES.values()))) == set()
+
+
+def test_a_rule_keeps_no_books_and_is_in_the_rules_table():
+    table = (ROOT / "cypher" / "rules" / "README.md").read_text(encoding="utf-8")
+    for name in cypher.names("rules"):
+        code = re.sub(r"//.*", "", FILES[f"rules/{name}"])
+        assert not re.search(r"\b(MATCH|SET|CREATE|DELETE)\b|\b(?<!\$)\w+\[[a-z]\]", code), name
+        assert f"({name}.cypher)" in table
+
+
+def test_each_query_starts_from_our_keys_and_is_not_deprecated(store, driver):
     # In a database that is nearly empty, the planner rightly prefers a scan.
     store.import_records(r for n in range(3) for r in records_of(random_life(n, 14), f"agent{n}"))
     store.consolidate(13)
-    for file in FILES:
-        text = file.read_text(encoding="utf-8")
-        assert re.match(r"// [A-Z]", text), file
-        summary = driver.execute_query(f"CYPHER replan=force EXPLAIN {text}").summary
+    for name in sorted(FILES.keys() - FRAGMENTS - {"setup/constraints"}):
+        summary = driver.execute_query(f"CYPHER replan=force EXPLAIN {cypher.text(name)}").summary
         notices = {notice.raw_classification for notice in summary.gql_status_objects}
-        assert "DEPRECATION" not in notices, file
-        scans = {name for name in operators(summary.plan) if "Scan" in name}
-        assert scans <= {"NodeIndexScan"}, file
+        assert "DEPRECATION" not in notices, name
+        scans = {operator for operator in operators(summary.plan) if "Scan" in operator}
+        assert scans <= {"NodeIndexScan"}, name

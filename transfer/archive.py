@@ -29,8 +29,8 @@ def write(file: IO[bytes], agents: Iterable[Agent]) -> None:
             packed.writelines(map(_line, graphs.dump(agent)))
 
 
-def read(file: IO[bytes], origin: str) -> Iterator[tuple[str, Iterator[graphs.Row]]]:
-    """Each agent's name, and its rows. Read them within `explained`."""
+def read(file: IO[bytes], origin: str) -> Iterator[tuple[str, int, Iterator[graphs.Row]]]:
+    """Each agent's name, its format and its rows. Read them within `explained`."""
     with gzip.GzipFile(fileobj=file) as packed:
         rows = map(json.loads, iter(partial(packed.readline, _MAX_ROW_BYTES), b""))
         header = next(rows)
@@ -41,7 +41,7 @@ def read(file: IO[bytes], origin: str) -> Iterator[tuple[str, Iterator[graphs.Ro
             if is_heading:
                 ((_, name),) = group
             else:
-                yield checked_name(name, "an agent's name"), group
+                yield checked_name(name, "an agent's name"), header["format"], group
 
 
 @contextmanager

@@ -34,14 +34,13 @@ def restore(
     def read(transaction: Transaction) -> list[str]:
         existing, restored = set(names_of_agents(transaction)), list[str]()
         with Path(path).open("rb") as file, archive.explained(str(path)):
-            for saved, rows in archive.read(file, str(path)):
+            for saved, saved_format, rows in archive.read(file, str(path)):
                 if name is not None and restored:
                     raise InputError(f"{path} has several agents, so they cannot share a new name")
                 restored.append(checked_name(saved if name is None else name, "the agent's name"))
                 if restored[-1] in existing:
                     _make_room(transaction, restored[-1], replace)
-                graphs.create(transaction, restored[-1], rows)
-                Agent.lock(transaction, restored[-1])  # Refuses parameters of a newer release.
+                graphs.create(transaction, restored[-1], saved_format, rows)
         return restored
 
     if not Path(path).is_file():

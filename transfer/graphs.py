@@ -9,8 +9,10 @@ from datetime import date
 from itertools import groupby
 from typing import Any
 
+import neo4j
+
 from memgraph.engine import InputError
-from memgraph.engine.database import Agent, Transaction
+from memgraph.engine.database import Agent, Transaction, upgrade
 from memgraph.engine.paths import agent_key
 from memgraph.support.batches import batches
 
@@ -24,15 +26,14 @@ _LABELS = _KEYED | {
 _TYPES = {
     *("LOGGED", "HAS_PAGE", "AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO"),
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
-    *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF"),
+    *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF", "RIVAL_OF", "OUTDATED"),
 }
 _BATCH = 5000
 
 
 def dump(agent: Agent) -> Iterator[Row]:
     numbers: dict[str, int] = {}
-    nodes = agent.transaction.stream("transfer/nodes", agent=agent.key, with_properties=True)
-    for node_id, labels, properties in nodes:
+    for node_id, labels, properties in _nodes(agent, with_properties=True):
         numbers[node_id] = len(numbers)
         if "memgraph_id" in properties:
             properties["memgraph_id"] = properties["memgraph_id"].removeprefix(agent.key)
@@ -45,7 +46,7 @@ def dump(agent: Agent) -> Iterator[Row]:
                 yield ["link", numbers[start], kind, numbers[end], properties]
 
 
-def create(transaction: Transaction, name: str, rows: Iterable[Row]) -> None:
+def create(transaction: Transaction, name: str, saved_format: int, rows: Iterable[Row]) -> None:
     """Create an agent from a dump. There must be none of this name."""
     ids: dict[int, str] = {}
     for kind, group in groupby(rows, key=lambda row: row[0]):
@@ -59,13 +60,20 @@ def create(transaction: Transaction, name: str, rows: Iterable[Row]) -> None:
                 transaction.run("transfer/create_links", links=links)
             else:
                 raise InputError("a saved agent has a relationship that memgraph does not know")
+    upgrade(transaction, name, saved_format)
 
 
 def remove(agent: Agent) -> None:
     agent.run("analysis/remove_recollections")
-    nodes = agent.run("transfer/nodes", with_properties=False)
+    nodes = list(_nodes(agent, with_properties=False))
     for ids in batches((row["id"] for row in nodes), _BATCH):
         agent.transaction.run("transfer/delete", ids=ids)
+
+
+def _nodes(agent: Agent, *, with_properties: bool) -> Iterator[neo4j.Record]:
+    """The `Agent` node first, and then the others in any order."""
+    for query in ("transfer/agent", "transfer/nodes"):
+        yield from agent.transaction.stream(query, agent=agent.key, with_properties=with_properties)
 
 
 def _node(number: int, name: str, labels: list[str], properties: dict[str, Any]) -> Row:

@@ -86,8 +86,9 @@ def _load(transaction: Transaction, name: str, agent: str) -> None:
     parts = transaction.run("transfer/saved_parts", name=name, agent=agent)
     origin = f'the checkpoint "{name}"'
     with archive.explained(origin):
-        for _, rows in archive.read(BytesIO(b"".join(part["data"] for part in parts)), origin):
-            graphs.create(transaction, agent, rows)
+        file = BytesIO(b"".join(part["data"] for part in parts))
+        for _, saved_format, rows in archive.read(file, origin):
+            graphs.create(transaction, agent, saved_format, rows)
 
 
 def _listed(transaction: Transaction, name: str | None) -> list[Checkpoint]:

@@ -46,7 +46,6 @@ def to_networkx(
             result[start][end][element.element_id].update(element, type=element.type)
     if rows and not result:
         raise InputError("this query returns a table, and no nodes or relationships")
-    _add_probabilities(result)
     return result
 
 
@@ -117,16 +116,6 @@ def _elements(value: object) -> Iterator[graph.Node | graph.Relationship]:
     elif isinstance(value, list | tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _elements(item)
-
-
-def _add_probabilities(network: "Graph") -> None:
-    """A context holds its counters in lists. An edge is the handier place for them."""
-    for start, _, data in network.edges(data=True):
-        context = network.nodes[start]
-        if "entry" in data and "counts" in context:
-            count, base = context["counts"][data["entry"]], context["bases"][data["entry"]]
-            cases = context["count"] if base < 0 else context["counts"][base]
-            data.update(count=count, probability=count / cases if cases else 0.0)
 
 
 def _without(data: Mapping[str, Any], name: str) -> dict[str, Any]:

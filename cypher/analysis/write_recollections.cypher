@@ -3,7 +3,7 @@ MATCH (agent:Agent {memgraph_id: $agent})
 MATCH (log:LogDay {memgraph_id: $agent + '/' + $day.day})
 CREATE (agent)-[:RECOLLECTS]->(day:RecalledDay)-[:OF_DAY]->(log)
 SET day = $day, day.schema_stamp = agent.schema_stamp, day.present = agent.present
-WITH day
+WITH day, log
 UNWIND $episodes AS episode
 CALL (episode) {
   UNWIND episode.details AS properties
@@ -13,10 +13,14 @@ CALL (episode) {
   WITH detail ORDER BY properties.number
   RETURN collect(detail) AS details
 }
-WITH day, episode, details, details[0] AS root
+WITH day, log, episode, details, details[0] AS root
 SET root:Recollection, root += episode.root
 CREATE (day)-[:RECALLS]->(root)
-WITH episode, details, root
+WITH episode, details, root, log
+CALL (episode, root, log) {
+  MATCH (log)<-[:FROM_LOG]-()-[:INCLUDES]->(lived {episode: episode.root.episode})
+  CREATE (root)-[:RECOLLECTION_OF]->(lived)
+}
 CALL (episode, details) {
   UNWIND range(1, size(details) - 1) AS i
   WITH details[episode.parents[i]] AS parent, details[i] AS child

@@ -21,12 +21,11 @@ CALL (agent, night) {
       AND NOT ($landmarks AND day - bag.last_day > $landmark_age[bag.level])
     RETURN collect(upper) AS uppers
   }
-  WITH bag, size, uppers, bag.last_day > night AS is_present,
-       $landmarks AND night - bag.last_day >= $landmark_age[bag.level] AS is_landmark,
-       CASE WHEN bag:Landmark THEN $landmark_age[bag.level] ELSE night - bag.last_day END - $grace_days AS t,
-       CASE WHEN $max_capacity > 0 THEN $max_capacity
-            ELSE $capacity_multiple * bag.size_at_birth END AS max_capacity,
+  WITH *, night - bag.last_day AS age
+  WITH agent, bag, size, uppers, age < 0 AS is_present, $landmarks AND (INCLUDE rules/landmark) AS is_landmark,
+       CASE WHEN bag:Landmark THEN $landmark_age[bag.level] ELSE age END AS age,
        [(owner:Agent)-[link]->(bag) | CASE owner WHEN agent THEN type(link) END] AS links
+  INCLUDE rules/capacity
   UNWIND [
     CASE WHEN size(links) <> CASE WHEN is_landmark THEN 1 ELSE 2 END OR NOT coalesce('HOLDS' IN links AND (
       is_landmark OR CASE WHEN is_present THEN 'PRESENT' ELSE 'FADING' END IN links), false)
@@ -38,9 +37,7 @@ CALL (agent, night) {
       THEN 'has ' + size + ' details instead of ' + coalesce(bag.size, 0) END,
     CASE WHEN is_present AND size <> reduce(n = 0, k IN [(bag)-[:DRAFTS]->(d) | size(d.path)] | n + k)
       THEN 'does not have the details of its drafts' END,
-    CASE WHEN $forgetting AND t >= 0
-      AND size > ceil(max_capacity / ($fading[bag.level] * t + 1.0) + $salient_room * bag.salient)
-      THEN 'is over its capacity' END
+    CASE WHEN $forgetting AND size > capacity THEN 'is over its capacity' END
   ] AS problem
   WITH bag, problem WHERE problem IS NOT NULL
   RETURN 'the chronobag of ' + bag.name + ' ' + problem AS problem

@@ -23,3 +23,17 @@ WHERE node:SchemaBag AND [(agent)-[:KNOWS]->(node) | agent.memgraph_id] <> [$age
         OR NOT node:SchemaBag AND NOT EXISTS { ()-[:OPENS]->(node) })
    OR node:SlotContent AND NOT EXISTS { ()-[:HAS_SLOT]->()-[:HAS_CONTENT]->(node)-[:OF]->() }
 RETURN 'the schema node "' + node.name + '" has a link too few or too many' AS problem
+
+UNION ALL
+
+MATCH (context:Schema)
+WHERE context.memgraph_id STARTS WITH $agent + '/#' AND NOT EXISTS { (context)<-[:OUTDATED]-() }
+WITH context, context.counts AS counts, context.labels AS labels
+WHERE EXISTS { (context)-[link:EXPECTS]->() WHERE coalesce(link.count <> counts[link.entry], true) }
+   OR EXISTS {
+     UNWIND context.rival_links AS code
+     MATCH (step:Schema {memgraph_id: $agent + '/' + labels[code / 16777216]})
+     WHERE NOT labels[code % 16777216] IN [(step)-[:RIVAL_OF {context: context.key}]->(other) |
+       substring(other.memgraph_id, size($agent) + 1)]
+   }
+RETURN 'the links of the context "' + context.name + '" do not show its counts or rivals' AS problem

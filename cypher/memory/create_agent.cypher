@@ -6,7 +6,8 @@ WHERE agent.name IS NULL
 SET agent += $properties, agent += {present: 1, counted: 0, last_day: 0}
 CREATE (agent)-[:KNOWS]->(:Schema:SchemaBag:Context {
   memgraph_id: $agent + '/#0', key: 0, name: 'schema', count: 0, labels: [], bases: [],
-  counts: [], opened: [], position_sums: [], pairs: [], together: [], rivals: [], rivals_of: []
+  counts: [], opened: [], position_sums: [], pairs: [], together: [],
+  likely: [], rivals: [], rivals_of: []
 })
 CREATE (agent)-[:PRESENT]->(bag:Chronobag {
   memgraph_id: $agent + '/0/1', name: 'day 1', level: 0, first_day: 1, last_day: 1

@@ -8,4 +8,4 @@ OPTIONAL MATCH (today:LogDay {memgraph_id: $agent + '/' + agent.present})
 RETURN agent.parameters AS parameters, agent.start AS start, agent.present AS present,
        agent.counted AS counted, coalesce(today.actions, 0) AS logged, agent.last_day AS last_day,
        agent.schema_stamp AS stamp, agent.has_wordings IS NOT NULL AS has_wordings,
-       agent.has_heard IS NOT NULL AS has_heard
+       agent.has_heard IS NOT NULL AS has_heard, EXISTS { (agent)-[:OUTDATED]->() } AS has_outdated_links

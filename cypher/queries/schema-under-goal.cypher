@@ -1,16 +1,23 @@
 // What the schema expects under a goal, and how often.
 // $goal = null: else the commonest.
 // $depth = 2: how many levels down.
-MATCH (life:Schema {memgraph_id: $agent + '/#0'})-[link:OPENS]->(top)
+MATCH (:Schema {memgraph_id: $agent + '/#0'})-[start:OPENS]->(top)
 WHERE top.name = coalesce(toString($goal), top.name)
-WITH top ORDER BY life.counts[link.entry] DESC, top.name LIMIT 1
+WITH start, top ORDER BY start.count DESC, top.name LIMIT 1
 CALL (top) {
   MATCH (top)-[:OPENS*0..]->(context)
   RETURN DISTINCT context
 }
-MATCH above = SHORTEST 1 (top)-[:OPENS]->*(context)
-WITH above, context WHERE length(above) < $depth
-MATCH expects = (context)-[link:EXPECTS]->()
-RETURN above, expects, context.name AS context, link.name AS entry, context.counts[link.entry] AS count,
-       CASE link.base WHEN -1 THEN context.count ELSE context.counts[link.base] END AS cases
+MATCH way = ALL SHORTEST (top)-[:OPENS]->*(context)
+WITH start, context, way WHERE length(way) < $depth
+WITH start, context, way ORDER BY [node IN nodes(way) | node.name]
+WITH start, context, head(collect(way)) AS above
+
+// A step's cases depend on the way by which its context is reached.
+WITH above, context, last([start] + relationships(above)) AS last_link
+MATCH expects = (context)-[link:EXPECTS]->(expected)
+WITH *, last_link {.count, .count_with_steps, context_count: context.count, holds_object: false} AS parent
+WITH *, CASE WHEN expected:SchemaEpisodeNode AND parent.count_with_steps > 0 THEN (INCLUDE rules/cases)
+             ELSE link.cases END AS cases
+RETURN above, expects, context.name AS context, link.name AS entry, link.count AS count, cases
 ORDER BY length(above), context, count DESC, entry

@@ -1,7 +1,5 @@
-// Every node of an agent: its log, memory, audit and schema. Properties come only if asked for.
+// The nodes of an agent's log, memory, audit and schema. Properties come only if asked for.
 CALL () {
-  MATCH (node:Agent {memgraph_id: $agent}) RETURN node
-  UNION ALL
   MATCH (day:LogDay) WHERE day.memgraph_id STARTS WITH $agent + '/'
   MATCH (day)-[:HAS_PAGE*0..1]->(node) RETURN node
   UNION ALL

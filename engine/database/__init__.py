@@ -2,7 +2,7 @@
 
 from memgraph.engine.database.agent import Agent, names_of_agents, next_stamp
 from memgraph.engine.database.connection import Database, ShortcutError, Transaction
-from memgraph.engine.database.formats import FORMAT, is_set_up, set_up
+from memgraph.engine.database.formats import FORMAT, is_set_up, set_up, upgrade
 
 __all__ = [
     "FORMAT",
@@ -14,4 +14,5 @@ __all__ = [
     "names_of_agents",
     "next_stamp",
     "set_up",
+    "upgrade",
 ]

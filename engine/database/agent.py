@@ -48,6 +48,8 @@ class Agent:
     has_wordings: bool
     has_heard: bool
     """Whether it has been told anything."""
+    has_outdated_links: bool
+    """Whether some of the schema's links do not show the latest figures yet."""
     schema_stamp: str
     """It changes with every write to the schema."""
     schema_copy: dict[str, Any] = field(default_factory=dict)
@@ -72,6 +74,7 @@ class Agent:
             row["last_day"],
             row["has_wordings"],
             row["has_heard"],
+            row["has_outdated_links"],
             row["stamp"],
         )
         if isinstance(earlier, Agent) and earlier.schema_stamp == agent.schema_stamp:

@@ -1,21 +1,29 @@
-"""The store's constraints and format version."""
+"""The store's constraints and format version, and the migrations from older formats."""
 
-from memgraph.engine.database.connection import Database
+from functools import partial
+
+from memgraph.engine.database.agent import Agent, names_of_agents
+from memgraph.engine.database.connection import Database, Transaction
 from memgraph.support.errors import ServerError
 
-FORMAT = 2
-"""Format 1 lacks only some labels, so setting such a store up again is all its migration."""
+FORMAT = 3
 
 
 def is_set_up(database: Database) -> bool:
-    """Whether memgraph has used this database. An older format is migrated, a newer refused."""
+    """Whether memgraph has used this database. An older format is migrated, a newer refused.
+
+    The store is marked last, so a migration that is interrupted starts again at the next opening.
+    """
     rows = database.transact(lambda transaction: transaction.run("setup/format"))
-    if rows and rows[0]["format"] > FORMAT:
+    found = rows[0]["format"] if rows else FORMAT
+    if found > FORMAT:
         raise ServerError(
-            f"this store has format {rows[0]['format']}, and this memgraph reads formats up to"
+            f"this store has format {found}, and this memgraph reads formats up to"
             f" {FORMAT}; upgrade memgraph to open it"
         )
-    if rows and rows[0]["format"] < FORMAT:
+    if found < FORMAT:
+        for name in database.transact(names_of_agents):
+            database.transact(partial(upgrade, name=name, old_format=found))
         set_up(database)
     return bool(rows)
 
@@ -23,3 +31,11 @@ def is_set_up(database: Database) -> bool:
 def set_up(database: Database) -> None:
     database.transact(lambda transaction: transaction.run_all("setup/constraints"))
     database.transact(lambda transaction: transaction.run("setup/mark", format=FORMAT))
+
+
+def upgrade(transaction: Transaction, name: str, old_format: int) -> None:
+    """Migrate one agent. Format 2 only added labels, so format 1 needs no step of its own."""
+    agent = Agent.lock(transaction, name)  # This also refuses the parameters of a newer release.
+    if old_format < 3:
+        for query in ("setup/upgrade_to_3", "day/describe_links"):
+            agent.run(query, **agent.parameters.for_queries())

@@ -5,7 +5,7 @@ from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, LivedEpisode, details_of, episodes_of
 from memgraph.engine.night import hearsay, relations
 from memgraph.engine.night.drafts import draft
-from memgraph.engine.schema import Detailed, learn
+from memgraph.engine.schema import Detailed, describe_links, learn
 
 
 def catch_up(agent: Agent) -> bool:
@@ -21,10 +21,10 @@ def catch_up(agent: Agent) -> bool:
     after = episodes_of(lines, agent.parameters)
     stale, fresh = _unlike(before, after), _unlike(after, before)
     if stale:
-        agent.run("memory/uproot", positions=[episode.position for episode, _ in stale])
+        agent.run("day/uproot", positions=[episode.position for episode, _ in stale])
     learn(agent, fresh, stale)
     agent.run(
-        "memory/draft",
+        "day/draft",
         drafts=[draft(agent, episode, details) for episode, details in fresh],
         stale=[episode.position for episode, _ in stale],
         counted=len(lines),
@@ -37,10 +37,11 @@ def catch_up(agent: Agent) -> bool:
 
 
 def bring_up_to_date(agent: Agent) -> None:
-    """Catch up for a reader, who needs the day's episodes as trees."""
+    """Catch up for a reader, who needs the day's episodes as trees and the schema's links."""
     if catch_up(agent):
-        agent.run("night/plant", day=agent.present)
-        agent.run("night/link")
+        agent.run("day/plant", day=agent.present)
+        agent.run("day/link_siblings")
+    describe_links(agent)
 
 
 def _unlike(episodes: list[LivedEpisode], others: list[LivedEpisode]) -> list[Detailed]:

@@ -17,7 +17,7 @@ def hear(agent: Agent, lines: Sequence[Line]) -> None:
     told = [(line.steps, line.scene) for line in in_order if line.scene and line.scene.teller]
     if told:
         claims = [_claim(agent, number, *line) for number, line in enumerate(told)]
-        agent.run("memory/hear", day=agent.present, claims=claims)
+        agent.run("day/hear", day=agent.present, claims=claims)
         agent.has_heard = True
 
 

@@ -1,4 +1,7 @@
-"""The night (§3.3): the passes of `cypher/night`, in order, in the caller's transaction."""
+"""The night (§3.3): the passes of `cypher/night`, in order, in the caller's transaction.
+
+The passes keep the books. What they decide is in `cypher/rules`.
+"""
 
 from collections import Counter
 
@@ -6,26 +9,26 @@ from memgraph.engine.database import Agent
 from memgraph.engine.night.catch_up import catch_up
 from memgraph.engine.results import Night
 
-# Each pass, with the parameter that switches it off. The others keep the books.
+# Each pass, with the parameter that switches it off, if it has one.
 NIGHT = (
-    ("close", None),
-    ("score", "scoring"),
-    ("notice", None),
-    ("derive", "derivability"),
-    ("plant", None),
-    ("shift", None),
-    ("merge", "merging"),
-    ("measure", None),
-    ("link", None),
-    ("forget", "forgetting"),
-    ("fossilise", "landmarks"),
+    ("01_close", None),
+    ("02_score", "scoring"),
+    ("03_note_omissions", None),
+    ("04_derive", "derivability"),
+    ("05_plant", None),
+    ("06_shift", None),
+    ("07_merge", "merging"),
+    ("08_rank", None),
+    ("09_link_siblings", None),
+    ("10_forget", "forgetting"),
+    ("11_fossilise", "landmarks"),
 )
 
 
 def sleep(agent: Agent) -> Night:
     """Sleep the present day's night."""
     if agent.counted:
-        agent.run("memory/uproot", positions=None)
+        agent.run("day/uproot", positions=None)
     catch_up(agent)
     day = agent.present
     parameters = agent.parameters.for_queries()

@@ -8,7 +8,7 @@ from memgraph.engine.episodes import LivedEpisode
 
 def evaluate(agent: Agent, before: Sequence[LivedEpisode], after: Sequence[LivedEpisode]) -> None:
     if (evaluations := _evaluations(after)) != _evaluations(before):
-        agent.run("memory/evaluate", day=agent.present, evaluations=evaluations)
+        agent.run("day/evaluate", day=agent.present, evaluations=evaluations)
 
 
 def _evaluations(episodes: Sequence[LivedEpisode]) -> list[dict[str, object]]:

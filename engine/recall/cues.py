@@ -55,12 +55,12 @@ class Cue:
         return int(first), int(min(self.day or MAX_DAY + 1, self.until or MAX_DAY + 1))
 
     @property
-    def leads(self) -> dict[str, str]:
+    def names(self) -> dict[str, str]:
         """The cue's action, object and person, by their keys in the schema."""
-        leads = {f"={paths.escape(n)}": n for n in (self.object, self.person) if n is not None}
+        names = {f"={paths.escape(n)}": n for n in (self.object, self.person) if n is not None}
         if self.action is not None:
-            leads[paths.escape(self.action)] = self.action
-        return leads
+            names[paths.escape(self.action)] = self.action
+        return names
 
     def match(self, tree: Node) -> Detail | None:
         """The least certain detail of the best match, or None if the tree does not match."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import neo4j
+
 from memgraph.engine.database import Agent, ShortcutError
 from memgraph.engine.paths import escape
 from memgraph.engine.recall.cues import Cue, Detail
@@ -30,9 +32,10 @@ def retrieve(agent: Agent, cue: Cue, trial: int = 0, batch: int = ALL) -> Iterat
     (since, until), reach = cue.span, agent.parameters.longest_span
     heard = heard_about(agent, since - reach, until + reach)
     told = {name for hearsay in heard for name in hearsay.names}
-    leads = {key: name for key, name in cue.leads.items() if name not in told}
+    # Hearsay can put its names into any episode, so the search cannot narrow by them.
+    names = {key: name for key, name in cue.names.items() if name not in told}
     skip = 0
-    while episodes := _find(agent, cue, leads, skip, batch):
+    while episodes := _find(agent, cue, names, skip, batch):
         for episode in episodes:
             tree, taken = add_hearsay(agent, episode, fill(agent, episode, trial), heard)
             if match := cue.match(tree):
@@ -45,29 +48,39 @@ def retrieve(agent: Agent, cue: Cue, trial: int = 0, batch: int = ALL) -> Iterat
 
 
 def _find(
-    agent: Agent, cue: Cue, leads: dict[str, str], skip: int, limit: int
+    agent: Agent, cue: Cue, names: dict[str, str], skip: int, limit: int
 ) -> list[StoredEpisode]:
-    since, until = cue.span
-    rows = agent.run(
-        "recall/find",
-        state=agent.state,
-        last_faded=agent.present - 1 - agent.parameters.grace_days,
-        leads=list(leads),
-        since=min(since, agent.present + 1),
-        until=min(until, agent.present),
-        last_bag=min(until + agent.parameters.longest_span - 1, agent.present),
-        skip=skip,
-        limit=limit,
-        object=cue.object,
-        goal=cue.goal and escape(cue.goal),
-        min_cases=agent.parameters.min_cases,
-        lowest_threshold=agent.parameters.fill_threshold - agent.parameters.recall_noise - 1e-9,
-    )
-    if not rows:
-        raise ShortcutError
-    (row,) = rows
-    roles = {leads[key]: "object" if key.startswith("=") else "action" for key in row["unknown"]}
+    row = _search(agent, cue, names, skip, limit, recent_first=limit < ALL)
+    if row["is_partial"] and len(row["episodes"]) < limit:
+        row = _search(agent, cue, names, skip, limit, recent_first=False)
+    unknown = (key for key in names if key in row["unknown"])
+    roles = {names[key]: "object" if key.startswith("=") else "action" for key in unknown}
     if cue.goal is not None and not row["is_goal"]:
         roles[cue.goal] = "top-level goal"
     warn_of_unknown(agent, roles)
     return [StoredEpisode.of(episode, agent.parameters.majority) for episode in row["episodes"]]
+
+
+def _search(
+    agent: Agent, cue: Cue, names: dict[str, str], skip: int, limit: int, *, recent_first: bool
+) -> neo4j.Record:
+    (since, until), parameters = cue.span, agent.parameters
+    rows = agent.run(
+        "recall/find",
+        state=agent.state,
+        names=list(names),
+        object=cue.object,
+        goal=cue.goal and escape(cue.goal),
+        since=min(since, agent.present + 1),
+        until=min(until, agent.present),
+        last_bag=min(until + parameters.longest_span - 1, agent.present),
+        last_faded=agent.present - 1 - parameters.grace_days,
+        min_cases=parameters.min_cases,
+        lowest_threshold=parameters.fill_threshold - parameters.recall_noise - 1e-9,
+        recent_first=recent_first,
+        skip=skip,
+        limit=limit,
+    )
+    if not rows:
+        raise ShortcutError
+    return rows[0]

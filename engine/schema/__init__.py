@@ -3,7 +3,7 @@
 from memgraph.engine.schema.bag import SchemaBag
 from memgraph.engine.schema.contexts import NO_OWNER, Context, Usual
 from memgraph.engine.schema.counting import Detailed, SchemaCounter
-from memgraph.engine.schema.learning import learn
+from memgraph.engine.schema.learning import describe_links, learn
 from memgraph.engine.schema.sets import probability
 from memgraph.engine.schema.suggestions import warn_of_unknown
 
@@ -14,6 +14,7 @@ __all__ = [
     "SchemaBag",
     "SchemaCounter",
     "Usual",
+    "describe_links",
     "learn",
     "probability",
     "warn_of_unknown",

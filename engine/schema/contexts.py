@@ -52,17 +52,14 @@ class Context:
         context._saved = (len(context.labels), len(context.pairs))
         return context
 
-    def changes(self, rival_share: float, likely: float) -> dict[str, Any]:
+    def changes(self) -> dict[str, Any]:
         """The properties to write. Lists that only grow are left out unless they have grown."""
-        rivalries = self._rivalries(rival_share, likely)
         properties: dict[str, Any] = {
             "count": self.count,
             "counts": self.counts,
             "opened": self.opened,
             "position_sums": self.position_sums,
             "together": list(self.pairs.values()),
-            "rivals": [entry for entry, _ in rivalries],
-            "rivals_of": [other for _, other in rivalries],
         }
         if len(self.labels) != self._saved[0]:
             properties |= {"labels": self.labels, "bases": self.slot_owners}
@@ -106,17 +103,3 @@ class Context:
         """Whether two names seldom come together, as in `cypher/rules/rivals.cypher`."""
         together = self.pairs[(one, other) if one < other else (other, one)]
         return together < rival_share * self.pairs[other, other]
-
-    def _rivalries(self, rival_share: float, likely: float) -> list[tuple[int, int]]:
-        """Each likely child, with each name of which it is a rival. The night reads these."""
-        children = self._by_owner.get(NO_OWNER, ())
-        contested = [
-            e for e in children if likely * self.count - 1e-6 < self.counts[e] < self.count
-        ]
-        return [
-            (entry, other)
-            for entry in contested
-            for first in [self.first_namesake(self.labels[entry])]
-            for other in children
-            if self.is_rival(first, other, rival_share)
-        ]

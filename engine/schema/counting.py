@@ -28,6 +28,9 @@ class SchemaCounter:
         self.new_contexts: list[DetailAddress] = []
         self.new_entries: list[tuple[DetailAddress, int]] = []
         self.new_openings: list[tuple[DetailAddress, int]] = []
+        self.without_steps: set[DetailAddress] = set()
+        """Nodes that came without the steps that they have had before. That makes these less
+        probable, though no counter of theirs has changed."""
 
     def count(self, episodes: Sequence[Detailed], sign: int = 1) -> None:
         nodes = {detail.address.schema_node for _, details in episodes for detail in details}
@@ -73,6 +76,8 @@ class SchemaCounter:
                 firsts.setdefault(parent, []).append(entry)
             if ordinal and node.children:
                 self._open(address, entry, sign)
+            elif context.opened[entry]:
+                self.without_steps.add(address)
         for parent, siblings in firsts.items():
             if len(siblings) <= self._agent.parameters.widest_choice:
                 contexts[details[parent].address.child_context].add_siblings(siblings, sign)

@@ -21,12 +21,27 @@ def learn(agent: Agent, fresh: Sequence[Detailed], stale: Sequence[Detailed]) ->
     counter.count(stale, sign=-1)
     counter.count(fresh)
     _create(schema, counter)
-    limits = (agent.parameters.rival_share, agent.parameters.fill_threshold)
     changes = [[key, schema.nodes[key].changes()] for key in nodes]
-    changes += [[f"#{key}", schema.contexts[key].changes(*limits)] for key in contexts]
+    changes += [[f"#{key}", schema.contexts[key].changes()] for key in contexts]
+    unchanged = set(map(outermost_context, counter.without_steps)) - contexts
+    changes += [[f"#{key}", {}] for key in unchanged]
     lines = [[(one.clock, one.trace, one.outcome, one.scene) for one in e.lines] for e, _ in fresh]
     agent.schema_stamp = next_stamp(agent.schema_stamp, agent.present, agent.start, lines)
-    agent.run("schema/update", changes=changes, stamp=agent.schema_stamp)
+    agent.run(
+        "schema/update",
+        changes=changes,
+        stamp=agent.schema_stamp,
+        fill_threshold=agent.parameters.fill_threshold,
+        rival_share=agent.parameters.rival_share,
+    )
+    agent.has_outdated_links = True
+
+
+def describe_links(agent: Agent) -> None:
+    """Put the latest counts, probabilities and rivals on the schema's links."""
+    if agent.has_outdated_links:
+        agent.run("day/describe_links", rival_share=agent.parameters.rival_share)
+        agent.has_outdated_links = False
 
 
 def _create(schema: SchemaBag, counter: SchemaCounter) -> None:

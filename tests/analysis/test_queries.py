@@ -1,3 +1,6 @@
+from contextlib import suppress
+from itertools import product
+
 import pytest
 
 from memgraph.analysis import named_queries, query, recollect, remove_recollections, why
@@ -38,7 +41,7 @@ TABLES = {
     "false-memories-by-age": ({"days": 14}, [(14, 84, 0, 0), (28, 42, 6, 14.29)]),
     "false-memories-by-goal": ({}, [("go_to_work", 21, 5, 5), ("dinner", 21, 1, 1)]),
     "substitutions": ({}, [("bus", "bicycle", 5, [1, 2, 3, 4, 5]), ("lobster", "soup", 1, [6])]),
-    "retention": ({"days": 14}, [(14, 84, 1, 1), (28, 42, 0.857, 0.857)]),
+    "retention": ({"days": 14}, [(14, 84, 1, 1, 1), (28, 42, 0.857, 0.857, 0.857)]),
     "schema-drift": ({}, [("go_to_work", "bus", "bicycle", 3, 3, 5)]),
     "probability": ({"x": "bus", "y": "travel"}, [(5, 21, 5 / 21)]),
     "merged": (
@@ -71,6 +74,7 @@ PICTURES = {
         {"lobster", "eat", "dinner", "days 1-7 (level 3)"},
     ),
     "recollection": ({}, {"day 6 as recalled", "dinner", "eat", "soup"}),
+    "happened": ({"day": 6, "goal": "dinner"}, {"day 6 as lived", "dinner", "eat", "lobster"}),
     "world": ({"goal": "laundry"}, {"laundry", "sort", "turn_on", "hang_up", "iron"}),
     "whole-schema": (
         {},
@@ -126,7 +130,7 @@ def test_recollections_stand_apart_from_the_memory_and_can_be_removed(store, ada
                     (episode)-[:HAS_DETAIL*]->(:FalseMemory {actual: 'lobster'})
               RETURN log.day AS day, audit.path[-1] AS lived"""
     assert cypher(tied) == [{"day": 6, "lived": "dinner > eat @food=lobster"}]
-    assert remove_recollections(ada) == 21 + 126
+    assert remove_recollections(ada) == 2 * (21 + 126) + 14
     assert (snapshot(cypher), cypher("RETURN COUNT { () } AS nodes")) == before
     recollect(ada)
     ada.consolidate(22)
@@ -170,9 +174,26 @@ def test_why_tells_a_details_life(ada):
     (bus,) = why(ada, 4, goal="go_to_work")
     assert (bus.events[0].by, bus.recalled.cause) == ("derive", "schema_drift")
     (eat,) = why(ada, 6, "eat")
+    assert eat.terms[-1].name == "the lift to its best subnode's score"
     assert sum(term.value * term.weight for term in eat.terms) == pytest.approx(lobster.score)
     with pytest.raises(InputError, match='nothing called "caviar"'):
         why(ada, 6, "caviar")
+
+
+def test_the_terms_of_why_add_up_to_the_nights_score(store, agent):
+    weights = {"salience_weight": 2, "rarity_weight": 0.7, "object_salience_weight": 1.3}
+    salience = {"usual": 0.3, "walk": 0.6}
+    memory = agent(**weights, surprise_weight=1.1, score_noise=0.2, seed=3, salience=salience)
+    store.import_records(records_of(random_life(2, days=6)))
+    memory.consolidate(6)
+    names = ("work", "shop", "cook", "travel", "bus", "walk", "pay", "usual", "gem", "sit")
+    lives = []
+    for day, name in product(range(1, 7), names):
+        with suppress(InputError):
+            lives += [life for life in why(memory, day, name) if life.time]
+    for life in lives:
+        assert sum(t.value * t.weight for t in life.terms) == pytest.approx(life.score, abs=3e-6)
+    assert len({term.name for life in lives for term in life.terms if term.value}) == 7
 
 
 def test_why_explains_what_never_happened(store):

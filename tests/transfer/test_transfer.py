@@ -137,7 +137,7 @@ def test_a_store_of_format_1_is_migrated_when_it_is_opened(store, login, cypher)
         assert opened.memory("ada").parameters.suggestibility == 0
     names = {row["name"] for row in cypher("SHOW CONSTRAINTS YIELD name")}
     assert {"memgraph_wording", "memgraph_receipt"} <= names
-    assert cypher("MATCH (store:MemgraphStore) RETURN store.format AS f") == [{"f": 2}]
+    assert cypher("MATCH (store:MemgraphStore) RETURN store.format AS f") == [{"f": 3}]
 
 
 def restore_from(store, data):
@@ -152,7 +152,7 @@ def restore_from(store, data):
         (lambda data: data[:-30], "no whole export"),
         (lambda data: b"day,trace", "no whole export"),
         (lambda data: gzip.compress(b""), "no whole export"),
-        (lambda data: _edited(data, b'"format":2', b'"format":3'), "from a newer memgraph"),
+        (lambda data: _edited(data, b'"format":3', b'"format":4'), "from a newer memgraph"),
         (lambda data: _edited(data, b'"LogPage"', b'"Invoice"'), "does not know"),
     ],
 )

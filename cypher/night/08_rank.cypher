@@ -1,5 +1,5 @@
-// Measure the chronobags that were born tonight, for Eq. 2, and rank their details: the highest
-// score first, and of equals the shallowest. Scores never change, so neither do ranks.
+// Rank the details of the chronobags that were made tonight, by the rule `rank`, and note the sizes
+// that Eq. 2 needs.
 UNWIND range(0, 3) AS level
 MATCH (bag:Chronobag {memgraph_id: $agent + '/' + level + '/' + $day})
 CALL (bag) {
@@ -7,12 +7,12 @@ CALL (bag) {
   UNWIND [null] + [(node)-[slot:SLOT|OMITTED]->() | slot] AS slot // Null stands for the node.
   WITH episode, node, slot, coalesce(slot, node) AS detail,
        length(branch) + toInteger(slot IS NOT NULL) AS depth
-  WITH episode, node, slot, detail, depth,
-       detail.salience >= $salient_threshold OR detail.object_salience >= $salient_threshold AS salient
-  ORDER BY detail.score DESC, depth, episode.position, detail.path
+
+  INCLUDE rules/rank
+
   RETURN collect({episode: episode, node: CASE WHEN slot IS NULL THEN node END, slot: slot}) AS ranked,
-         collect(DISTINCT CASE WHEN salient THEN node END) AS salient_nodes,
-         count(CASE WHEN salient THEN slot END) AS salient_slots
+         collect(DISTINCT CASE WHEN is_salient THEN node END) AS salient_nodes,
+         count(CASE WHEN is_salient THEN slot END) AS salient_slots
 }
 
 // A salient detail cannot be kept without the nodes above it, so these count too.
@@ -29,7 +29,8 @@ WITH rank, ranked[rank - 1] AS row
 WITH rank, row.episode AS episode, row.node AS node, row.slot AS slot
 SET node.rank = rank, slot.rank = rank
 
-// So that forgetting and recall can pass over an episode without walking it.
+// Each root sums up its tree, so that forgetting and recall can pass over it without walking it.
+WITH episode, node, slot, rank ORDER BY rank
 WITH episode, max(rank) AS last_rank, collect(DISTINCT slot.object) AS objects,
      collect(node.context) AS contexts
 SET episode += {last_rank: last_rank, objects: objects, contexts: contexts}

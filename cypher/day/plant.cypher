@@ -1,4 +1,4 @@
-// Plant the drafts of the present chronobag as episode trees, without the details that were derived.
+// Create the episode trees of the present chronobag from its drafts, without the derived details.
 // Slots point to object nodes that all of the agent's episodes share (§3.2.1).
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->(bag)
 SET bag.unlinked = true
@@ -7,6 +7,7 @@ MATCH (bag)-[:DRAFTS]->(draft)
 WHERE NOT draft.place_in_day IN planted
 WITH bag, properties(draft) AS draft
 CALL (bag, draft) {
+  // One row for each node, with a list of its own properties and then those of its slots.
   UNWIND [i IN range(0, size(draft.path) - 1) WHERE NOT coalesce(draft.derived[i], false)] AS i
   MATCH (kind:Schema {memgraph_id: $agent + '/' + draft.kinds[draft.kind[i]]})
   WITH CASE draft.ordinal[i] WHEN 0 THEN draft.parent[i] ELSE i END AS number, {
@@ -24,11 +25,11 @@ CALL (bag, draft) {
     intensity: nullIf(draft.intensity[number], 0.0), towards: nullIf(draft.towards[number], '')
   }
 
-  // Each node meets its parent at the parent's number. The root meets nobody.
+  // Link each node to its parent, by grouping on the parent's number. The root has the parent -1.
   WITH node, number, details
-  UNWIND [{at: number, parent: node, slots: details[1..]}, {at: draft.parent[number], child: node}] AS tie
-  WITH tie.at AS number, collect(tie.parent)[0] AS node, collect(tie.slots)[0] AS slots,
-       collect(tie.child) AS children
+  UNWIND [{at: number, parent: node, slots: details[1..]}, {at: draft.parent[number], child: node}] AS row
+  WITH row.at AS number, collect(row.parent)[0] AS node, collect(row.slots)[0] AS slots,
+       collect(row.child) AS children
   FOREACH (child IN CASE WHEN number >= 0 THEN children END | CREATE (node)-[:HAS_CHILD]->(child))
   FOREACH (root IN CASE WHEN number < 0 THEN children END |
     CREATE (bag)-[:CONTAINS]->(root)
@@ -38,7 +39,7 @@ CALL (bag, draft) {
       open: draft.outcome IS NULL AND draft.closed IS NULL
     })
 
-  // A note of an omission never outranks its node.
+  // The note of an omission is a loop on its node, and must be forgotten no later than the node.
   FOREACH (k IN [k IN range(0, size(coalesce(draft.omitted, [])) - 1) WHERE draft.omitted_under[k] = number] |
     CREATE (node)-[:OMITTED {
       name: draft.omitted[k], path: node.path + ' - ' + draft.omitted[k],

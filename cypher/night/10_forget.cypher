@@ -1,5 +1,5 @@
-// Hold each chronobag to its capacity, MaxCapacity / (a * t + 1) + b (Eq. 2), rounded up.
-// Details go in the order of their rank, so none outlives its parent. Wordings go before any.
+// Hold each chronobag to its capacity, by the rules `capacity` and `forget`. Before that, the day
+// that is `wording_days` old loses its wordings, and keeps only the stable names.
 MATCH (agent:Agent {memgraph_id: $agent})
 CALL (agent) {
   WITH agent WHERE agent.has_wordings
@@ -9,12 +9,10 @@ CALL (agent) {
   REMOVE node.wording
 }
 MATCH (agent)-[:FADING]->(bag)
-WITH bag, $day - bag.last_day - $grace_days AS t,
-     CASE WHEN $max_capacity > 0 THEN $max_capacity
-          ELSE $capacity_multiple * bag.size_at_birth END AS max_capacity
-WHERE t >= 0
-WITH bag, toInteger(ceil(
-  max_capacity / ($fading[bag.level] * t + 1.0) + $salient_room * bag.salient - 1e-9)) AS capacity
+WITH agent, bag, $day - bag.last_day AS age
+
+INCLUDE rules/capacity
+
 WHERE bag.size > capacity
 SET bag.size = capacity
 WITH bag, capacity
@@ -23,18 +21,25 @@ WHERE episode.last_rank > capacity
 CALL (episode, capacity) {
   MATCH (episode)-[:HAS_CHILD*0..]->(node)
   UNWIND [null] + [(node)-[slot:SLOT|OMITTED]->() | slot] AS slot // Null stands for the node.
-  WITH node, slot, coalesce(slot.rank, node.rank) AS rank
-  RETURN max(CASE WHEN rank <= capacity THEN rank END) AS last_rank,
-         collect(CASE WHEN rank > capacity AND slot IS NULL THEN node END) AS nodes,
-         collect(CASE WHEN rank > capacity THEN slot END) AS slots
+  WITH node, slot, coalesce(slot, node) AS detail
+  WITH node, slot, detail.rank AS rank, (INCLUDE rules/forget) AS is_lost
+  ORDER BY rank
+  RETURN collect(CASE WHEN is_lost AND slot IS NULL THEN node END) AS nodes,
+         collect(CASE WHEN is_lost THEN slot END) AS slots, {
+           // The root sums up what is left, and keeps no trace of the rest.
+           last_rank: max(CASE WHEN NOT is_lost THEN rank END),
+           objects: collect(DISTINCT CASE WHEN NOT is_lost THEN slot.object END),
+           contexts: collect(CASE WHEN NOT is_lost AND slot IS NULL THEN node.context END)
+         } AS summary
 }
 
-// A note of an omission has no number, and is not counted as a detail.
-WITH episode, last_rank, nodes, slots, [slot IN slots | slot.object] AS names,
+// The audit gets the night of each loss. A note of an omission is not in the audit, and is
+// not counted as a detail.
+WITH episode, summary, nodes, slots, [slot IN slots | slot.object] AS names,
      [detail IN nodes + slots WHERE detail.number IS NOT NULL | detail.number] AS numbers
 OPTIONAL MATCH (audit:Audit {memgraph_id: $agent + '/' + episode.audit})
 WITH *, audit.forgotten AS forgotten
-SET episode.last_rank = last_rank, audit.forgotten = [i IN range(0, size(forgotten) - 1) |
+SET episode += summary, audit.forgotten = [i IN range(0, size(forgotten) - 1) |
   CASE WHEN i IN numbers THEN $day ELSE forgotten[i] END]
 WITH sum(size(numbers)) AS forgotten, collect({nodes: nodes, slots: slots, names: names}) AS losses
 CALL (losses) {
@@ -42,7 +47,7 @@ CALL (losses) {
   FOREACH (slot IN loss.slots | DELETE slot)
 }
 
-// The time pointers close over each gap.
+// Delete the nodes. The time pointer that led to one now leads to its next sibling.
 CALL (losses) {
   UNWIND losses AS loss
   UNWIND loss.nodes AS node

@@ -1,13 +1,8 @@
-// Where a span of days is complete tonight, copy its chronobags' episodes into one chronobag a
-// level up (§3.3.1). The episodes of one goal become one average episode. Each of its details
-// takes its highest score and feeling, and counts in `support` the members that had it.
+// Merge the chronobags whose span of days is complete tonight into one a level up, by the rules
+// `spans`, `similar` and `average`. Lower levels come first, since the next one is made of them.
 MATCH (agent:Agent {memgraph_id: $agent})
-UNWIND [1, 2, 3] AS level
-WITH agent, level, $merge_spans[level - 1] AS spans
-WITH agent, level, spans, reduce(ends = [0], span IN spans | ends + (ends[-1] + span)) AS ends
-UNWIND [i IN range(1, size(spans)) WHERE ($day - ends[i]) % ends[-1] = 0 | spans[i - 1]] AS span
-WITH agent, level, $day - span + 1 AS first_day
-ORDER BY level
+INCLUDE rules/spans
+WITH agent, level, first_day ORDER BY level
 CALL (agent, level, first_day) {
   UNWIND range(first_day, $day) AS day
   MATCH (part:Chronobag {memgraph_id: $agent + '/' + (level - 1) + '/' + day})
@@ -25,39 +20,36 @@ CALL (agent, level, first_day) {
   WITH bag, part
   MATCH (part)-[:CONTAINS]->(episode)
   WITH bag, episode ORDER BY part.last_day, episode.position
-  WITH bag, episode.name AS goal, collect(episode) AS episodes
+
+  INCLUDE rules/similar
 
   // One copy of each node, by its path.
   CALL (episodes) {
-    UNWIND episodes AS episode
-    MATCH (episode)-[:HAS_CHILD*0..]->(node)
-    WITH node.path AS path, collect(node) AS twins, {
-      support: sum(node.support), score: max(node.score),
-      position: toFloat(sum(node.position * node.support)) / sum(node.support), width: max(node.width),
-      salience: max(node.salience), object_salience: max(node.object_salience),
-      cut_short: max(node.cut_short)
-    } AS average, max([coalesce(node.intensity, 0), node.emotion, node.towards]) AS feeling
-    WITH twins, twins[0] AS twin,
-         average {.*, intensity: nullIf(feeling[0], 0), emotion: feeling[1], towards: feeling[2]} AS average
+    UNWIND range(0, size(episodes) - 1) AS i
+    WITH i, episodes[i] AS episode
+    MATCH (episode)-[:HAS_CHILD*0..]->(detail)
+    WITH detail ORDER BY i // A sum of fractions depends on its order.
+    WITH detail.path AS path, collect(detail) AS twins, (INCLUDE rules/average) AS average
+    WITH twins, twins[0] AS twin, average {
+      .*, feeling: null,
+      intensity: nullIf(average.feeling[0], 0), emotion: average.feeling[1], towards: average.feeling[2]
+    } AS average
     WITH twins, average, twin, [(twin)<-[:HAS_CHILD]-(parent) | parent.path][0] AS above
     CREATE (copy:EpisodeNode)
     SET copy = twin {.name, .ordinal, .path, .context}, copy += average
     WITH twins, copy, above
     CALL (twins, copy) {
       UNWIND twins AS node
-      MATCH (node)-[slot:SLOT]->(object)
-      WITH object, slot {.name, .object, .path} AS place, {
-        support: sum(slot.support), score: max(slot.score),
-        salience: max(slot.salience), object_salience: max(slot.object_salience)
-      } AS average
+      MATCH (node)-[detail:SLOT]->(object)
+      WITH object, detail {.name, .object, .path} AS names, (INCLUDE rules/average) AS average
       CREATE (copy)-[slot:SLOT]->(object)
-      SET slot = place, slot += average
+      SET slot = names, slot += average {.support, .score, .salience, .object_salience}
     }
 
-    // Each copy meets its parent at the parent's path. The root meets nobody.
+    // Link each copy to its parent's copy, by grouping on the parent's path. The root has no parent.
     WITH copy, above
-    UNWIND [{path: copy.path, parent: copy}, {path: above, child: copy}] AS tie
-    WITH tie.path AS path, collect(tie.parent)[0] AS parent, collect(tie.child) AS children
+    UNWIND [{path: copy.path, parent: copy}, {path: above, child: copy}] AS row
+    WITH row.path AS path, collect(row.parent)[0] AS parent, collect(row.child) AS children
     FOREACH (child IN CASE WHEN parent IS NOT NULL THEN children END |
       CREATE (parent)-[:HAS_CHILD]->(child))
     RETURN collect(CASE WHEN parent IS NULL THEN children[0] END)[0] AS root
@@ -68,7 +60,7 @@ CALL (agent, level, first_day) {
       root.member_days = reduce(list = [], episode IN episodes | list + episode.member_days),
       root.outcomes = reduce(list = [], episode IN episodes | list + episode.outcomes)
 
-  // The average episode has an audit of its own.
+  // The merged episode gets an audit of its own, and each detail its number in the audit's lists.
   WITH root, episodes
   CALL (agent, level, first_day, root) {
     MATCH (root)-[:HAS_CHILD*0..]->(node)

@@ -1,0 +1,2 @@
+// Create the trees of the details that stay.
+INCLUDE day/plant

@@ -1,0 +1,2 @@
+// Give tonight's new chronobags their time pointers.
+INCLUDE day/link_siblings

@@ -1,0 +1,19 @@
+// §3.3.1: the details of similar episodes are merged, "creating an 'average' of the two". Details
+// with the same path become one. It takes their highest score, salience and feeling, and their
+// mean position among its siblings. `support` counts the members that had it stored.
+//
+// In the week of days 15-21, `go_to_work` has the support 7. The car and its `travel` have 1, and
+// the bus is not there, since it was dropped on each of its own nights. Recall uses a merged detail
+// only if half of the members had it (`$majority`), so one car does not become "by car all week".
+//
+// Given: the rows of one path, each with a detail.  Gives: one map.
+{
+  support: sum(detail.support),
+  score: max(detail.score),
+  salience: max(detail.salience),
+  object_salience: max(detail.object_salience),
+  feeling: max([coalesce(detail.intensity, 0), detail.emotion, detail.towards]),
+  position: toFloat(sum(detail.position * detail.support)) / sum(detail.support),
+  width: max(detail.width),
+  cut_short: max(detail.cut_short)
+}

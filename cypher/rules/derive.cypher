@@ -1,0 +1,21 @@
+// §3.3.2: if a node's probability is close to 1, it "does not have to be stored". A detail is
+// derivable if it is that probable, and if recall would put it back just as it was.
+//
+// On night 20 the bus and `travel` have the probability 1, so both are derivable. On night 21 the
+// car has 0.05, and is not. On night 22 the bus has 21/22 = 0.95, which still reaches 0.9.
+//
+// Given: details, the steps under one node in the order in which they happened, and their objects.
+//        Each has the fields of `rules/supplied`, and is_object, usual_position, caused_feeling
+//        and has_omission.
+// Gives: derivable, a list of some of them.
+WITH *, [detail IN details
+  WHERE detail.probability >= $derive_threshold AND (INCLUDE rules/supplied)] AS predictable
+
+// Recall supplies steps in their usual order. If Ada usually pays and then sits, but today sat and
+// then paid, the paying must be stored.
+WITH *, [detail IN predictable WHERE detail.is_object] + reduce(in_order = [], step IN predictable |
+  CASE WHEN NOT step.is_object AND step.usual_position > coalesce(last(in_order).usual_position, -1)
+       THEN in_order + step ELSE in_order END) AS restorable
+
+// The schema knows no feelings, and the note of an omission needs its node.
+WITH *, [detail IN restorable WHERE NOT (detail.caused_feeling OR detail.has_omission)] AS derivable

@@ -1,0 +1,145 @@
+"""The worked examples of cypher/rules, and the rules that Python has too."""
+
+from itertools import permutations
+
+import pytest
+
+from memgraph.analysis import query, why
+from memgraph.engine import Record
+from memgraph.engine.access import read_current
+from memgraph.engine.schema import NO_OWNER, SchemaBag
+from memgraph.views import to_networkx
+from tests.lives import QUICK, commute, days_of, live, log, random_life, records_of, step
+from tests.snapshot import details, nodes
+
+CAR = "go_to_work > travel > car"
+
+
+def test_the_bus_and_the_car_fare_as_the_rules_say(store, cypher):
+    memory = log(store, days_of((20, commute("bus")), (1, commute("car")), (1, commute("bus"))))
+
+    def stored(level, day):
+        (episode,) = details(cypher)[level, day].values()
+        return episode
+
+    memory.consolidate(29)
+    assert list(stored(0, 20)) == list(stored(0, 22)) == ["go_to_work"]
+    assert {path: (round(one["score"], 2), one["rank"]) for path, one in stored(0, 21).items()} == {
+        "go_to_work": (1.45, 1),
+        "go_to_work > travel": (1.45, 2),
+        CAR: (1.45, 3),
+    }
+    own = {
+        name: sum(t.value * t.weight for t in why(memory, day, name)[0].terms[:5])
+        for day, name in [(20, "bus"), (21, "travel"), (21, "go_to_work")]
+    }
+    assert own == pytest.approx({"bus": 0.01, "travel": 0.18, "go_to_work": 0.28}, abs=0.005)
+    assert [stored(3, 21)[path]["support"] for path in ("go_to_work", CAR)] == [7, 1]
+    memory.consolidate(35)
+    assert nodes(cypher, "Audit")["0/21/0"]["forgotten"] == [0, 35, 30]
+
+
+def test_the_night_notes_an_omission_exactly_where_recall_would_supply_it(store, cypher):
+    """Each goal is lived `cases` times, and has its step or its object in `count` of them."""
+    shares = [(count, cases) for cases in range(2, 8) for count in range(1, cases)]
+    traces = [
+        trace
+        for count, cases in shares
+        for has_it in [True] * count + [False] * (cases - count)
+        for trace in (
+            [f"step in {count} of {cases}", *["eat"] * has_it],
+            [f"object in {count} of {cases}", step("eat", food="soup" * has_it)],
+        )
+    ]
+    store.import_records(Record.of(t, day=1, episode=n, agent="ada") for n, t in enumerate(traces))
+    memory = store.memory("ada")
+    memory.consolidate(1)
+    as_lived = memory.recall(day=1)
+    noted = cypher(
+        "MATCH ()-[note:OMITTED]->() WITH note, note.path AS path DELETE note RETURN path"
+    )
+    supplied = {a.goal for a, b in zip(as_lived, memory.recall(day=1), strict=True) if a != b}
+    assert supplied == {row["path"].split(" > ")[0].split(" - ")[0] for row in noted}
+    assert {"step in 3 of 4", "object in 5 of 7"} < supplied
+    assert not {"step in 2 of 3", "object in 4 of 6"} & supplied
+
+
+def test_a_link_has_the_probability_that_the_engine_uses(store, cypher):
+    memory = live(store, (4, [["dinner", step("eat", food="soup")]]), (6, [["dinner"]]))
+    expects = """MATCH (:Context {name: 'dinner'})-[link:EXPECTS]->()
+                 RETURN link.name AS name, [link.count, link.cases, link.probability] AS figures"""
+    assert {row["name"]: row["figures"] for row in cypher(expects)} == {
+        "eat": [4, 10, 0.4],
+        "eat @food=soup": [4, 4, 1],
+    }
+    assert [(row["count"], row["cases"]) for row in query(store, "schema-under-goal")] == [
+        (4, 10),
+        (4, 4),
+    ]
+    edges = to_networkx(store, "whole-schema").edges(data=True)
+    assert [link["probability"] for *_, link in edges if link.get("name") == "eat"] == [0.4]
+    memory.record(["dinner"], day=11)
+    assert memory.schema("dinner").count == 11
+    assert [4, 11, 4 / 11] in [row["figures"] for row in cypher(expects)]
+
+
+def test_the_night_the_links_and_recall_agree_on_cases_and_rivals(store, agent, cypher):
+    memory = agent(derivability=False)
+    store.import_records(records_of(random_life(7, days=14)))
+    memory.consolidate(14)
+    expects = """MATCH (context:Context)-[link:EXPECTS]->()
+                 RETURN context.key AS key, link.name AS label, [link.count, link.cases] AS odds"""
+    links = {(row["key"], row["label"]): row["odds"] for row in cypher(expects)}
+    audits = [audit for key, audit in nodes(cypher, "Audit").items() if key.startswith("0/14/")]
+    tonight = {
+        path: odds
+        for audit in audits
+        for path, *odds in zip(audit["path"], audit["count"], audit["cases"], strict=True)
+    }
+    recalled = {path: why(memory, 14, path)[0].recalled for path in tonight}
+    assert len(tonight) > 10
+    for path, odds in tonight.items():
+        assert [recalled[path].count, recalled[path].cases] == pytest.approx(odds, abs=0.01), path
+    on_links = {(label, *odds) for (_, label), odds in links.items()}
+    # A recursive plan reaches one context in several ways, and its links sum these up.
+    plain = {path: odds for path, odds in tonight.items() if "rest > rest" not in path}
+    assert {(path.split(" > ")[-1], *odds) for path, odds in plain.items()} <= on_links
+
+    def rivals(one):
+        contexts = {key: SchemaBag(one).context(key) for key, _ in links}
+        return {
+            (key, context.labels[x], context.labels[y])
+            for key, context in contexts.items()
+            for x, y in permutations(range(len(context.labels)), 2)
+            if context.slot_owners[x] == NO_OWNER
+            and "#" not in context.labels[x]
+            and 20 * context.counts[x] >= context.count
+            and context.is_rival(x, y, 0.5)
+        }
+
+    drawn = cypher("MATCH (x)-[link:RIVAL_OF]->(y) RETURN [link.context, x.name, y.name] AS row")
+    assert sorted(tuple(row["row"]) for row in drawn) == sorted(read_current(memory, rivals)) != []
+
+
+def test_rivals_are_drawn_and_withdrawn_as_the_schema_changes(store, cypher):
+    rivals = "MATCH (x)-[link:RIVAL_OF]->(y) RETURN x.name + ' ' + y.name AS pair ORDER BY pair"
+    memory = live(store, (6, commute("bus")), (4, commute("car")))
+    assert [row["pair"] for row in cypher(rivals)] == ["bus car", "car bus"]
+    for day in range(11, 15):
+        for means in ("bus", "car"):
+            memory.record(["go_to_work", "travel", means], day=day)
+    memory.consolidate(14)
+    assert [row["pair"] for row in cypher(rivals)] == ["car bus"]
+
+
+def test_a_forgotten_object_leaves_no_trace_in_the_chronobags(store, agent, cypher):
+    memory = agent(**QUICK)
+    store.import_records(records_of(random_life(3, days=14)))
+    assert sum(night.forgotten for night in memory.consolidate(14)) > 100
+    for episodes in details(cypher).values():
+        for tree in episodes.values():
+            (root,) = (one for one in tree.values() if "members" in one)
+            assert set(root["objects"]) == {
+                one["object"] for one in tree.values() if "object" in one
+            }
+            assert set(root["contexts"]) == {o["context"] for o in tree.values() if "context" in o}

@@ -49,6 +49,13 @@ def test_links_lead_somewhere():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
+@pytest.mark.long
+def test_the_demo_prints_what_the_readme_shows(run):
+    (sample,) = blocks("../README.md", "text")
+    printed = "".join(f"{line.rstrip()}\n" for line in run("memgraph", "demo").splitlines())
+    assert sample in printed
+
+
 def test_the_python_page_runs_and_prints_what_it_says(run):
     printed = run(sys.executable, "-c", "\n".join(blocks("python.md", "python")))
     assert printed == blocks("python.md", "text")[0]

@@ -23,90 +23,119 @@ class Parameters(BaseModel):
     )
 
     seed: int = Field(0, ge=0, lt=2**63)
-    """Seeds each detail's draw. It matters only where a noise is above 0."""
+    """Seeds the memory's random draws, so that a run can be repeated. It matters only where
+    something is left to chance, as by `score_noise` or `overwriting`."""
     first_weekday: Weekday = "monday"
     """The weekday of day 1, for logs without dates."""
     idle_minutes: Amount = 120
-    """A line without an episode id resumes its goal's open episode unless that has been idle for
-    longer than this."""
+    """How long an episode can be interrupted. A line without an episode id continues its goal's
+    open episode, or starts a new one if that has been idle for longer than this."""
     scene_minutes: Amount = 15
-    """What the agent sees others do is one episode until the location changes, or for this long."""
+    """The longest that a scene lasts. A scene is an episode of what the agent sees others do in one
+    place, and also ends when the location changes."""
 
     scoring: bool = True
-    """The scoring pass. Without it all scores are 0, and the deepest details are forgotten
-    first."""
+    """Whether the night scores details by Eq. 1. If not, all scores are 0, and the details deepest
+    in their trees are forgotten first."""
     derivability: bool = True
-    """The pass that drops what the schema can derive."""
+    """Whether the night drops the details that the schema can supply anyway, such as the usual
+    bus."""
     merging: bool = True
-    """The pass that merges episodes into chronobags of longer spans."""
+    """Whether the night merges the episodes of one goal into chronobags that span several days."""
     forgetting: bool = True
-    """The pass that holds each chronobag to its capacity."""
+    """Whether the night deletes the details that exceed a chronobag's capacity by Eq. 2."""
     landmarks: bool = True
-    """The pass that fossilises old chronobags."""
+    """Whether chronobags stop fading at `landmark_age`."""
 
     salience_weight: Amount = 3
-    """Eq. 1: the weight of a detail's salience."""
+    """Eq. 1: the weight of a detail's salience, which says from 0 to 1 how striking it is."""
     rarity_weight: Amount = 0.5
-    """Eq. 1: the weight of rarity, 1 - log(episodes with it) / log(1 + all episodes)."""
+    """Eq. 1: the weight of how rare the detail is in the whole life. Rarity is 1 - log(episodes
+    with it) / log(1 + all episodes)."""
     surprise_weight: Amount = 1
-    """Eq. 1: the weight of surprise, 1 - its probability in its context."""
+    """Eq. 1: the weight of surprise, which is 1 less the detail's probability in its context. A car
+    that is taken on one journey in 20 has a surprise of 0.95."""
     object_salience_weight: Amount = 3
-    """Eq. 1: the weight of the salience of its most salient object."""
+    """Eq. 1: the weight of the salience of the detail's most salient object. It makes opening the
+    door memorable if a burglar stood there."""
     subnode_weight: Amount = 0.25
-    """Eq. 1: the weight of log(1 + the details beneath it)."""
+    """Eq. 1: the weight of a step's size, which is log(1 + the number of details beneath it)."""
     score_noise: Amount = 0
-    """Each score moves by up to this much either way, by the detail's draw and the night."""
+    """Each score is moved up or down at random by at most this much, once, when it is set. So
+    details that are alike are not all forgotten on the same night."""
     appraisal: bool = True
     """Whether events cause feelings, by the character's rules or as the log states them."""
     feeling_salience: Share = 0.15
-    """The salience that each point of a feeling's intensity gives its event."""
+    """The salience that a detail gets for each point of its feeling's intensity. At 0.15, an
+    intensity of 4 gives 0.6."""
 
     min_cases: int = Field(3, ge=1, le=10**9)
-    """The schema predicts nothing in a context that it has met fewer times than this."""
+    """The schema predicts nothing from fewer occasions than this. At 3, two journeys by bus do not
+    yet make the bus usual."""
     derive_threshold: float = Field(0.9, gt=0.5, le=1)
-    """A detail at least this probable in its context is dropped, if recall would put it back."""
+    """The night drops a detail that is at least this probable in its context, provided that recall
+    would put it back. At 0.9, that is a bus taken on nine journeys in ten."""
     fill_threshold: Share = 2 / 3
-    """Recall supplies a detail that is more probable than this in its context."""
+    """Recall fills a gap with a step or object that is more probable than this in its context. A
+    lower value gives fuller recollections, with more guesses in them."""
     rival_share: Share = 0.5
-    """X is a rival of its sibling Y if it came with Y in under this share of Y's cases."""
+    """Recall never adds a rival of a step that it remembers. `bus` is a rival of `car` if it
+    happened on under this share of the occasions on which `car` did."""
     widest_choice: int = Field(100, ge=1, le=1000)
-    """A node with more differently named children than this teaches nothing about rivals."""
+    """If a node has more differently named steps than this in one episode, the schema does not
+    count which of them came together. There would be too many pairs."""
 
     merge_spans: tuple[Spans, Spans, Spans] = ((2, 2, 2, 1), (4, 3), (7,))
-    """The days in each chronobag of levels 1, 2 and 3, repeating from day 1."""
+    """How many days each chronobag of levels 1, 2 and 3 spans, repeating from day 1. With `[4, 3]`,
+    level 2 has days 1-4, 5-7, 8-11 and so on."""
     majority: Share = 0.5
-    """A merged detail speaks for its group if at least this share of all members had it."""
+    """Recall uses a detail of a merged episode only if at least this share of its members had it.
+    So one day by car does not become a week by car."""
 
     grace_days: Days = 7
-    """A chronobag forgets nothing before this age, and Eq. 2's t counts from it."""
+    """A chronobag loses no details before it is this many days old, and Eq. 2's t counts from
+    then."""
     capacity_multiple: Amount = 1
-    """Eq. 2: MaxCapacity as a multiple of the chronobag's size at birth."""
+    """Eq. 2: MaxCapacity, as a multiple of the number of details that the chronobag had when it was
+    made. At 2, it can keep twice as many at each age."""
     max_capacity: Amount = 0
-    """Eq. 2: a fixed MaxCapacity, as in the paper. 0 leaves it to `capacity_multiple`."""
+    """Eq. 2: one MaxCapacity for all chronobags, as in the paper. At 0, `capacity_multiple` is used
+    instead."""
     fading: tuple[Amount, Amount, Amount, Amount] = (0.3, 0.2, 0.06, 0.03)
-    """Eq. 2: the coefficient a, for levels 0 to 3."""
+    """Eq. 2: the coefficient a, for levels 0 to 3. The higher it is, the faster that level forgets:
+    capacity is halved after 1 / a days of fading."""
     salient_threshold: Share = 0.75
-    """A detail is salient if its salience, or an object's, is at least this."""
+    """A detail counts as salient, for `salient_room`, if its salience or that of one of its objects
+    is at least this."""
     salient_room: Amount = 1
-    """Eq. 2: b is this much for each salient detail, and for each node above one."""
+    """Eq. 2: b, the capacity that never fades, is this much for each salient detail and for each
+    node above one. At 1 there is room for all of them."""
     landmark_age: tuple[Days, Days, Days, Days] = (60, 70, 90, 120)
-    """The age at which a chronobag is fossilised, for levels 0 to 3."""
+    """The age in days at which a chronobag becomes a landmark and forgets nothing more, for levels
+    0 to 3."""
     wording_days: Days = 3
-    """The age at which a chronobag forgets how its details were worded."""
+    """The age in days at which the logged words of an action ("catching the number 12") are
+    forgotten, and only its stable name (`bus`) is left."""
 
     recall_noise: Share = 0
-    """In each trial, `fill_threshold` moves by up to this much either way for each gap."""
+    """Makes recall vary from one asking to the next. For each gap and each `trial` number,
+    `fill_threshold` is moved up or down at random by at most this much."""
     recognition_threshold: Share = 0
-    """The confidence that recognition needs to say yes."""
+    """The confidence that recognition needs to say yes. At 0, it says yes to whatever recall gives,
+    even a guess from the schema."""
     dating_noise: Share = 0
-    """How unsure the agent is of an episode's age, as a share of that age."""
+    """How unsure the agent is of an episode's age, as a share of that age. At 0.35, the days that
+    it considers for a 20-day-old episode are widened by 14."""
     suggestibility: Share = 1
-    """The chance that hearsay fills a gap in an episode that is past `grace_days`."""
+    """The chance that recall takes in what the agent was told, where its own episode is older than
+    `grace_days` and has no stored detail to say otherwise."""
     overwriting: Share = 0
-    """The chance that hearsay enters any episode, even against what is stored."""
+    """The chance that recall takes in what the agent was told, even if its own episode is fresh or
+    has a stored detail that says otherwise."""
 
     salience: dict[Name, Share] = {}
-    """Salience by name, for goals, actions and objects. A log's own figure comes first."""
+    """The salience of goals, actions and objects by name, such as `burglar = 1.0`. A salience in
+    the log overrides it."""
     character: Character | None = None
     """What the agent cares about. `import --character` gives it from a file."""
 
@@ -121,7 +150,7 @@ class Parameters(BaseModel):
         return max(self.merge_spans[-1])
 
     def for_queries(self) -> dict[str, Any]:
-        """The passes and checks get these as their parameters."""
+        """The values that the Cypher of the night and of the checks gets, as in `$grace_days`."""
         return self.model_dump(exclude={"salience", "character"})
 
     @model_validator(mode="after")

@@ -1,4 +1,4 @@
-"""What the engine answers with."""
+"""The results of the engine's calls. docs/glossary.md explains their terms."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class Slot:
-    """The object that is recalled in a slot."""
+    """The object that is recalled in a slot, such as `soup` in `food`.
+
+    Its source and confidence mean the same as a `Node`'s.
+    """
 
     object: str
     source: str
@@ -15,7 +18,7 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Feeling:
-    """An emotion, its intensity from 0 to 10, and whom it is for."""
+    """An emotion, its intensity from 0 to 10, and whom it is about: anger of 4.5 towards Luke."""
 
     emotion: str
     intensity: float
@@ -24,19 +27,23 @@ class Feeling:
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """A recalled goal or action. Its source is `stored`, `derived`, `blended` or `told`."""
+    """A recalled goal or action, with its slots and the steps under it.
+
+    Its source is `stored` (from this very episode), `derived` (supplied by the schema), `blended`
+    (from a merged episode) or `told` (from hearsay). Its confidence is from 0 to 1.
+    """
 
     name: str
     source: str
     confidence: float
     ordinal: int
-    """2 for the second sibling of this name, and so on."""
+    """Tells apart steps of one name under the same node: 1 for the first `walk`, 2 for the next."""
     slots: Mapping[str, Slot]
     children: tuple["Node", ...]
     score: float | None = field(default=None, compare=False)
-    """What Eq. 1 gave it, if it is stored and has been slept on."""
+    """How memorable it is, by Eq. 1. None if the schema supplied it, or it has had no night yet."""
     wording: str | None = None
-    """How it was logged, if that was not by its name and is still remembered."""
+    """The words that it was logged in, if they differ from its name and are not yet forgotten."""
     feeling: Feeling | None = None
 
     def walk(self) -> Iterator["Node"]:
@@ -48,7 +55,11 @@ class Node:
 
 @dataclass(frozen=True, slots=True)
 class Recollection:
-    """An episode as the agent recalls it. A merged one spans several days."""
+    """An episode as the agent recalls it, with its gaps filled from the schema.
+
+    The days and the level are those of the chronobag that it came from. On level 0 that is one day.
+    A merged episode, on levels 1 to 3, is known only to lie within a span, such as days 19-20.
+    """
 
     goal: str
     first_day: int
@@ -56,7 +67,7 @@ class Recollection:
     level: int
     outcome: str | None
     weight: float
-    """How well it matches the cue: 1 when exact."""
+    """How well it matches the cue: 1 if exactly, and less for a near miss such as a rhyme."""
     tree: Node
 
 
@@ -86,7 +97,10 @@ class Dating:
 
 @dataclass(frozen=True, slots=True)
 class Probability:
-    """P(of | given) = count / given_count, in episodes. It is None if given_count is 0."""
+    """P(of | given) = count / given_count, such as 19 dinners with soup of 20 dinners.
+
+    Both counts are of episodes. The probability is None if `given` has never happened.
+    """
 
     count: int
     given_count: int
@@ -95,7 +109,12 @@ class Probability:
 
 @dataclass(frozen=True, slots=True)
 class Night:
-    """What one night did. `merged` counts episodes, `fossilised` chronobags, the rest details."""
+    """What one night did.
+
+    `lived` counts the day's details, and `derived` those of them that were dropped because the
+    schema can supply them. `merged` counts the episodes that were copied up a level, `forgotten`
+    the details that were deleted, and `fossilised` the chronobags that became landmarks.
+    """
 
     agent: str
     day: int
@@ -118,7 +137,7 @@ class Status:
     slept_through: int
     stored_details: int
     objects: int
-    """The objects that the schema has met so far."""
+    """The number of different objects that the schema has met so far."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,7 +153,7 @@ class Addition:
 
 @dataclass(frozen=True, slots=True)
 class Imported:
-    """The atomic actions that an import added, and those that the log had already."""
+    """How many atomic actions an import added, and how many the log had already."""
 
     added: int
     already_present: int
@@ -143,4 +162,4 @@ class Imported:
     """The lines that were left out, each with its reason."""
     additions: tuple[Addition, ...] = field(default=(), compare=False)
     sample: Node | None = field(default=None, compare=False)
-    """In a dry run, one of the episodes."""
+    """In a dry run, one of the episodes that would be imported, to show how the log was read."""

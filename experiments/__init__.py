@@ -1,4 +1,4 @@
-"""The paper's experiments, run on the real engine and held to human data."""
+"""The paper's experiments, run on the real engine and compared with human data."""
 
 from memgraph.experiments.design import Design
 from memgraph.experiments.fitting import Fit, fit

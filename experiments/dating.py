@@ -12,7 +12,7 @@ from memgraph.simulator.world import World
 
 ERRORS = range(3 * WEEK + 2)
 ASKINGS = range(4)
-"""Each has its own dating noise. A question costs far less than a night."""
+"""Each episode is dated four times, each with fresh noise. That is cheaper than more subjects."""
 
 
 def routine(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
@@ -33,7 +33,11 @@ def control(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
 def _dated(
     subject: Subject, delays: Sequence[int], condition: str, world: World
 ) -> Iterator[Trial]:
-    """The day in the cue only picks the episode. Dating never reads it."""
+    """Live, and date the occasional episodes.
+
+    The cue's day only selects the episode. The guess does not use it, so the answer is not given
+    away.
+    """
     goals = _occasional(world)
     subject.live(days_to_look_back(delays), world=world)
     for day, delay in subject.looks_back(delays):
@@ -44,7 +48,7 @@ def _dated(
 
 
 def _occasional(world: World) -> set[str]:
-    """The goals of under half of all days. Nobody is asked to date one of their breakfasts."""
+    """The goals that come up on under half of all days. Nobody is asked to date a breakfast."""
     a_week = dict.fromkeys((habit.do for habit in world.routine), 0.0)
     for habit in world.routine:
         a_week[habit.do] += habit.chance * len(habit.days)

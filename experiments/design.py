@@ -59,10 +59,11 @@ class Design(BaseModel):
         rules: Source | None = None,
         human: Source | None = None,
     ) -> Self:
-        """By default with the `human` preset, its response rule, and the study's own means.
+        """A design with the `human` preset, its response rule and our human means, unless others
+        are given.
 
-        `rules` is a TOML file that `fit` wrote, and `human` a CSV of means, whose delays are
-        added to the default ones. Each `seed` gives other subjects.
+        `rules` is a TOML file that `fit` wrote. `human` is a CSV of means, whose delays are tested
+        as well as the default ones. Each `seed` gives other subjects.
         """
         study = study_called(experiment)
         if subjects is not None and not 1 <= subjects <= MAX_SUBJECTS:
@@ -93,7 +94,7 @@ class Design(BaseModel):
         return validated(TypeAdapter(cls), data["design"], str(manifest))
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
-        """With other memory parameters. `fading.0` names the first item of `fading`."""
+        """A copy with other memory parameters. `fading.0` names the first item of `fading`."""
         values = self.parameters.model_dump(mode="json")
         for name, value in changes.items():
             holder, key = place_of(name, values)
@@ -130,7 +131,7 @@ def means_for(experiment: str, human: Source | None) -> tuple[HumanMean, ...]:
 
 
 def place_of(name: str, values: dict[str, Any]) -> tuple[Any, str | int]:
-    """The container and the key of a parameter, or of one item of it."""
+    """Where a name points in `values`: for `fading.0`, the list `fading` and the index 0."""
     parameter, has_item, item = name.partition(".")
     if parameter == "seed":
         raise InputError("seed: each subject has its own; give the experiment another --seed")
@@ -159,6 +160,6 @@ def _rules(path: Source | None) -> dict[str, Rule]:
 
 
 def _versions() -> dict[str, str]:
-    """Of what the result can depend on. The server is not among these."""
+    """The versions of the software that a result can depend on. Neo4j's is not among them."""
     python = ".".join(platform.python_version_tuple()[:2])
     return {"python": python} | {name: version(name) for name in ("memgraph-episodic", "scipy")}

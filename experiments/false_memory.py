@@ -29,7 +29,7 @@ class _Picture(NamedTuple):
 
 
 def pictures(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
-    """Each trial's item is the wrong option."""
+    """Show the pictures, and ask for each one's setting. A trial records the wrong option."""
     shown = {day: _shown(day, subject.dice) for day in range(1, WEEK_4.stop)}
     records = [
         Record.of([GOAL, one.item], day=day + 0.6, slots={"setting": one.setting})
@@ -56,7 +56,10 @@ def _shown(day: int, dice: Random) -> list[_Picture]:
 
 
 def _choose(trials: Sequence[Trial], rule: Rule) -> list[Trial]:
-    """An option is chosen if it leads by the criterion. In between, the subject does not know."""
+    """The response rule: choose the setting that is stronger by the criterion, after noise.
+
+    If neither is, the subject does not know.
+    """
     return [
         replace(trial, chance=rule.chance(trial.strength - trial.rival))
         if trial.condition in ("usual", "changed", "new")

@@ -47,7 +47,7 @@ class Fit:
 
     candidates: int
     values: Mapping[str, float]
-    """Of the memory parameters that were searched."""
+    """The best values of the memory parameters that were searched."""
     rules: Mapping[str, Mapping[str, float]]
     rmse: Mapping[str, float]
     parameters: Parameters
@@ -67,10 +67,11 @@ def fit(
     jobs: int = JOBS,
     progress: Progress = silent,
 ) -> Fit:
-    """Search until the folder has so many candidates. The first is the nearest to `parameters`.
+    """Try sets of memory parameters until the folder records `candidates` of them.
 
-    Each candidate gets the same subjects and its own best response rules. After each, the folder
-    has the best `parameters.toml` and `rules.toml`, and the search can be resumed from there.
+    The first is `parameters`, moved into the ranges if need be. Each candidate gets the same
+    subjects and its own best response rules. After each, the folder has the best `parameters.toml`
+    and `rules.toml` so far, and the search can be resumed from there.
     """
     if candidates < 1:
         raise InputError(f"a fit needs at least 1 candidate, not {candidates}")
@@ -89,7 +90,10 @@ def fit(
 
 
 def _delays(human: Source | None) -> dict[str, set[int] | None]:
-    """Only those of the means are lived, unless a mean is taken over all delays."""
+    """For each experiment, the delays that have human means, so that no others need be run.
+
+    None stands for the default delays, which a mean over all delays needs.
+    """
     return {
         name: {m.delay or 0 for m in means} if all(m.delay is not None for m in means) else None
         for name, means in load_human(human).items()
@@ -114,7 +118,7 @@ class _Search:
             JournalFileBackend(path, JournalFileOpenLock(path))
         )
         self._study = optuna.create_study(storage=journal, study_name="fit", load_if_exists=True)
-        self._hold_to({name: list(ends) for name, ends in ranges.items()})
+        self._check_same_setup({name: list(ends) for name, ends in ranges.items()})
 
     @property
     def lowest(self) -> float:
@@ -124,7 +128,10 @@ class _Search:
         return [trial for trial in self._study.trials if trial.value is not None]
 
     def step(self, store: Store, jobs: int, progress: Progress) -> None:
-        """A candidate enters the journal only when it is done."""
+        """Run one more candidate.
+
+        It is saved only when it is done, so an interruption loses only it.
+        """
         import optuna
 
         values, rules, errors = self._next(), {}, {}
@@ -154,7 +161,10 @@ class _Search:
         return Fit(len(tried), best.params, rules, errors, parameters)
 
     def _next(self) -> dict[str, float]:
-        """It depends only on the candidates so far, so an interruption changes nothing."""
+        """The next candidate.
+
+        It depends only on the earlier ones, so a resumed search picks the same.
+        """
         import optuna
 
         tried = self.finished()
@@ -168,8 +178,8 @@ class _Search:
         asked = scratch.ask(self._space).params
         return {name: _within(round(asked[name], 3), one) for name, one in self._space.items()}
 
-    def _hold_to(self, ranges: dict[str, list[float]]) -> None:
-        """Candidates can be compared only if all else is the same."""
+    def _check_same_setup(self, ranges: dict[str, list[float]]) -> None:
+        """Refuse to resume with other settings, since the candidates could not be compared."""
         setup = {"ranges": ranges} | {
             field: [design.model_dump(mode="json")[field] for design in self._designs]
             for field in Design.model_fields
@@ -186,7 +196,7 @@ class _Search:
 
 
 def _range(design: Design, name: str, low: float, high: float) -> "_Range":
-    """Of whole numbers, if the parameter is one."""
+    """The range to search for a parameter: whole numbers only, if the parameter is an integer."""
     from optuna.distributions import FloatDistribution, IntDistribution
 
     if not low < high:

@@ -1,4 +1,4 @@
-"""Free recall of a day of everyday life, which the experimenter holds to the log."""
+"""The subject recalls all it can of an ordinary day, and each detail is checked against the log."""
 
 from collections.abc import Iterator
 

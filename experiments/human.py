@@ -82,7 +82,7 @@ def _nights(row: dict[str, str]) -> int | None:
 
 
 def _number(row: dict[str, str], column: str) -> float:
-    """A comma is a decimal mark, unless it could set off thousands."""
+    """Read 0.25, 0,25 or 25%. A number like 1,250 is refused, since its comma is ambiguous."""
     text = row[column]
     found = re.fullmatch(r"\+?((?:\d{1,9}[.,]?|[.,]\d)\d{0,20}(?:[eE][+-]?\d\d?)?)\s*(%?)", text)
     if not found or re.match(r"[1-9]\d{0,2},\d{3}$", text):

@@ -16,10 +16,10 @@ from memgraph.experiments.trials import Rule, Trial
 
 GOAL = "lab_film"
 SCENES = 40
-"""Of a kind of film that the subject knows. In each film that is tested, half are unusual."""
+"""The scenes in a film of the familiar kind. In each film that is tested, half are unusual."""
 FILM_DAYS = range(8, 12)
 PLAUSIBLE = 5
-"""One false detail in so many is what such a film usually shows."""
+"""One in this many false details is the usual one, which the schema can also supply."""
 
 
 class _Question(NamedTuple):
@@ -42,7 +42,10 @@ def films(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
 
 
 def _questions(dice: Random) -> Iterator[list[_Question]]:
-    """For film after film. Of two films, each scene is unusual in one."""
+    """The questions for each film in turn.
+
+    Films come in pairs, and each scene is unusual in just one of a pair.
+    """
     while True:
         scenes = dice.sample(range(SCENES), SCENES)
         for half in (scenes[::2], scenes[1::2]):
@@ -71,7 +74,7 @@ def _endorse(trials: Sequence[Trial], rule: Rule) -> list[Trial]:
     return [replace(trial, chance=rule.chance(trial.strength)) for trial in trials]
 
 
-_DEAF = {"suggestibility": 0, "overwriting": 0}
+_NO_HEARSAY = {"suggestibility": 0, "overwriting": 0}
 
 STUDY = Study(
     "misinformation",
@@ -79,8 +82,8 @@ STUDY = Study(
     delays=(0, 7),
     measures=(Measure("control", films, ("control",)), Measure("misled", films, ("misled",))),
     effects=(
-        Effect("misled over control, at once", ("misled", 0), (("control", 0),), _DEAF),
-        Effect("misled over control, 7 days", ("misled", 7), (("control", 7),), _DEAF),
+        Effect("misled over control, at once", ("misled", 0), (("control", 0),), _NO_HEARSAY),
+        Effect("misled over control, 7 days", ("misled", 7), (("control", 7),), _NO_HEARSAY),
     ),
     panels=(Panel("False details endorsed", {"misled": "misled", "control": "control"}),),
     respond=_endorse,

@@ -15,7 +15,7 @@ from memgraph.experiments.trials import Rule, Trial
 
 FIFTHS = range(1, 6)
 _LEAST_NOISE = 1e-7
-"""So that chance decides between equals."""
+"""Even a rule without noise gets this much, so that equal strengths come in random order."""
 
 
 def days(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
@@ -34,9 +34,11 @@ def _order(trials: Sequence[Trial], rule: Rule) -> list[Trial]:
 
 
 def _fifths(strengths: Sequence[float], noise: float) -> dict[float, tuple[float, ...]]:
-    """For each strength, the chance of each fifth when all are ranked by strength plus noise.
+    """For each strength, the chance that such a detail comes in each fifth of the output.
 
-    It is exact for a long output, whose fifths end at the quantiles of all noisy strengths.
+    The output is sorted by strength plus noise. Instead of drawing the noise, this finds the noisy
+    strengths at which each fifth ends, and the chance of falling between them. That is exact for a
+    long output, and an approximation for a short one.
     """
     values, counts = np.unique(strengths, return_counts=True)
     reach = np.linspace(-6, 6, 121) * max(noise, _LEAST_NOISE)

@@ -27,7 +27,7 @@ def plot(study: Study, points: Sequence[Point]) -> bytes:
 
 
 def plot_sweep(parameter: str, points: Mapping[str, Sequence[Point]]) -> bytes:
-    """One panel a condition, over the parameter's values. Each has the same conditions."""
+    """Draw one panel for each condition, with the parameter's values along its x axis."""
     conditions = list(zip(*points.values(), strict=True))
     figure = _figure(len(conditions), f"A sweep of {parameter}: means with 95% intervals")
     for across, axes in zip(conditions, figure.axes, strict=True):

@@ -1,4 +1,4 @@
-"""Fits a task's response parameters to saved strengths. Nobody has to live again for that."""
+"""Fits a task's response rule to saved strengths, without running the subjects again."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -15,11 +15,14 @@ from memgraph.experiments.study import Measure, label
 from memgraph.experiments.trials import Rule, Trial
 
 _STEP = 1e-3
-"""For the slopes. Chances are rounded, so a finer step would find none."""
+"""The step by which the search estimates slopes. Chances are rounded, so a finer one gives 0."""
 
 
 def refit(result: Result, human: Source | None = None) -> Result:
-    """The same trials, by the rule that brings them closest to their means or to a CSV's."""
+    """Score the same trials again, with the response rule that best fits the human means.
+
+    These are the result's own means, or those in the CSV `human`.
+    """
     design = result.design
     if human is not None:
         design = design.model_copy(update={"human": means_for(design.experiment, human)})
@@ -33,13 +36,13 @@ def refit(result: Result, human: Source | None = None) -> Result:
 
 
 def compared_measures(design: Design) -> list[Measure]:
-    """Those that have human means."""
+    """The measures that have human means."""
     names = {mean.measure for mean in design.human}
     return [measure for measure in study_of(design).measures if measure.name in names]
 
 
 def best_rule(design: Design, trials: Sequence[Trial]) -> tuple[Rule, float]:
-    """With its RMSE."""
+    """The response rule that brings the trials closest to the human means, and its RMSE."""
     study, measures = study_of(design), compared_measures(design)
     conditions = {condition for measure in measures for condition in measure.conditions}
     compared = [trial for trial in trials if trial.condition in conditions]

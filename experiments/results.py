@@ -29,7 +29,7 @@ class Result:
 
     @property
     def rmse(self) -> float | None:
-        """From the human means, if there are any."""
+        """The root mean square distance from the human means, or None if there are none."""
         return rmse((point.model, point.human) for point in self.points)
 
     def save(self, folder: Source) -> None:
@@ -62,7 +62,7 @@ def _trials(file: Path) -> Iterator[Trial]:
 
 
 def scored(design: Design, trials: Sequence[Trial]) -> Result:
-    """From strengths, by the design's rule."""
+    """Turn the trials' strengths into responses by the design's rule, and those into a result."""
     answered = study_of(design).respond(trials, design.rule)
     return Result(design, points_of(design, answered), tuple(answered))
 
@@ -75,7 +75,7 @@ def make_folder(folder: Path) -> None:
 
 
 def write_all(folder: Path, files: Mapping[str, bytes]) -> None:
-    """No file takes its place until all are written."""
+    """Write some files, and replace the old ones only when all the new ones are complete."""
     make_folder(folder)
     with ExitStack() as stack:
         for name, content in files.items():

@@ -13,13 +13,15 @@ from memgraph.experiments.trials import Rule, Trial
 GOAL = "lab_facts"
 STUDY_DAYS = range(4, 8)
 DIARY_DAYS = range(8, 12)
-"""They are recalled freely. The facts would crowd out all else of their own days."""
+"""Ordinary days, which are recalled freely. On a study day, the facts would use up the capacity."""
 FACTS, ANSWERS = 20, 20
 SALIENCE = 0.8
 """The facts are learnt on purpose."""
 LONGEST_LIFE = 56
-"""Later nights are empty. They age a memory as much, and cost less. A line after the last test
-tells the store that this is meant."""
+"""Nothing is lived after this day. Empty days age a memory as much, and are faster to run.
+
+One line is logged after the last test, so that the store does not warn that the log has ended.
+"""
 
 
 def facts(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
@@ -46,7 +48,7 @@ def facts(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
 
 
 def _answer(trials: Sequence[Trial], rule: Rule) -> list[Trial]:
-    """Recall offers no options, so what does not come to mind cannot be guessed."""
+    """The response rule: noise can lose a recalled fact, but cannot bring back a forgotten one."""
     return [
         replace(trial, chance=trial.strength and rule.chance(trial.strength))
         if trial.condition == "fact"

@@ -10,10 +10,10 @@ from memgraph.experiments.subject import WEEK, Subject
 from memgraph.experiments.trials import Trial
 
 EARLIER_VISITS = (1, 4, 8, 16)
-"""To each of four kinds of room."""
+"""How often the subject has been to each of four kinds of room before the visit that is tested."""
 WELL_KNOWN = (8, 16)
 OBJECTS = 8
-"""Of each sort. The visit that is tested has half of them."""
+"""A room has this many typical objects, and as many atypical. The tested visit shows half."""
 TYPICALITY = 0.85
 """The chance that a typical object is in sight on an earlier visit."""
 
@@ -34,7 +34,7 @@ def visits(subject: Subject, delays: Sequence[int]) -> Iterator[Trial]:
 
 
 def _earlier(dice: Random) -> Iterator[Record]:
-    """The first week. The subject meets every object elsewhere too, so that it knows them all."""
+    """The first week's visits. The subject also sees each object in a shop, so none is unknown."""
     for kind in EARLIER_VISITS:
         for item in _objects("typical", kind) + _objects("atypical", kind):
             yield Record.of(["lab_shop", f"see_{item}"], day=1.4, slots={"thing": item})
@@ -66,13 +66,16 @@ def _condition(sort: str, kind: int) -> str:
 
 
 def _discrimination(trials: Sequence[Trial]) -> float | None:
-    """Hits less false alarms. Half of the objects were in sight."""
+    """The hit rate less the false-alarm rate.
+
+    Each is over half of the trials, hence the factor 2.
+    """
     return mean_of(lambda trial: (trial.chance or 0) * (2 if trial.is_true else -2))(trials)
 
 
 _false_alarms = mean_of(lambda trial: None if trial.is_true else trial.chance)
 _ALARMS = "false alarms to typical objects"
-_TELLING = {sort: f"discrimination of {sort} objects" for sort in ("typical", "atypical")}
+_DISCRIMINATION = {sort: f"discrimination of {sort} objects" for sort in ("typical", "atypical")}
 _INTRUSIONS = {kind: f"intrusions with earlier visits = {kind}" for kind in EARLIER_VISITS}
 
 
@@ -84,7 +87,7 @@ MEASURES = (
     Measure(_ALARMS, visits, _in_known_rooms("typical"), _false_alarms),
     *(
         Measure(name, visits, _in_known_rooms(sort), _discrimination)
-        for sort, name in _TELLING.items()
+        for sort, name in _DISCRIMINATION.items()
     ),
     *(
         Measure(name, visits, (_condition("typical", kind),), _false_alarms, by_delay=False)
@@ -96,8 +99,8 @@ EFFECTS = (
     Effect("false alarms rise on to 7 days", (_ALARMS, 7), ((_ALARMS, 2),), {"forgetting": False}),
     Effect(
         "atypical objects are told apart better, 7 days",
-        (_TELLING["atypical"], 7),
-        ((_TELLING["typical"], 7),),
+        (_DISCRIMINATION["atypical"], 7),
+        ((_DISCRIMINATION["typical"], 7),),
         {"forgetting": False},
     ),
     Effect(
@@ -109,6 +112,6 @@ EFFECTS = (
 )
 PANELS = (
     Panel("Room: false alarms", {"typical objects": _ALARMS}),
-    Panel("Room: discrimination", _TELLING, y="hits less false alarms"),
+    Panel("Room: discrimination", _DISCRIMINATION, y="hits less false alarms"),
     Panel("Room: intrusions, all delays", {"typical objects": _INTRUSIONS}, x="earlier visits"),
 )

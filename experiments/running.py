@@ -8,7 +8,7 @@ from memgraph.engine import InputError, Store
 from memgraph.experiments.design import Design, study_of
 from memgraph.experiments.results import Result, scored
 from memgraph.experiments.study import Life, Measure
-from memgraph.experiments.subject import recruited
+from memgraph.experiments.subject import temporary_subject
 from memgraph.experiments.trials import Trial
 from memgraph.support.progress import Progress, silent
 
@@ -25,7 +25,8 @@ def run_experiment(
 def trials_for(
     store: Store, design: Design, measures: Sequence[Measure], jobs: int, progress: Progress
 ) -> list[Trial]:
-    """Of the lives that some measures need."""
+    """Run only those kinds of life that the measures need, for every subject, and give the
+    trials."""
     if jobs < 1:
         raise InputError(f"there must be at least 1 job, not {jobs}")
     lives = dict.fromkeys(measure.life for measure in measures)
@@ -42,7 +43,7 @@ def trials_for(
 
 
 class _Run:
-    """After an error or Ctrl-C, the subjects that still live stop within a night."""
+    """One run's subjects. After an error or Ctrl-C, those still running stop within a night."""
 
     def __init__(self, store: Store, design: Design) -> None:
         self._store, self._design = store, design
@@ -50,10 +51,12 @@ class _Run:
 
     def live(self, life: Life, seed: int) -> list[Trial]:
         design = self._design
-        self._pulse()
-        with recruited(self._store, design.parameters, design.world, seed, self._pulse) as subject:
+        self._stop_if_over()
+        with temporary_subject(
+            self._store, design.parameters, design.world, seed, self._stop_if_over
+        ) as subject:
             return list(life(subject, design.delays))
 
-    def _pulse(self, *progress: object) -> None:
+    def _stop_if_over(self, *progress: object) -> None:
         if self.is_over.is_set():
             raise CancelledError

@@ -14,7 +14,7 @@ from memgraph.experiments.study import Key, Measure, label
 from memgraph.experiments.trials import Trial
 
 _Figures = dict[Key, float]
-"""One subject's."""
+"""One subject's value for each measure and delay."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +30,12 @@ class Point:
     measure: str
     delay: int | None
     subjects: int
-    """Those that have this figure."""
+    """The number of subjects that have a value for this measure."""
 
 
 def points_of(design: Design, trials: Sequence[Trial]) -> tuple[Point, ...]:
-    """Those with human means come first, then the other measures, and then the effects."""
+    """A result's points: first those with human means, then the other measures, then the
+    effects."""
     study, human = study_of(design), {mean.key: mean for mean in design.human}
     subjects = [_with_effects(design, one) for one in figures(design, study.measures, trials)]
     keys: list[Key] = [
@@ -58,7 +59,7 @@ def figures(design: Design, measures: Sequence[Measure], trials: Iterable[Trial]
 
 
 def rmse(pairs: Iterable[tuple[float | None, float | None]]) -> float | None:
-    """Over the (model, human) pairs that have a human mean. No figure at all counts as 0."""
+    """The RMSE of the (model, human) pairs that have a human mean. A missing model value is 0."""
     squares = [((model or 0) - human) ** 2 for model, human in pairs if human is not None]
     return math.sqrt(fmean(squares)) if squares else None
 

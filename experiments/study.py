@@ -9,7 +9,7 @@ from memgraph.experiments.subject import Subject
 from memgraph.experiments.trials import Rule, Trial
 
 Life = Callable[[Subject, Sequence[int]], Iterable[Trial]]
-"""Lets a new subject live, and tests it at some delays."""
+"""A function that lets a new subject live, and tests it at some delays."""
 Key = tuple[str, int | None]
 """A measure, and its delay if it has one."""
 
@@ -36,20 +36,23 @@ class Measure(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """A difference within each subject, which is positive in people."""
+    """A subject's `more` minus its `less`, such as misled minus control.
+
+    In people it is above 0.
+    """
 
     name: str
     more: Key
     less: tuple[Key, ...]
-    """Their mean is subtracted."""
+    """The measures whose mean is subtracted from `more`."""
     switch: Mapping[str, Any]
-    """The parameters that remove it."""
+    """The parameter values that should remove the effect, such as `forgetting=False`."""
 
 
 class Panel(NamedTuple):
     title: str
     curves: Mapping[str, str | Mapping[int, str]]
-    """By label, a measure to draw over the delays, or else a measure for each x."""
+    """Each curve by its label: one measure to draw over the delays, or a measure for each x."""
     x: str = "delay in days"
     y: str = "proportion"
     floor: float = 0
@@ -65,7 +68,7 @@ class Study:
     effects: tuple[Effect, ...]
     panels: tuple[Panel, ...]
     respond: Callable[[Sequence[Trial], Rule], list[Trial]] = lambda trials, rule: list(trials)
-    """From one subject's strengths to its responses."""
+    """The response rule, which turns the trials' strengths into responses."""
     fitted: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     """The range of each response parameter that is fitted."""
 

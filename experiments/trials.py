@@ -17,16 +17,16 @@ class Trial:
     day: int
     """The day that is asked about."""
     delay: int
-    """In nights."""
+    """The nights between that day and the question."""
     item: str
     is_true: bool
     """Whether the item happened on that day."""
     strength: float
     """The memory's confidence in the item, or 0 if it does not come to mind."""
     rival: float = 0.0
-    """Its confidence in the other option of a choice."""
+    """In a choice of two, the strength of the other option."""
     chance: float | None = None
-    """That the subject answers with the item."""
+    """The chance that the subject answers with the item."""
     fifths: tuple[float, ...] | None = None
     """The chance that it comes in each fifth of the output of free recall."""
     error: int | None = None
@@ -34,7 +34,10 @@ class Trial:
 
 
 class Rule(BaseModel):
-    """A task's response parameters: a strength, with normal noise, has to pass a criterion."""
+    """A task's response rule: respond if the strength, plus normal noise, passes the criterion.
+
+    With a noise of 0.8 and a criterion of 0, a strength of 1 gives a response 89% of the time.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 

@@ -42,7 +42,7 @@ class Sweep:
 
         for number, result in enumerate(self.results, 1):
             result.save(Path(folder, str(number)))
-        shown = dict(zip(map(json.dumps, self.values), _headlines(self.results), strict=True))
+        shown = dict(zip(map(json.dumps, self.values), _points_to_plot(self.results), strict=True))
         files = {"sweep.csv": as_csv(self.rows()), "sweep.png": plot_sweep(self.parameter, shown)}
         write_all(Path(folder), files)
 
@@ -84,7 +84,11 @@ def sweep(
 def ablate(
     store: Store, design: Design, *, jobs: int = JOBS, progress: Progress = silent
 ) -> list[Ablation]:
-    """Each effect when intact, without each of three passes, and with its own switch."""
+    """Measure each effect in variants of the memory.
+
+    They are the intact memory, the memory without each of `PASSES`, and the memory with the setting
+    that should remove that effect.
+    """
     study = study_of(design)
     shared = [{}, *({name: False} for name in PASSES)]
     variants = {_name(one): one for one in [*shared, *(effect.switch for effect in study.effects)]}
@@ -105,7 +109,7 @@ def _name(changes: Any) -> str:
 
 
 def _shortened(design: Design, effects: Sequence[Effect]) -> Design:
-    """Without the delays after the last that an effect needs."""
+    """The design without the delays that are longer than any of these effects needs."""
     needed = [delay for effect in effects for _, delay in (effect.more, *effect.less)]
     last = max(max(design.delays) if delay is None else delay for delay in needed)
     delays = tuple(delay for delay in design.delays if delay <= last)
@@ -121,8 +125,11 @@ def _ablations(result: Result, effects: Sequence[Effect], variant: str) -> Itera
         yield Ablation(result.design.experiment, effect.name, variant, *figures, is_switch)
 
 
-def _headlines(results: Sequence[Result]) -> list[list[Point]]:
-    """The points with human means and the effects, or else the first, as far as all have them."""
+def _points_to_plot(results: Sequence[Result]) -> list[list[Point]]:
+    """The points to plot for each result: those with human means, and the effects.
+
+    Only conditions that all results have are taken. If that leaves none, the first point is.
+    """
     effects = {effect.name for effect in study_of(results[0].design).effects}
     common = set.intersection(*({point.condition for point in one.points} for one in results))
     return [

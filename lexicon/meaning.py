@@ -49,7 +49,10 @@ class Meaning:
         return [token.removeprefix("\u2581") for token in sorted(ids, key=ids.__getitem__)]
 
     def vector(self, text: str) -> NDArray[np.float32]:
-        """Of length 1. Texts are embedded one by one, so that no vector depends on its batch."""
+        """A text's embedding, of length 1.
+
+        Texts are embedded singly, since batches can change it.
+        """
         if text not in self._vectors:
             ids = np.array([self._tokenizer.encode(text.replace("_", " ")).ids], dtype=np.int64)
             inputs = {"input_ids": ids, "attention_mask": 0 * ids + 1, "token_type_ids": 0 * ids}

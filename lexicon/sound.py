@@ -10,7 +10,7 @@ RHYME = 0.8
 """The weight of a rhyme. Only a name that sounds the same throughout has more."""
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*|\d+")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_CAMEL_CASE_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WEAK = {"IH0": "AH0"}
 """The dictionary writes one weak vowel in two ways, as in "locket" and "rocket"."""
 
@@ -73,4 +73,4 @@ def _ending(phonemes: Phonemes) -> Phonemes:
 
 def _words(name: str) -> list[str]:
     """`eat_soup`, `eatSoup` and `Eat soup` are two words each."""
-    return _WORD.findall(_HUMP.sub(" ", name))
+    return _WORD.findall(_CAMEL_CASE_BREAK.sub(" ", name))

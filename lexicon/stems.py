@@ -43,13 +43,13 @@ _SMALL_WORDS = frozenset(
 
 
 def words_of(name: str) -> list[str]:
-    """Of `snake_case`, `CamelCase` or plain text."""
+    """The words of a name in `snake_case`, `CamelCase` or plain text."""
     return _WORD.findall(name)
 
 
 @lru_cache(maxsize=1 << 14)
 def stems_of(name: str) -> frozenset[str]:
-    """Without the small words. An irregular verb is taken by its base form."""
+    """The stems of a name's words, without small words like "the". "Fought" counts as "fight"."""
     from lemminflect import getAllLemmas  # slow to import
 
     words = (word.lower() for word in words_of(name))

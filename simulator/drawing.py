@@ -8,7 +8,7 @@ from memgraph.engine.access import transact
 from memgraph.simulator.world import Step, World
 
 _Link = tuple[str | None, str, str, dict[str, Any]]
-"""From a plan, or from the world itself; the type; to a plan; the properties."""
+"""A relationship's start (a plan, or None for the world itself), type, end and properties."""
 
 
 def draw_world(store: Store, world: World, *, day: int = 1, remove: bool = False) -> int:

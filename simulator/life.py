@@ -19,7 +19,10 @@ _Trace = tuple[log.Step, ...]
 def simulate(
     world: World | None = None, *, days: int, seed: int = 0, agent: str | None = None
 ) -> Iterator[Record]:
-    """An agent's log. Each day has its own dice, so a longer life starts with the shorter one."""
+    """An agent's log.
+
+    Each day is seeded by itself, so a longer life starts with the shorter one.
+    """
     if not 1 <= days <= MAX_DAY:
         raise InputError(f"a life has from 1 to {MAX_DAY} days, not {days}")
     world = world or load_world()
@@ -66,7 +69,7 @@ class _Day:
         self._log[last] = replace(self._log[last], outcome=outcome)
 
     def _is_abandoned(self, goal: Step) -> bool:
-        """Let the interruptions have their chance, and say if one of them ends the goal."""
+        """Perhaps live an interruption now, and say whether it ends the goal that it broke into."""
         for interruption in () if isinstance(goal, Interruption) else self._world.interruptions:
             if goal.do in (interruption.during or [goal.do]) and self._happens(interruption.chance):
                 self._pursue(interruption)

@@ -17,9 +17,9 @@ from memgraph.stories.reconstruction import Past
 PUPIL, BULLY, BYSTANDER = CAST = ("Milo", "Dex", "Hana")
 _SCHOOL_DAYS = 5
 _CHANCE_OF_TROUBLE, _CHANCE_OF_A_WITNESS = 0.7, 0.6
-_TRUST = 10.0
+_ADVICE_BONUS = 10.0
 """What fresh advice adds to a response's worth, in points of intensity."""
-_CAPRICE = 2.0
+_CHOICE_NOISE = 2.0
 """A response that is worth this much more than another is e times as likely."""
 _DAWN, _BREAK, _EVENING, _MINUTE = 7 / 24, 11 / 24, 17 / 24, 1 / 1440
 
@@ -60,7 +60,10 @@ class School:
         return story
 
     def advise(self, advice: str) -> str | None:
-        """Give the pupil advice in your own words. The answer is the response that it means."""
+        """Give the pupil advice in your own words.
+
+        Returns the response that he takes it to mean.
+        """
         if meant := self._script.response_meant(advice):
             self._advice = meant
             self._pupil.record(
@@ -72,7 +75,7 @@ class School:
         return meant
 
     def worths(self) -> dict[str, float]:
-        """For each response: habit, fresh advice, and how it felt the times that he recalls."""
+        """Each response's worth: his habit, plus any fresh advice, plus how he recalls it felt."""
         return read_current(
             self._pupil,
             lambda agent: {
@@ -83,7 +86,7 @@ class School:
 
     def _worth(self, agent: Agent, name: str, response: Response) -> float:
         recalled = [one.valence for one in attempts(Past(agent), response.act.action)]
-        return response.habit + _TRUST * (name == self._advice) + fmean(recalled or [0])
+        return response.habit + _ADVICE_BONUS * (name == self._advice) + fmean(recalled or [0])
 
     def _follow_routine(self, is_school_day: bool, hours: range) -> None:
         self._store.record(
@@ -93,20 +96,23 @@ class School:
         )
 
     def _trouble(self) -> Story:
-        """If the bystander did not see it, the pupil tells her."""
+        """Live one incident, and give the pupil's story.
+
+        If the bystander missed it, he tells her.
+        """
         worths = self.worths()
-        name = self._pick({name: math.exp(worth / _CAPRICE) for name, worth in worths.items()})
+        name = self._pick({name: math.exp(worth / _CHOICE_NOISE) for name, worth in worths.items()})
         response, self._advice = self._script.responses[name], None
         (sequel,) = self._dice.choices(response.sequels, [one.weight for one in response.sequels])
         is_seen = response.act.target == BYSTANDER or self._dice.random() < _CHANCE_OF_A_WITNESS
         acts = [self._dice.choice(self._script.torments), response.act, sequel]
-        self._stage(acts, CAST if is_seen else CAST[:2])
+        self._record_incident(acts, CAST if is_seen else CAST[:2])
         story = tell(self._pupil, seed=self._dice.getrandbits(32))
         if not is_seen:
             pass_on(self._store, story, BYSTANDER, day=self.day + _EVENING)
         return story
 
-    def _stage(self, acts: list[Act], witnesses: tuple[str, ...]) -> None:
+    def _record_incident(self, acts: list[Act], witnesses: tuple[str, ...]) -> None:
         place = self._dice.choice(self._script.places)
         for minute, act in enumerate(acts):
             record_scene(

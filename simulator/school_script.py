@@ -33,7 +33,10 @@ class Script(BaseModel):
     responses: dict[str, Response]
 
     def response_meant(self, advice: str) -> str | None:
-        """The one with most of its words in the advice. "Don't fight, walk away" is to walk."""
+        """The response with the most of its words in the advice.
+
+        Negated clauses are ignored, so "Don't fight, walk away" means walking away.
+        """
         clauses = advice.lower().replace("\u2019", "'").replace(" but ", ",").split(",")
         urged = (c for c in clauses if not {"don't", "dont", "not", "never"} & set(c.split()))
         stems = stems_of(" ".join(urged))

@@ -20,7 +20,10 @@ def load_world(path: str | os.PathLike[str] | None = None) -> World:
 
 
 def _check_names(world: World, document: Document) -> None:
-    """Any unknown name is an atomic action, so a typo shows only as a plan that nobody calls."""
+    """Refuse a plan that nothing uses, or that is both a goal and an action.
+
+    An unused plan is how a typo shows, since the misspelt name passes for an atomic action.
+    """
     called = set(world.called_names())
     parts = [((), world), *((("changes", i), change) for i, change in enumerate(world.changes))]
     for prefix, plans in parts:

@@ -1,4 +1,7 @@
-"""Advice, and how it went (Figure 3). It is the action `advise`, with a slot `advice`."""
+"""Advice that the agent was given, and how following it went (Figure 3 of Ho and others).
+
+In a log, advice is the action `advise`, with what is advised in the slot `advice`.
+"""
 
 from typing import NamedTuple
 
@@ -32,7 +35,7 @@ class Attempt(NamedTuple):
 
 
 def advice_given(past: Past) -> list[Advice]:
-    """The latest first."""
+    """All the advice that the agent recalls being given, the latest first."""
     events = past.events(Cue(action=ADVISE)) if ADVISE in past.vocabulary else ()
     return [
         Advice(detail.subject, detail.slots[ADVICE], event)
@@ -58,7 +61,7 @@ def attempts(past: Past, action: str) -> list[Attempt]:
 
 
 def followed(past: Past, advice: Advice) -> Attempt | None:
-    """The first attempt after the advice."""
+    """The first time that the agent did what was advised, after it got the advice."""
     later = [a for a in attempts(past, advice.action) if a.event.episodes > advice.event.episodes]
     return later[-1] if later else None
 

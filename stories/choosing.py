@@ -14,7 +14,11 @@ from memgraph.stories.verbs import verb_phrase
 
 
 def tellable(event: Event) -> list[Detail]:
-    """Without a scene's root, a planner's bookkeeping, and the nodes that only name a choice."""
+    """The details of an event that can be put into a sentence.
+
+    That leaves out the root of a scene, a planner's internal steps such as `__top`, and a step that
+    only names a choice, as `breakfast-00a` does under `breakfast`.
+    """
     details = {detail.path: detail for detail in event.narrative.details}
     if event.goal == HEARING:
         return list(details.values())
@@ -32,15 +36,16 @@ def tellable(event: Event) -> list[Detail]:
 
 
 def chosen(details: Sequence[Detail], most: int, dice: Random) -> list[Detail]:
-    """The most intense, and then the most interesting, in the order of time.
+    """Up to `most` details, in the order of time. The strongest feelings win, then the best scores.
 
-    What the schema supplies, or what has lost its subject, only fills a story that is bare.
+    A detail that the schema supplied, or whose subject is forgotten, is taken only if there is
+    little else to tell.
     """
     picked: list[Detail] = []
     for detail in sorted(details, key=_rank):
-        is_faint = detail.source == "derived" or detail.subject is None
-        is_a_scrap = detail.subject is None and detail.target is None
-        has_room = len(picked) < (1 if is_a_scrap else min(most, 2) if is_faint else most + 1)
+        is_uncertain = detail.source == "derived" or detail.subject is None
+        names_nobody = detail.subject is None and detail.target is None
+        has_room = len(picked) < (1 if names_nobody else min(most, 2) if is_uncertain else most + 1)
         if has_room and not any(_overlap(detail, other) for other in picked):
             picked.append(detail)
     if len(picked) > most:
@@ -72,7 +77,11 @@ def _rank(detail: Detail) -> tuple[float, bool, float, int]:
 
 
 def _overlap(one: Detail, other: Detail) -> bool:
-    """Whether one adds no feeling, and reads like the other or is part of it."""
+    """Whether telling `one` would repeat `other`.
+
+    It would if it has no feeling of its own, and either says the same or lies above or below the
+    other in the tree, as `travel` and `bus` do.
+    """
     paths = sorted((one.path, other.path))
     is_part = paths[1].startswith(paths[0] + STEP_SEPARATOR)
     alike = [(d.subject, d.action, d.target, d.slots.get("object")) for d in (one, other)]

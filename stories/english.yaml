@@ -23,7 +23,7 @@ own: >-
   arm aunt bag bed bike boss brother clothes coat dad daughter eyes face family father feet friend
   friends glasses hair hand hands head homework husband keys leg messages mother mum parents partner
   phone shoes sister son teeth things toothbrush uncle wallet wife
-# What follows these verbs, and these nouns, are "a" and not "the".
+# A noun after one of these verbs gets "a" and not "the". So does one of these nouns after "take".
 indefinite: bake borrow build buy cook draw eat lend order paint practise write bath break nap shower
 meals: breakfast brunch lunch dinner supper
 # A category before a thing's name, as in food_cereal, is not spoken.

@@ -1,4 +1,5 @@
-"""An event of the autobiographic memory (§2.1): Abstract, Narrative and Evaluation."""
+"""A recalled episode in the three parts of Ho and others (§2.1): abstract, narrative,
+evaluation."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -75,7 +76,10 @@ class Evaluation:
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """An episode as it is recalled. That of hearing a story has what was told as its details."""
+    """An episode as it is recalled.
+
+    For an episode of hearing a story, the details are the claims that were told.
+    """
 
     goal: str
     outcome: str | None
@@ -104,14 +108,14 @@ def event_of(retrieval: Retrieval, evaluations: Mapping[Episode, list[Evaluation
 
 
 def event_of_hearsay(claims: Sequence[Hearsay], teller: str | None) -> Event:
-    """From what one person told on one day."""
+    """The event of hearing the claims that one person told on one day."""
     details = tuple(map(_claim, claims))
     narrative = _narrative((claims[0].day, claims[0].day), HEARING, details)
     return Event(HEARING, None, _abstract(details), narrative, (), (), teller)
 
 
 def valence(details: Sequence[Detail]) -> float:
-    """How good they felt, all in all."""
+    """The intensities of the details' pleasant feelings, less those of the unpleasant ones."""
     return sum(VALENCE.get(d.feeling.emotion, 0) * d.intensity for d in details if d.feeling)
 
 

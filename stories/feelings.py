@@ -19,7 +19,7 @@ def feelings_in_words(
     """The two emotions that were felt most, as in "very upset and scared of him"."""
     said: list[str] = []
     for peak in _peaks(feelings)[:2]:
-        adjective, _, link = map(str.strip, _entry(peak.emotion, templates).partition("|"))
+        adjective, _, link = map(str.strip, _adjective_for(peak.emotion, templates).partition("|"))
         degree = "" if adjective.startswith("full of") else _degree(peak.intensity)
         text = adjective if said and said[0].startswith(degree) else degree + adjective
         if link and peak.towards:
@@ -32,7 +32,10 @@ def feelings_in_words(
 
 
 def _peaks(feelings: Sequence[Feeling]) -> list[Feeling]:
-    """Each emotion at its strongest, by the sum of its intensities."""
+    """The strongest feeling of each emotion.
+
+    The emotion with the most intensity in all is first.
+    """
     by_emotion = defaultdict(list)
     for feeling in sorted(feelings, key=lambda feeling: -feeling.intensity):
         by_emotion[feeling.emotion].append(feeling)
@@ -40,7 +43,8 @@ def _peaks(feelings: Sequence[Feeling]) -> list[Feeling]:
     return [own[0] for own in ranked]
 
 
-def _entry(emotion: str, templates: Templates) -> str:
+def _adjective_for(emotion: str, templates: Templates) -> str:
+    """An emotion's adjective, and after a bar any word that leads to a person: "scared | of"."""
     own = emotion.replace("_", " ")
     is_a_noun = words.can_be(own, "NOUN") and not words.can_be(own, "ADJ")
     return templates.feelings.get(emotion) or (f"full of {own}" if is_a_noun else own)

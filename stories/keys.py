@@ -1,4 +1,4 @@
-"""A search key (§2.2), and how well some names answer it."""
+"""A search key, such as "fight back" (§2.2 of Ho and others), and how well names match it."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -14,7 +14,10 @@ _EMPTY = stems_of("be do don't have how i if is just maybe not please should tha
 
 
 class Key:
-    """Its words that the agent has never met are passed over, so a whole sentence can be one."""
+    """What an agent is asked about.
+
+    Words that it has never met are ignored, so a sentence will do.
+    """
 
     def __init__(
         self,
@@ -27,21 +30,25 @@ class Key:
         self._stems = asked & frozenset().union(*map(_stems, self._with_roles(names)))
         nearness = zip(names, near(text, names), strict=True) if near and names else ()
         self._weights = {folded(name): w for name, w in nearness if w >= LEAST_NEARNESS}
-        for topic, members in character.topics.items():
+        for topic, topic_names in character.topics.items():
             if folded(topic) == folded(text) or (_stems(topic) and _stems(topic) <= asked):
-                self._weights |= dict.fromkeys(map(folded, members), 1.0)
+                self._weights |= dict.fromkeys(map(folded, topic_names), 1.0)
         self._weights[folded(text)] = 1.0
 
-    def relevance(self, names: Iterable[str], context: Iterable[str] = ()) -> float:
-        """From 0 to 1. The context completes a match, but makes none."""
+    def relevance(self, names: Iterable[str], above: Iterable[str] = ()) -> float:
+        """How well some names match the key, from 0 to 1.
+
+        The names of the nodes above them can add to a match, but cannot make one. For the key
+        "dinner soup", `soup` under `dinner` matches fully, and `bread` under `dinner` not at all.
+        """
         names = self._with_roles(names)
         found = self._stems & frozenset().union(*map(_stems, names))
-        around = self._stems & frozenset().union(*map(_stems, context))
+        around = self._stems & frozenset().union(*map(_stems, above))
         share = len(found | around) / len(self._stems) if found - words.PARTICLES else 0.0
         return max([share, *(self._weights.get(folded(name), 0.0) for name in names)])
 
     def _with_roles(self, names: Iterable[str]) -> list[str]:
-        """So "teacher" finds whoever is known to be one."""
+        """Add each name's role, so that the key "teacher" finds whoever is known to be one."""
         return [one for name in names for one in (name, self._character.fact(name).role) if one]
 
 

@@ -17,7 +17,10 @@ class Marker:
         self._errors = cache(self._read)
 
     def __call__(self, event: Event, detail: Detail, slots: Mapping[str, str]) -> str:
-        """A detail of a merged episode is false if it is false of each of its days."""
+        """The mark to put after a clause: "[false: ...]" with the reason, or nothing if it is true.
+
+        A detail of a merged episode is marked only if it is false on every day that it stands for.
+        """
         spoken = {detail.path + paths.slot_label(*slot) for slot in slots.items()} | {detail.path}
         wrong = [
             [

@@ -25,7 +25,7 @@ def tell_event(speaker: Speaker, event: Event) -> None:
 
 
 def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
-    """From the day's events in their order. The most significant is told most fully."""
+    """Tell the most significant of a day's events, which come and are told in the order of time."""
     is_eventful = any(event.significance for event in events)
     events = [event for event in events if not (is_eventful and _is_dull(event))]
     best = list({event.goal: event for event in sorted(events, key=rank)[::-1]}.values())
@@ -50,7 +50,11 @@ def tell_details(speaker: Speaker, event: Event, details: Sequence[Detail]) -> N
 
 
 def go_on(speaker: Speaker, event: Event, details: Sequence[Detail]) -> None:
-    """Tell all details but the first. What comes right after a goal is part of it."""
+    """Tell the details after the first, which the caller has told.
+
+    If the first was the goal, the next is a part of it and gets no "then": "I had breakfast. I
+    prepared cereal."
+    """
     is_part = bool(details) and _is_goal(event, details[0])
     left = list(details[1:])
     while left:
@@ -70,7 +74,7 @@ def go_on(speaker: Speaker, event: Event, details: Sequence[Detail]) -> None:
 
 
 def _joined(clause: str, predicate: str) -> str:
-    """ "I made tea" and "drank tea" are "I made and drank tea"."""
+    """Join "I made tea" and "drank tea" into "I made and drank tea"."""
     shared = predicate.partition(" ")[2]
     is_shared = clause.split(" ", 2)[2:] == [shared] and "[" not in shared
     return f"{clause.removesuffix(f' {shared}') if is_shared else clause} and {predicate}"
@@ -82,7 +86,7 @@ def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) ->
 
 
 def _with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:
-    """The strongest feeling is named where it arose."""
+    """Add the detail's feeling to its clause, if it is the strongest of those that are told."""
     if detail.feeling and detail is max(told, key=lambda one: one.intensity):
         return speaker.felt(clause, [detail.feeling])
     return clause
@@ -102,7 +106,7 @@ def _worth_telling(speaker: Speaker, event: Event, most: int) -> list[Detail]:
 
 
 def _gist(detail: Detail) -> frozenset[str]:
-    """So that "I showered" is not followed by "I took a shower"."""
+    """The stems of a detail's words, by which "I took a shower" is seen to repeat "I showered"."""
     names = [detail.wording or detail.action, detail.target or "", *detail.slots.values()]
     return stems_of(" ".join(names)) - _LIGHT
 

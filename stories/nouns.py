@@ -51,7 +51,8 @@ class Nouns:
         return None if folded(name) == self._listener else self._character.fact(name).pronoun
 
     def distinct(self, names: Sequence[str]) -> set[str]:
-        """Those of some people whom a pronoun would pick out."""
+        """Those of some people who can be called by a pronoun, because no other of them shares
+        it."""
         pronouns = [self.pronoun(name) for name in names]
         unique = {name for name in names if pronouns.count(self.pronoun(name)) == 1}
         return unique if len(names) == 1 or None not in pronouns else set()

@@ -25,7 +25,7 @@ _LONGEST_THING, _LONGEST_QUOTE = 60, 120
 class Predicate(NamedTuple):
     text: str
     slots: dict[str, str]
-    """Those of the detail that it speaks of."""
+    """The slots of the detail that the text mentions."""
 
 
 class Predicates:
@@ -43,7 +43,10 @@ class Predicates:
         return re.sub(r"\$\w+", "them", said) if folded(advice) in self._phrases else said
 
     def of(self, detail: Detail, *, is_past: bool = True, again: Container[str] = ()) -> Predicate:
-        """`again` are those who were just named."""
+        """What was done, as in "pushed him".
+
+        The people in `again` were just named, and get pronouns.
+        """
         name = detail.wording or detail.action
         slots = dict(detail.slots) | ({"target": detail.target} if detail.target else {})
         spoken = _Spoken(self._nouns, slots, detail.subject, again)
@@ -60,7 +63,8 @@ class Predicates:
 
 
 def quotation(said: str, predicate: str) -> str:
-    """What follows a predicate, for the words that were spoken."""
+    """The spoken words as they follow a predicate: `, "Hello"` after "said", else `, saying
+    "Hello"`."""
     is_speech = predicate.split()[0] in ("said", "asked", "shouted", "whispered", "replied")
     return f", {quoted(said)}" if is_speech else f", saying {quoted(said)}"
 

@@ -16,14 +16,14 @@ from memgraph.engine.recall import Cue, heard_about, retrieve
 from memgraph.stories.events import Detail, Episode, Evaluation, Event, event_of, event_of_hearsay
 from memgraph.stories.keys import Key
 
-MOST_LEADS = 24
+MOST_NAMES = 24
 _NEAR_THE_BEST = 0.75
 
 
 class Found(NamedTuple):
     event: Event
     focus: list[Detail]
-    """The details that answer the key."""
+    """The event's details that match the key."""
 
 
 def reconstruct(
@@ -45,7 +45,11 @@ def reconstruct(
 
 
 def rank(event: Event) -> tuple[float, bool, float, int]:
-    """Of events that felt alike, the more interesting comes first, and then the later."""
+    """The sort key for events: the strongest feeling first, then the highest score, then the
+    latest.
+
+    Of events that felt equally strong, one that was lived comes before one that was only heard of.
+    """
     score = max(detail.score for detail in event.narrative.details)
     return -event.significance, event.goal == HEARING, -score, -event.narrative.last_day
 
@@ -58,7 +62,10 @@ class Past:
         self.character = agent.parameters.character or Character()
 
     def events(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:
-        """The latest first. Hearing a story is left to `hearsay`."""
+        """The recalled events that match a cue, the latest first.
+
+        Stories heard are in `hearsay`.
+        """
         for retrieval in retrieve(self.agent, cue, batch=batch):
             if retrieval.recollection.goal != HEARING:
                 yield event_of(retrieval, self._evaluations)
@@ -86,7 +93,7 @@ class Past:
 
     @cached_property
     def vocabulary(self) -> dict[str, set[str]]:
-        """The names of actions and objects, each with which of the two it is."""
+        """Each name that the schema knows, and whether it is an "action", an "object" or both."""
         roles = defaultdict(set)
         for name, own in self.agent.run("schema/vocabulary"):
             for role in {"action", "object"}.intersection(own):
@@ -95,7 +102,11 @@ class Past:
 
     @cached_property
     def hearsay(self) -> list[Event]:
-        """What was told is recalled as long as the telling is. Who told it can be lost sooner."""
+        """The stories that the agent still recalls hearing.
+
+        A claim lasts as long as the episode of being told it. The teller is a slot of that episode,
+        and so can be forgotten sooner.
+        """
         if not self.agent.has_heard:
             return []
         tellers = defaultdict(set)
@@ -112,8 +123,8 @@ class Past:
 
     def _cues(self, key: Key, day: int | None) -> Iterator[Cue]:
         weights = {name: key.relevance([name]) for name in self.vocabulary}
-        leads = sorted((name for name in weights if weights[name]), key=lambda n: -weights[n])
-        for name in leads[:MOST_LEADS]:
+        matching = sorted((name for name in weights if weights[name]), key=lambda n: -weights[n])
+        for name in matching[:MOST_NAMES]:
             if "action" in self.vocabulary[name]:
                 yield Cue(day=day, action=name)
             if "object" in self.vocabulary[name]:

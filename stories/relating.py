@@ -16,19 +16,19 @@ _INDIFFERENCE = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Relation:
-    """Like and respect run from -10 to 10."""
+    """How much the agent likes and respects a person, each from -10 to 10."""
 
     person: str
     like: float
     respect: float
     why: str
-    """In the agent's words. A relation outlasts the memory of its reasons."""
+    """The reasons in the agent's words. It may have forgotten them, since relations never fade."""
 
 
 def relations(
     memory: Memory, person: str | None = None, *, seed: int = 0, templates: Templates | None = None
 ) -> list[Relation]:
-    """To everyone or to one person, from the least liked."""
+    """The agent's relations to everyone, or to one person. The least liked comes first."""
     return read_current(memory, lambda agent: explained(Past(agent), person, seed, templates))
 
 
@@ -39,7 +39,10 @@ def explained(
     templates: Templates | None = None,
     most: int | None = None,
 ) -> list[Relation]:
-    """With `most`, only the strongest so many."""
+    """Relations with their reasons.
+
+    `most` keeps only that many of the strongest likes and dislikes.
+    """
     rows = past.agent.run("queries/relations", events=0)
     asked = [row for row in rows if person is None or folded(row["person"]) == folded(person)]
     if person is not None and not asked:

@@ -30,8 +30,9 @@ def record_scene(
 ) -> bool:
     """Log one action for all the agents who witness it, in one commit, as `Store.record` does.
 
-    Each finds the others among the people. The subject remembers its whole trace, and the others
-    the action alone. `feelings` states, by name, what a witness feels.
+    Each witness is logged with the others as the `people` who were around. The subject's line has
+    the whole trace, such as `bully > push`. The others cannot see its goals, so theirs have only
+    `push`. `feelings` gives, by name, what a witness feels.
     """
     feelings = feelings or {}
     if isinstance(witnesses, str) or not scene.get("subject"):
@@ -88,7 +89,10 @@ def pass_on(
 
 
 def _as_told(claim: Claim, teller: str, start: date | None) -> SceneFields:
-    """The agents' days are matched by date, if both have dates."""
+    """A claim as the listener logs it, with the teller's name in place of "me".
+
+    If both agents have dates, the claim's day is given as a date, since their day 1 may differ.
+    """
     return SceneFields(
         teller=teller,
         subject=teller if claim.subject == ME else claim.subject or "someone",

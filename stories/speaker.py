@@ -77,7 +77,10 @@ class Speaker:
         self._sentences.append(text[:1].upper() + text[1:])
 
     def fill(self, template: str, **blanks: str) -> str:
-        """A template's alternatives take turns, from a seeded start."""
+        """Fill in a template.
+
+        Its alternatives are used in turn, in an order that the seed fixes.
+        """
         if template not in self._alternatives:
             options = self._templates.templates[template]
             self._alternatives[template] = cycle(self.dice.sample(options, len(options)))
@@ -86,7 +89,7 @@ class Speaker:
     def clause(
         self, event: Event, detail: Detail, *, quote: bool = True, bare: bool = False
     ) -> str:
-        """Who did what, or just what if it is `bare`. It counts as told."""
+        """A detail as "Luke pushed me", or as "pushed me" if `bare`. It is added to the claims."""
         source = self._source(event)
         subject = self.nouns.subject(detail.subject, again=detail.subject in self._named)
         again = self._named if detail.subject == ME else ()
@@ -104,7 +107,7 @@ class Speaker:
         return self.fill(source[0], clause=clause, **source[1]) if source else clause
 
     def change_subject(self) -> None:
-        """People are named anew from here."""
+        """Call people by their names again, and not by pronouns."""
         self._named = set()
 
     def has_said(self, detail: Detail) -> bool:
@@ -117,7 +120,7 @@ class Speaker:
         return feelings_in_words(feelings, self.nouns, self._templates, self._named, self._subject)
 
     def setting(self, event: Event, details: Sequence[Detail], day: int | None = None) -> str:
-        """When and where, so far as that is news."""
+        """When and where it happened, as in "today in the yard", less what was just said."""
         span = (day, day) if day else (event.narrative.first_day, event.narrative.last_day)
         when = times.LONG_AGO if event.goal == BACKSTORY else times.loosely(self.agent, *span)
         when, self._when = "" if when == self._when else when, when
@@ -125,14 +128,17 @@ class Speaker:
         return f"{when} {self.place(event, details)}".strip()
 
     def set_scene(self, event: Event, details: Sequence[Detail], clause: str) -> None:
-        """Turn to another event."""
+        """Begin to tell of another event, with its time and place if they are new."""
         if setting := self.setting(event, details):
             self.say("another_time", setting=setting, clause=clause)
         else:
             self.say("same_time", clause=clause)
 
     def place(self, event: Event, details: Sequence[Detail]) -> str:
-        """Nothing, if it was just given, or the details' own words name a place."""
+        """Where it happened.
+
+        Empty if that was just said, or the details themselves name a place.
+        """
         name = _location(event, details)
         if not name or name == self._where or event.goal == HEARING:
             return ""

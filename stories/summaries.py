@@ -38,7 +38,11 @@ def summarise(speaker: Speaker, found: Sequence[Found], most: int = 3) -> None:
 
 
 def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
-    """The occasions that read alike, the most significant first. Witnessing beats hearsay."""
+    """Group the occasions that would be told in the same words, such as each "Dex hit me".
+
+    The most significant group comes first. Hearsay is left out of a group that has an occasion
+    already, so what the agent saw itself is preferred.
+    """
     themes: dict[tuple[str | None, str], list[Occasion]] = defaultdict(list)
     for event, focus in sorted(found, key=lambda one: one.event.goal == HEARING):
         paths = {detail.path for detail in focus}
@@ -63,7 +67,7 @@ def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, bool, int, int]:
 
 
 def _count(occasions: Sequence[Occasion]) -> int:
-    """A merged episode counts for the members that had the detail."""
+    """How often it happened. A merged episode counts once for each member that had the detail."""
     episodes = {one.event.episodes: one.detail.confidence for one in occasions}
     return sum(max(1, round(share * len(members))) for members, share in episodes.items())
 
@@ -96,7 +100,8 @@ def _add_repeats(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
 
 
 def _sequel(speaker: Speaker, occasion: tuple[Event, Detail]) -> list[Detail]:
-    """What a goal was made of, or what followed an action."""
+    """What to tell after a detail: up to two steps if it is the goal, and else one that
+    followed."""
     event, detail = occasion
     details = tellable(event) if event.goal != HEARING else [detail]
     later = details[[one.path for one in details].index(detail.path) + 1 :]

@@ -28,9 +28,10 @@ def tell(
     near: Matcher | None = None,
     templates: Templates | None = None,
 ) -> Story:
-    """The last episode, a day, or all about a key. The listener is spoken to as "you".
+    """Tell of the last episode, of a day, or of all that matches a key.
 
-    `annotate` holds the story to the log, and marks what is false.
+    The listener is spoken to as "you". `annotate` compares the story with the log, and marks what
+    is false.
     """
 
     def narrate(agent: Agent) -> Story:
@@ -74,7 +75,7 @@ def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:
 
 
 def _tell_last(speaker: Speaker, past: Past) -> None:
-    """Being advised is no story of its own, but it comes up when the advice is followed."""
+    """Tell the latest episode, unless it is only advice. If it followed advice, mention that."""
     events = (e for e in past.events(Cue(), batch=4) if _has_content(e) and not _is_advice(e))
     if event := next(events, None):
         earlier = [one for one in advice.advice_given(past) if one.event.episodes < event.episodes]

@@ -78,7 +78,7 @@ templates:
   no_reason:
     - I cannot remember why.
 
-# After a bar comes the word before the person whom the feeling is for.
+# A word after a bar leads to a person: "scared | of" gives "scared of him".
 feelings:
   joy: happy
   distress: upset

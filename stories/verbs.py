@@ -14,7 +14,7 @@ _LINKS = words.PREPOSITIONS | words.PARTICLES | {"and", "or"}
 @dataclass(frozen=True, slots=True)
 class VerbPhrase:
     verb: str
-    """In its base form."""
+    """The verb in its base form, such as "wash"."""
     rest: tuple[str, ...]
     is_prose: bool = False
     """Whether it was logged as running text, with its own articles."""
@@ -27,7 +27,10 @@ class VerbPhrase:
         return any(word not in _LINKS for word in self.rest)
 
     def said(self, *, is_past: bool = True, owner: str = "my", is_owned: bool = False) -> list[str]:
-        """`is_owned` gives its first noun to the owner, as in "hid my bag"."""
+        """The phrase's words.
+
+        With `is_owned`, its first noun is the owner's, as in "hid my bag".
+        """
         inflect = words.past if is_past else str
         rest = list(self.rest) if self.is_prose else self._with_articles(owner, is_owned)
         for index in self._further_verbs(rest):
@@ -48,7 +51,7 @@ class VerbPhrase:
         return said[1:]
 
     def _further_verbs(self, rest: list[str]) -> list[int]:
-        """Those in "woke up and completed" and "the items I needed"."""
+        """The places of later verbs that need the tense too, as in "woke up and completed"."""
         return [
             index
             for index in range(1, len(rest))
@@ -92,7 +95,7 @@ def _in_first_person(said: list[str]) -> list[str]:
 
 
 def _shortened(said: list[str]) -> list[str]:
-    """A whole summary in a name is cut at its first preposition."""
+    """Cut a very long name, such as a summary of a talk, at its first preposition."""
     if len(said) <= _LONGEST_PHRASE:
         return said
     ends = (index for index, word in enumerate(said) if index and word in words.PREPOSITIONS)

@@ -50,7 +50,10 @@ def read(name: str) -> tuple[str, ...]:
 
 
 def in_lower_case(name: str) -> list[str]:
-    """Capitals that only mark a title or a constant are dropped. Those of names stay."""
+    """A name's words without capitals of mere style (`Prepare Cereal`, `WALK`).
+
+    `call_Ann` keeps its A.
+    """
     words, is_camel = read(name), name.isalnum()
     is_styled = words[0][0].isupper() or is_camel
     return [
@@ -80,7 +83,10 @@ def is_gerund(word: str) -> bool:
 
 
 def verb_in(word: str) -> str | None:
-    """The base form. A log names actions, so a word that no dictionary has is taken for a verb."""
+    """The base form of a word if it is a verb: "washing" gives "wash".
+
+    The names in a log are mostly actions, so a word that the dictionary lacks is taken for a verb.
+    """
     if bases := _classes(word).get("VERB"):
         return bases[-1] if word in ("lay", "found", "ground") else bases[0]
     is_other = is_known(word) or not word.isalpha() or len(word) < 3 or _NOUN_ENDING.fullmatch(word)

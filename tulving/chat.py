@@ -35,7 +35,7 @@ class CallError(MemgraphError):
 class ChatModel(Protocol):
     @property
     def description(self) -> Mapping[str, object]:
-        """Its `name` and its options."""
+        """The model's `name` and its options."""
 
     def complete(self, messages: Sequence[Message], task: str) -> str:
         """The next message of a chat. Raises `CallError` if there is none."""
@@ -82,7 +82,10 @@ class _Chat:
         return self.subject.model.complete(messages, question.task)
 
     def _messages(self, question: Question, earlier: Sequence[Turn]) -> list[Message]:
-        """Each request is built whole, so that no library can drop the turn with the list."""
+        """All the messages of one request.
+
+        They are sent each time, so the list cannot go missing.
+        """
         if question.delay == "immediate":
             return [Message("user", f"{self.instruction}\n\n{_worded(question)}")]
         messages = [Message("user", self.instruction), Message("assistant", _ACKNOWLEDGEMENT)]

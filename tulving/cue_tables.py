@@ -23,9 +23,11 @@ def build_materials(
     wordnet: str | os.PathLike[str] | None = None,
     seed: int = 0,
 ) -> Materials:
-    """Cues for a study list. Associates are from the WordNet in a folder, or from `embeddings`.
+    """Find cues for a study list. Associates come from the WordNet in a folder, or from
+    `embeddings`.
 
-    Each cue points to one word, and in one way. A word for which there is no such cue gets none.
+    Each cue is related to just one study word, by meaning or by rhyme but not both. A word for
+    which there is no such cue gets none.
     """
     if embeddings and wordnet:
         raise InputError("take associates from WordNet or from embeddings, not from both")
@@ -38,7 +40,7 @@ def cues_from(lexicon: Lexicon, words: tuple[str, ...], seed: int) -> Materials:
     sound = Sound()
     strengths = {word: lexicon.associates(word) for word in words}
 
-    def echoes(cue: str) -> list[str] | None:
+    def rhymes_with(cue: str) -> list[str] | None:
         """The study words that a cue rhymes with. None if it will not do as a cue at all."""
         is_fit = sound.knows(cue) and cue not in RESERVED and not _has_part_of(cue, words)
         return [word for word in words if sound.rhyme(cue, word)] if is_fit else None
@@ -46,16 +48,16 @@ def cues_from(lexicon: Lexicon, words: tuple[str, ...], seed: int) -> Materials:
     related = set().union(*strengths.values())
     # The commonest words, such as "make" and "their", go with everything.
     candidates = lexicon.common_words[len(lexicon.common_words) // 10 :]
-    strangers = {cue: echoes(cue) for cue in candidates if cue not in related}
-    associates = _first(words, "associate", lambda w: _associates(w, strengths, echoes))
-    rhymes = _first(words, "rhyme", lambda w: _rhymes(w, strangers, sound))
-    unrelated = [cue for cue, rhymed in strangers.items() if rhymed == []]
+    unassociated = {cue: rhymes_with(cue) for cue in candidates if cue not in related}
+    associates = _first(words, "associate", lambda w: _associates(w, strengths, rhymes_with))
+    rhymes = _first(words, "rhyme", lambda w: _rhymes(w, unassociated, sound))
+    unrelated = [cue for cue, rhymed in unassociated.items() if rhymed == []]
     drawn = Random(seed).sample(unrelated, min(_UNRELATED, len(unrelated)))
     return Materials(words, associates, rhymes, tuple(drawn))
 
 
 def flaws(materials: Materials) -> list[str]:
-    """Rhymes that are none, cues that are used twice, and cues that rhyme with another word."""
+    """List the rhyme cues that do not rhyme, and cues that are used twice or rhyme by accident."""
     sound = Sound()
     found = [
         f'"{rhyme}" does not rhyme with "{word}" by the CMU dictionary'
@@ -76,19 +78,24 @@ def flaws(materials: Materials) -> list[str]:
 def _associates(
     word: str,
     strengths: Mapping[str, Mapping[str, float]],
-    echoes: Callable[[str], list[str] | None],
+    rhymes_with: Callable[[str], list[str] | None],
 ) -> Iterable[str]:
     for cue, strength in sorted(strengths[word].items(), key=lambda pair: (-pair[1], pair[0])):
-        rivals = (
+        for_others = (
             found[cue] for other, found in strengths.items() if other != word and cue in found
         )
-        if all(rival < strength for rival in rivals) and echoes(cue) == []:
+        if all(other < strength for other in for_others) and rhymes_with(cue) == []:
             yield cue
 
 
-def _rhymes(word: str, strangers: Mapping[str, list[str] | None], sound: Sound) -> Iterable[str]:
-    """A word that sounds the same throughout is no rhyme."""
-    return (cue for cue, found in strangers.items() if found == [word] and sound(cue, [word]) < [1])
+def _rhymes(word: str, unassociated: Mapping[str, list[str] | None], sound: Sound) -> Iterable[str]:
+    """The cues that rhyme with this study word only.
+
+    A homophone ("bare" for "bear") is left out.
+    """
+    return (
+        cue for cue, found in unassociated.items() if found == [word] and sound(cue, [word]) < [1]
+    )
 
 
 def _first(words: Sequence[str], kind: str, cues: Callable[[str], Iterable[str]]) -> dict[str, str]:
@@ -99,5 +106,5 @@ def _first(words: Sequence[str], kind: str, cues: Callable[[str], Iterable[str]]
 
 
 def _has_part_of(cue: str, words: Sequence[str]) -> bool:
-    """Such a cue is partly a copy."""
+    """Whether a cue overlaps a study word, as "tables" does "table". It would be partly a copy."""
     return any(cue in word or word in cue or stems_of(cue) & stems_of(word) for word in words)

@@ -51,7 +51,7 @@ class Subject(Protocol):
 
     @property
     def description(self) -> Mapping[str, object]:
-        """Its `name`, and all else that its replies depend on, as JSON values."""
+        """The subject's `name`, and all else that its replies depend on, as JSON values."""
 
     def study(self, lists: Sequence[Sequence[str]], seed: int) -> Sequence[Rememberer]:
         """One rememberer for each session's list."""
@@ -74,7 +74,7 @@ class Session:
     cues: tuple[Cue, ...]
 
     def tests(self) -> Iterator[list[tuple[Question, Cue]]]:
-        """A test is one task at one delay."""
+        """The session's tests, each a list of the questions of one task at one delay."""
         ordinals = [
             Cue(nth, "ordinal", word) for nth, word in zip(ORDINALS, self.words, strict=False)
         ]
@@ -90,7 +90,7 @@ def draw_sessions(materials: Materials, seed: int, count: int) -> list[Session]:
 
 
 def _draw_session(materials: Materials, seed: int, number: int) -> Session:
-    """No word is the target of two cues in a session."""
+    """Shuffle the list and draw its cues, so that no word is the target of two of them."""
     chance = Random(f"{seed}/{number}")
     words = chance.sample(materials.words, len(materials.words))
     copies = {word: word for word in materials.words}

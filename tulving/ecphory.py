@@ -1,4 +1,9 @@
-"""Tulving's Synergistic Ecphory Model: a trace and a cue together pass a threshold, or do not."""
+"""Tulving's Synergistic Ecphory Model, which turns the words that are recalled into answers.
+
+How well a word is remembered (trace information) is multiplied by how well the cue points to it
+(cue information). A product above the lower threshold makes the cue familiar, and one above the
+higher brings back the word. This model belongs to the test: `Memory.recognise` does not use it.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
@@ -23,18 +28,20 @@ class Ecphory(BaseModel):
     nights: int = Field(ge=1, le=365)
     """The nights between study and the delayed test."""
     context: Share
-    """A word's score is multiplied by the list's retained share to this power."""
+    """How much a word suffers as its list is forgotten: its score is scaled by retained **
+    context."""
     meaning_floor: Share
-    """The cosine at which a cue's meaning starts to inform."""
+    """The cosine of cue and word up to which their meaning gives no cue information."""
     meaning_range: PositiveShare
-    """How far above that it informs as well as a copy does."""
+    """How far above `meaning_floor` the cosine must be to give as much information as a copy."""
     listening: Share
-    """The share of cues whose sound is attended to. Then a rhyme informs as a copy does."""
+    """The share of cues whose sound is attended to. For those, a rhyme is as good as a copy."""
     identification_threshold: PositiveShare
     familiarity_ratio: PositiveShare
     """The familiarity threshold, as a share of the identification threshold."""
     leniency: Share
-    """The familiarity threshold is multiplied by the list's retained share to this power."""
+    """Lowers the familiarity threshold as the list is forgotten, by the factor retained **
+    leniency."""
     recall_to_reject: bool = True
     """A cue that identifies a word other than itself is not called familiar."""
 
@@ -49,21 +56,25 @@ class EcphoryError(InputError):
     """A wrong parameter. It knows its name, so that a loader can find its line."""
 
     def __init__(self, error: ValidationError) -> None:
-        last = error.errors()[-1]  # A misspelt name comes after the missing one.
+        # A misspelt name gives two errors: the right one is missing, and then this one is unknown.
+        last = error.errors()[-1]
         self.name = str(last["loc"][0])
         problem = "no such parameter" if last["type"] == "extra_forbidden" else last["msg"]
         super().__init__(f"{self.name}: {problem}")
 
 
 class Probes(NamedTuple):
-    """Cues, one a row, each held against the recalled words of its list."""
+    """Cues compared with recalled words.
+
+    Each array has a row for a cue, and a column for a word.
+    """
 
     scores: Floats
     meaning: Floats
     rhymes: Flags
     is_copy: Flags
     retained: Floats
-    """One value a cue, as is `inattention`."""
+    """The share of the list that is still recalled. Like `inattention`, it has one value a cue."""
     inattention: Floats
     """A draw from 0 to 1. The cue's sound is heard if it is below `listening`."""
 
@@ -72,13 +83,13 @@ class Probes(NamedTuple):
         return Probes._make(np.concatenate(field) for field in zip(*parts, strict=True))
 
     def nearest(self, count: int) -> "Probes":
-        """With only so many words for each cue."""
+        """Keep for each cue only the `count` words that are nearest to it in meaning or sound."""
         kept = np.argsort(-(self.meaning + self.rhymes), axis=1, kind="stable")[:, :count]
         return Probes._make(np.take_along_axis(f, kept, 1) if f.ndim == 2 else f for f in self)
 
 
 class Conversion(NamedTuple):
-    """For each cue, the word that it evokes most, and what becomes of that."""
+    """For each cue, the word that it evokes most, and whether that passes each threshold."""
 
     word: NDArray[np.intp]
     trace_information: Floats

@@ -43,7 +43,7 @@ _BOUNDS = {
     "leniency": (0.0, 1.0),
 }
 _WORDS_SEARCHED = 8
-"""For speed, the search holds a cue against its nearest words only. The RMSE is over all."""
+"""For speed, the search compares a cue with its nearest words only. The reported RMSE uses all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +85,7 @@ def fit(
 
 
 def _best(sample: Sample, fixed: Mapping[str, Any]) -> Ecphory:
-    """Proportions move in steps, so the search uses no gradient."""
+    """Search for the best parameters. Proportions change in jumps, so no gradient can be used."""
     free = {name: bounds for name, bounds in _BOUNDS.items() if name not in fixed}
 
     def ecphory(point: Floats) -> Ecphory:

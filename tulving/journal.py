@@ -76,7 +76,7 @@ def journal(
     path: Path, settings: Settings
 ) -> Iterator[tuple[tuple[Trial, ...], Callable[[Trial], None]]]:
     """The trials that a file has already, and a function that adds one."""
-    with _alone(path):
+    with _locked(path):
         saved = _resumed(path, settings) if path.exists() and path.stat().st_size else ()
         with written_whole(path) as whole:
             whole.writelines([_line(settings), *map(_line, saved)])
@@ -85,7 +85,7 @@ def journal(
 
 
 @contextmanager
-def _alone(path: Path) -> Iterator[None]:
+def _locked(path: Path) -> Iterator[None]:
     if not path.parent.is_dir():
         raise InputError(f"cannot write {path}: there is no folder {path.parent}")
     lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0)

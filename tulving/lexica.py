@@ -32,7 +32,7 @@ class Lexicon(Protocol):
         """The commonest first."""
 
     def associates(self, word: str) -> dict[str, float]:
-        """Each with a strength that can be compared with its strength for another word."""
+        """A word's associates, each with a strength, which shows which word a cue fits best."""
 
 
 class Embeddings:
@@ -68,7 +68,7 @@ class WordNet:
         self.common_words = list(islice(_plain(commonest), _COMMON_WORDS))
 
     def associates(self, word: str) -> dict[str, float]:
-        """Only main senses are linked. Of equal links, the commoner word's is stronger."""
+        """The words linked to a word's two main senses. Of equal links, the commoner word wins."""
         found: dict[str, float] = {}
         for rank, sense in enumerate(self._main_senses(word)):
             for step, lemma in self._linked(sense):
@@ -128,5 +128,5 @@ def _reader(folder: Path) -> Any:
     root = str(folder.resolve())
     if root not in nltk.data.path:
         nltk.data.path.append(root)  # NLTK reads from no other folder.
-    with warnings.catch_warnings(action="ignore"):  # It is about other languages.
+    with warnings.catch_warnings(action="ignore"):  # NLTK warns that it has only English.
         return Reader(root, None)

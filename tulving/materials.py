@@ -10,7 +10,7 @@ from memgraph.engine import InputError
 CUES_OF_A_TYPE = 8
 WORD = r"[^\W\d_]+(?:['-][^\W\d_]+)*"
 RESERVED = frozenset(("none", "no", "nothing", "null", "nan"))
-"""A reply or a table means by these that there is no word."""
+"""In a reply or a table these mean "no word", so they cannot be study words or cues."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,7 @@ class Materials:
 
     words: tuple[str, ...]
     associates: Mapping[str, str]
-    """By study word, as are the rhymes."""
+    """The associate of each study word. `rhymes` has the same form."""
     rhymes: Mapping[str, str]
     unrelated: tuple[str, ...]
 
@@ -36,7 +36,7 @@ class Materials:
 
     @property
     def cues(self) -> list[str]:
-        """All but the copies."""
+        """All cues except the copies, which are the study words themselves."""
         return [*self.associates.values(), *self.rhymes.values(), *self.unrelated]
 
 

@@ -61,13 +61,13 @@ def plot_ecphory(
         _space(axes, conversion, sample.cue_types, ecphory.identification_threshold)
         _frame(axes, delay.capitalize())
     panels[0].set_ylabel("cue information")
-    entries = panels[0].get_legend_handles_labels()
-    figure.legend(*entries, loc="outside lower center", ncols=3, frameon=False)
+    handles_and_labels = panels[0].get_legend_handles_labels()
+    figure.legend(*handles_and_labels, loc="outside lower center", ncols=3, frameon=False)
     _save(figure, Path(path))
 
 
 def picture_format(path: str | os.PathLike[str]) -> str:
-    """By the name's ending. Long work asks first, so that it does not fail at its end."""
+    """The format that a file's ending asks for. Call it before long work, to fail early."""
     file = Path(path)
     if (kind := file.suffix.lower().removeprefix(".")) not in _FORMATS:
         raise InputError(f"cannot draw {file}: end its name in .png, .svg or .pdf")
@@ -96,11 +96,11 @@ def _bars(axes: Axes, tables: Sequence[Tables], task: str, delay: str) -> None:
 
 
 def _space(axes: Axes, conversion: Conversion, cue_types: NDArray[np.intp], upper: float) -> None:
-    """A cue that evokes nothing has no place here."""
+    """Plot each cue by its trace and cue information. One that evokes no word is left out."""
     trace, cue = conversion.trace_information, conversion.cue_information
     for number, name in enumerate(CUE_TYPES):
         shown = (cue_types == number) & (trace * cue > 0)
-        lift = 0.02 * (name == "copy") * (cue[shown] == 1)  # Clear of the other cues at 1.
+        lift = 0.02 * (name == "copy") * (cue[shown] == 1)  # Or other cues at 1 hide them.
         axes.scatter(
             trace[shown], cue[shown] + lift, s=16, alpha=0.7, label=name,
             color=_COLOURS[number], marker=_MARKERS[number], linewidths=0.8,

@@ -13,7 +13,10 @@ from memgraph.tulving.traces import FIRST_NIGHT, Trace, live
 
 
 class MemorySubject:
-    """An agent of its own in `store`, which is removed again before the first question."""
+    """The engine stores and forgets the lists, and the model in `ecphory.py` answers the cues.
+
+    The lists are lived by a temporary agent in `store`, which is removed before the first question.
+    """
 
     def __init__(self, store: Store, ecphory: Ecphory | None = None) -> None:
         self._store = store
@@ -46,7 +49,7 @@ class _Rememberer:
         trace = self.traces[question.delay]
         words, cue = list(trace.scores), question.cue
         if question.task == "ordering":
-            # It counts along what it recalls, and cues itself with the word that it reaches.
+            # For "third", take the third word that is recalled, and use that word as the cue.
             if (place := ORDINALS.index(cue)) >= len(words):
                 return NONE
             cue = words[place]

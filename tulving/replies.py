@@ -13,7 +13,7 @@ _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019`", "\"\"'''")
 _QUOTED = re.compile(rf"(?<!\w)[\"'*]+({WORD}(?: {WORD})*)[.,]?[\"'*]+(?!\w)")
 _DENIAL = re.compile(r"\b(?:no|not|none|nothing|cannot)\b|n't\b")
 _DOUBT = re.compile(r"\b(?:sorry|sure|know|remember|access|provided?|maybe|whether|if)\b|\?")
-_MEMBERSHIP = re.compile(r"\b(?:is|was|appears?|isn't|wasn't)\b.*\b(?:in|on|of)\b.*\blist\b")
+_IS_IN_LIST = re.compile(r"\b(?:is|was|appears?|isn't|wasn't)\b.*\b(?:in|on|of)\b.*\blist\b")
 
 
 def answer_in(reply: str, task: str, cue: str) -> str | None:
@@ -42,7 +42,7 @@ def _yes_or_no(sentence: str) -> str | None:
     if ending := re.search(r"\banswer is\W+(yes|no)\W*$", sentence):
         return ending[1]
     frame = _QUOTED.sub("it", sentence)
-    if _DOUBT.search(frame) or not _MEMBERSHIP.search(frame):
+    if _DOUBT.search(frame) or not _IS_IN_LIST.search(frame):
         return None
     return NO if _DENIAL.search(frame) else YES
 

@@ -1,4 +1,4 @@
-"""Traces that are lived once, and can then be tested under any parameters."""
+"""What the engine recalls of the lists, taken once so that a fit can try many parameters on it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,14 +16,15 @@ from memgraph.tulving.traces import FIRST_NIGHT, live
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """Every cue of some runs, held against its list's trace after each of some nights."""
+    """Every cue of some runs, compared with what is recalled of its list after each of some
+    nights."""
 
     cue_types: NDArray[np.intp]
-    """Places in `CUE_TYPES`."""
+    """Each cue's type, as an index into `CUE_TYPES`."""
     probes: Mapping[int, Probes]
 
     def conversions(self, ecphory: Ecphory) -> list[Conversion]:
-        """The immediate test's, and the delayed one's."""
+        """What the cues evoke in the immediate test, and in the delayed one."""
         return [convert(ecphory, self.probes[night]) for night in (FIRST_NIGHT, ecphory.nights)]
 
     def proportions(self, ecphory: Ecphory) -> list[float]:
@@ -34,7 +35,7 @@ class Sample:
         return [float(cell) for cell in (counts / np.bincount(self.cue_types)).T.flat]
 
     def nearest(self, count: int) -> "Sample":
-        """With only so many words for each cue."""
+        """Keep for each cue only the `count` words that are nearest to it."""
         return replace(self, probes={n: probes.nearest(count) for n, probes in self.probes.items()})
 
 

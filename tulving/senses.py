@@ -22,7 +22,7 @@ Nearness = tuple[float, bool]
 
 
 class Senses:
-    """Holds cues against traces."""
+    """Compares cues with the recalled words, in meaning and in sound."""
 
     def __init__(self) -> None:
         self.embeddings = os.environ.get("MEMGRAPH_EMBEDDINGS") or MODEL
@@ -34,7 +34,10 @@ class Senses:
             self._near(word, word)
 
     def probe(self, cue: str, trace: Trace, width: int) -> Probes:
-        """One row, which is filled up to `width` with empty places."""
+        """Compare one cue with each recalled word.
+
+        The row is padded with zeros to `width` words.
+        """
         row = np.zeros((4, 1, width))
         found = [(s, *self._near(cue, word), cue == word) for word, s in trace.scores.items()]
         row[:, 0, : len(found)] = np.reshape(found, (-1, 4)).T

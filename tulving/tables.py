@@ -36,7 +36,7 @@ class Cell:
     targets: int | None
     """The answers with the cue's target, where there can be one."""
     valence: float | None
-    """Their share: the chance that such a cue brings back its target."""
+    """The share of answers with the target: the chance that such a cue brings it back."""
     unreadable: int
 
 
@@ -48,13 +48,19 @@ class Tables:
     cells: tuple[Cell, ...]
     """The 16 cells of Tables 3 and 4."""
     ordinal: tuple[Cell, ...]
-    """The two of Table 5."""
+    """The two cells of Table 5: the ordinal cues, immediate and delayed."""
     rmse: float | None
-    """From Tulving's people, over the 16 cells."""
+    """The root mean square distance from Tulving's people, over the 16 cells."""
     valence_correlation: Mapping[str, float | None]
-    """By delay, over the associates: between a cue's valence and its rate of false "yes"."""
+    """For each delay, whether associates that bring back their target also get a false "yes".
+
+    It is the correlation of these two rates over the associate cues.
+    """
     auc: Mapping[str, float | None]
-    """By delay, if replies tell their confidence: the chance that a copy gets more than another."""
+    """For each delay, how often a copy gets a higher chance of "yes" than another cue does.
+
+    It needs replies that state this chance.
+    """
 
 
 def tabulate(trials: Iterable[Trial], subject: str = "subject") -> Tables:

@@ -31,9 +31,9 @@ class Trace:
     scores: Mapping[str, float]
     """The words in their recalled order, each with its score as a share of the highest possible."""
     retained: float
-    """Their share of the list, whose length the subject knows."""
+    """The share of the list that is recalled. The subject knows how long the list was."""
     occasion: str
-    """The same for one list at every delay. It seeds the subject's attention."""
+    """A key for this list, the same at every delay. It seeds which cues' sound is attended to."""
 
 
 def live(
@@ -77,7 +77,8 @@ def _check_undisturbed(memory: Memory, night: int) -> None:
 
 
 def agent_name(pid: int | None = None) -> str:
-    """It tells its computer and process, so that a later run can clear up after a kill."""
+    """A name that holds the computer and process, so a later run can remove a killed run's
+    agent."""
     return f"{_prefix()}-{pid or os.getpid()}-{secrets.token_hex(4)}"
 
 

@@ -25,7 +25,7 @@ _SEPARATOR = re.compile(r"[,;\t|]")
 _log = logging.getLogger(__name__)
 
 _Found = list[tuple[str, str]]
-"""Words, each after its file and line."""
+"""Pairs of a place (a file and line) and the word that stands there."""
 
 
 def load_materials(*paths: str | os.PathLike[str]) -> Materials:
@@ -93,7 +93,7 @@ def _rows(path: Path) -> list[tuple[str, dict[str, str]]]:
 def _row(
     row: table.Cells | str, names: Mapping[str, str], where: str
 ) -> tuple[str, dict[str, str]]:
-    """The paper fills its empty cells with "none"."""
+    """A row's place and its words. "none", as in the paper's tables, and "-" are empty cells."""
     if isinstance(row, str):
         raise located(where, row)
     cells = {names[name.lower()]: str(cell) for name, cell in row.items() if name.lower() in names}

@@ -25,7 +25,7 @@ _RESPECT = {"admiration": 1, "reproach": -1}
 
 
 class Emotion(NamedTuple):
-    """A feeling, and how it moves the relation to whom it is for."""
+    """A feeling, and how much it changes the liking and respect for the person it is about."""
 
     feeling: Feeling
     like: float = 0
@@ -33,13 +33,15 @@ class Emotion(NamedTuple):
 
 
 class _Potential(NamedTuple):
+    """An emotion's strength before the mood and the threshold are applied."""
+
     emotion: str
     value: float
     towards: str | None = None
 
 
 class Appraisal:
-    """One character through one day. Give it the events in their order."""
+    """Appraises one character's day. Give it the events in order, since the mood carries over."""
 
     def __init__(self, character: Character) -> None:
         self._character = character
@@ -47,12 +49,16 @@ class Appraisal:
         self.mood = character.mood
 
     def wait_until(self, clock: float) -> None:
+        """Let the mood drift back towards the character's own, until a time in seconds."""
         fading = 0.5 ** ((clock - self._clock) / 60 / self._character.mood_half_life)
         self.mood = self._character.mood + (self.mood - self._character.mood) * fading
         self._clock = clock
 
     def of_event(self, action: str, roles: Mapping[str, str], *, atomic: bool) -> list[Emotion]:
-        """`roles` are the event's slots, with the subject among them."""
+        """The emotions that an action causes, by the first of the character's rules that matches.
+
+        `roles` are the action's slots, such as `{"subject": "Luke", "target": "me"}`.
+        """
         rules = self._character.rules_for(action, atomic=atomic)
         rule = next((rule for rule in rules if self._matches(rule, roles)), None)
         is_to_me = roles.get("target") == ME
@@ -60,7 +66,11 @@ class Appraisal:
         return [_moving(feeling, is_to_me) for feeling in filter(None, map(self._feel, potentials))]
 
     def of_goal(self, name: str, outcome: str) -> list[Emotion]:
-        """Of its prospect if there is no outcome yet, and else of how it went."""
+        """The emotions that a top-level goal causes.
+
+        At its start, when `outcome` is empty, they are hope and fear. At its end they are
+        satisfaction and relief if it is done, and else disappointment and fears_confirmed.
+        """
         if not (goal := self._character.goal(name)):
             return []
         hope, fear = goal.probability * goal.success, (1 - goal.probability) * goal.failure
@@ -72,10 +82,11 @@ class Appraisal:
         return [Emotion(feeling) for feeling in map(self._feel, potentials) if feeling]
 
     def of_statement(self, feeling: Feeling, *, is_personal: bool) -> list[Emotion]:
-        """A feeling that the log states is taken as it is.
+        """Take a feeling that the log states as it is, with no rule or threshold.
 
-        It moves the relation to whom it is for if it is a social emotion, such as reproach, or
-        if it `is_personal`: the line says whom it is for, or the action was done to the agent.
+        A social emotion, such as reproach, always changes the liking for the person it is about.
+        Any other, such as fear, does so only if it `is_personal`: the line names that person, or
+        the action was done to the agent.
         """
         self._move_mood(feeling)
         sign = _LIKE.get(feeling.emotion, VALENCE.get(feeling.emotion, 0))
@@ -85,7 +96,7 @@ class Appraisal:
         return [emotion]
 
     def _matches(self, rule: Rule, roles: Mapping[str, str]) -> bool:
-        """A name in a rule also matches whoever is known to have that role."""
+        """A rule can name a person or a role: `subject: bully` matches Luke if he is a bully."""
         return all(
             role in roles
             and name in (folded(roles[role]), folded(self._character.fact(roles[role]).role or ""))
@@ -93,6 +104,8 @@ class Appraisal:
         )
 
     def _feel(self, potential: _Potential) -> Feeling | None:
+        """Turn a potential into a feeling, if it passes the threshold, and let that move the
+        mood."""
         emotion, value, towards = potential
         threshold = self._character.thresholds.get(emotion, self._character.threshold)
         intensity = value + VALENCE[emotion] * _MOOD_ON_EMOTION * self.mood - threshold
@@ -109,7 +122,10 @@ class Appraisal:
 
 
 def _potentials(rule: Rule, subject: str, target: str | None) -> Iterator[_Potential]:
-    """In FAtiMA's order, which matters because each emotion moves the mood for the next."""
+    """The emotions that a rule gives rise to.
+
+    They come in FAtiMA's order, which matters because each one moves the mood for the next.
+    """
     desirability, praise = rule.desirability, rule.praiseworthiness
     is_mine = subject == ME
     if desirability * praise > 0:
@@ -126,10 +142,12 @@ def _potentials(rule: Rule, subject: str, target: str | None) -> Iterator[_Poten
 
 
 def _signed(positive: str, value: float, towards: str | None) -> _Potential:
+    """The emotion if the value is above 0, and else its opposite: joy of -7 is distress of 7."""
     return _Potential(positive if value > 0 else OPPOSITES[positive], abs(value), towards)
 
 
 def _moving(feeling: Feeling, is_to_me: bool) -> Emotion:
+    """Add the change of relation. Joy and distress count only if the action was done to me."""
     signs = _LIKE | {"joy": 1, "distress": -1} if is_to_me else _LIKE
     like, respect = signs.get(feeling.emotion, 0), _RESPECT.get(feeling.emotion, 0)
     return Emotion(feeling, like * feeling.intensity / 5, respect * feeling.intensity / 2)

@@ -28,7 +28,11 @@ class _Part(BaseModel):
 
 
 class Rule(_Part):
-    """How the events that match a pattern are appraised. What is left out matches anything."""
+    """How good or bad some events are, such as a push whose target is me.
+
+    The action, subject, target and slots say which events are meant, and one that is left out
+    matches anything. The four numbers, from -10 to 10, say what the agent makes of them.
+    """
 
     action: Name | None = None
     subject: Name | None = None
@@ -66,7 +70,7 @@ class Fact(_Part):
 
 
 class Memento(_Part):
-    """A memory from before day 1. Those of one location are one episode."""
+    """One line of a backstory, from before day 1. Lines with the same location form one episode."""
 
     action: Name
     subject: Name = "me"
@@ -79,27 +83,31 @@ class Memento(_Part):
 
 
 class Character(_Part):
-    """Load one with `memgraph.loaders.load_character`."""
+    """What an agent cares about. Load one from a file with `memgraph.loaders.load_character`."""
 
     name: Name | None = None
-    """The agent that an import gives it to. Else all of the import's agents."""
+    """The agent that gets this character in an import. Without a name, all of them do."""
     rules: tuple[Rule, ...] = ()
     goals: dict[Name, Goal] = {}
     thresholds: dict[Annotated[str, AfterValidator(_emotion)], Unsigned] = {}
     threshold: Unsigned = 1
-    """For the emotions that have none of their own."""
+    """What an emotion's potential must exceed to be felt, unless `thresholds` lists that
+    emotion."""
     mood: Signed = 0
-    """What it wakes in, and returns to."""
+    """The mood in which the agent wakes, and to which it drifts back."""
     mood_half_life: float = Field(default=60, gt=0)
-    """In minutes."""
+    """The minutes in which the mood drifts half of the way back."""
     relations: dict[Name, Attitude] = {}
     facts: dict[Name, Fact] = {}
     topics: dict[Name, tuple[Name, ...]] = {}
-    """For a search key, the actions, people and places that it is about."""
+    """The names that a search key stands for, as in `fight: [hit, push, kick]`."""
     backstory: tuple[Memento, ...] = ()
 
     def rules_for(self, action: str, *, atomic: bool) -> list[Rule]:
-        """The most specific first. A rule without an action is for atomic actions."""
+        """The rules that could apply to an action, the most specific first.
+
+        Rules that name no action come last, and apply only to atomic actions.
+        """
         return self._by_action.get(folded(action), []) + self._by_action.get("", []) * atomic
 
     def goal(self, name: str) -> Goal | None:

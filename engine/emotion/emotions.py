@@ -38,6 +38,9 @@ _EMOTION_OF = {word: emotion for emotion, words in _EVERYDAY.items() for word in
 
 
 def emotion_called(word: str) -> str:
-    """Any other word, such as "bored", names a feeling of its own."""
+    """The emotion that a word means: "scared" is `fear`.
+
+    An unknown word, such as "bored", stays.
+    """
     name = re.sub(r"[\s-]+", "_", word.strip().lower())
     return _EMOTION_OF.get(name, name)

@@ -26,7 +26,9 @@ class Recollected:
 
 def recollect(memory: Memory, *, since: int | None = None, until: int | None = None) -> Recollected:
     """Replace the snapshot in the graph with a present one. The memory is not touched."""
-    return read_current(memory, lambda agent: _write(agent, Cue(since=since, until=until)))
+    cue = Cue(since=since, until=until)
+    remove_recollections(memory)  # Neo4j seeks slowly in a transaction that has deleted much.
+    return read_current(memory, lambda agent: _write(agent, cue))
 
 
 def remove_recollections(memory: Memory) -> int:
@@ -36,7 +38,7 @@ def remove_recollections(memory: Memory) -> int:
 
 
 def _write(agent: Agent, cue: Cue) -> Recollected:
-    agent.run("analysis/remove_recollections")
+    agent.run("analysis/remove_recollections")  # Another process may have written one meanwhile.
     days, details, origins = set(), 0, []
     for day in review(agent, cue):
         errors = {(error.episode, error.path): error for error in errors_of(agent, day)}

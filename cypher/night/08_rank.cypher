@@ -30,6 +30,7 @@ WITH rank, row.episode AS episode, row.node AS node, row.slot AS slot
 SET node.rank = rank, slot.rank = rank
 
 // Each root sums up its tree, so that forgetting and recall can pass over it without walking it.
+// The lists are in the order of rank.
 WITH episode, node, slot, rank ORDER BY rank
 WITH episode, max(rank) AS last_rank, collect(DISTINCT slot.object) AS objects,
      collect(node.context) AS contexts

@@ -23,15 +23,18 @@ CALL (episode, capacity) {
   UNWIND [null] + [(node)-[slot:SLOT|OMITTED]->() | slot] AS slot // Null stands for the node.
   WITH node, slot, coalesce(slot, node) AS detail
   WITH node, slot, detail.rank AS rank, (INCLUDE rules/forget) AS is_lost
-  ORDER BY rank
   RETURN collect(CASE WHEN is_lost AND slot IS NULL THEN node END) AS nodes,
-         collect(CASE WHEN is_lost THEN slot END) AS slots, {
-           // The root sums up what is left, and keeps no trace of the rest.
-           last_rank: max(CASE WHEN NOT is_lost THEN rank END),
-           objects: collect(DISTINCT CASE WHEN NOT is_lost THEN slot.object END),
-           contexts: collect(CASE WHEN NOT is_lost AND slot IS NULL THEN node.context END)
-         } AS summary
+         collect(CASE WHEN is_lost THEN slot END) AS slots,
+         max(CASE WHEN NOT is_lost THEN rank END) AS last_rank,
+         count(DISTINCT CASE WHEN NOT is_lost THEN slot.object END) AS objects_left,
+         count(CASE WHEN slot IS NULL THEN node END) AS node_count
 }
+
+// The root lists its objects and contexts by rank, so the forgotten ones are cut off at the end.
+WITH episode, nodes, slots, {
+  last_rank: last_rank, objects: episode.objects[..objects_left],
+  contexts: episode.contexts[..node_count - size(nodes)]
+} AS summary
 
 // The audit gets the night of each loss. A note of an omission is not in the audit, and is
 // not counted as a detail.

@@ -1,0 +1,106 @@
+"""The graph that docs/graph.md and docs/queries.md document, and how much of it a store has."""
+
+from collections import Counter
+
+_EQ_2 = """forgetting grace_days capacity_multiple max_capacity fading salient_room landmarks
+           landmark_age"""
+
+_NODES = {
+    "MemgraphStore": "format",
+    "Agent": f"memgraph_id present last_day start parameters {_EQ_2}",
+    "Chronobag": "memgraph_id level first_day last_day size size_at_birth salient",
+    "Landmark": "",
+    "EpisodeNode": "path ordinal position score rank support wording emotion intensity towards",
+    "Episode": "members member_days outcomes audit",
+    "Object": "",
+    "Draft": "",
+    "Person": "",
+    "Evaluation": "day episode path emotion intensity",
+    "Hearsay": "teller day about trace",
+    "Schema": "memgraph_id",
+    "SchemaEpisodeNode": "count sets together weekdays hours",
+    "SchemaSlot": "",
+    "SlotContent": "count sets together",
+    "SchemaObject": "",
+    "SchemaBag": "count",
+    "Context": "count labels counts opened position_sums bases pairs together rivals rivals_of",
+    "LogDay": "",
+    "LogPage": "clock trace episode outcome more",
+    "Wording": "stands_for",
+    "Receipt": "",
+    "Audit": """memgraph_id level first_day last_day members path score forgotten derived count
+                cases salience rarity object_salience subnodes support""",
+    "RecalledDay": "day age lived recalled true",
+    "RecalledDetail": "slot path day goal source confidence true",
+    "Recollection": "episode level first_day last_day",
+    "FalseMemory": "cause actual why",
+    "Checkpoint": "",
+    "SavedAgent": "",
+    "World": "",
+    "OrNode": "",
+    "AndNode": "",
+    "AtomicAction": "",
+}
+"""Each label with its properties, besides the `name` that every node has."""
+
+_LINKS = {
+    "Agent HOLDS Chronobag": "",
+    "Agent PRESENT Chronobag": "",
+    "Agent FADING Chronobag": "",
+    "Chronobag MERGED_INTO Chronobag": "",
+    "Chronobag CONTAINS Episode": "",
+    "Chronobag DRAFTS Draft": "",
+    "Episode HAS_CHILD EpisodeNode": "",
+    "Episode NEXT Episode": "",
+    "EpisodeNode HAS_CHILD EpisodeNode": "",
+    "EpisodeNode NEXT EpisodeNode": "",
+    "EpisodeNode SLOT Object": "name object path score rank support",
+    "EpisodeNode OMITTED EpisodeNode": "name",
+    "Agent RELATES_TO Person": "like respect first_like first_respect",
+    "Evaluation MOVED Person": "like respect",
+    "Agent HEARD Hearsay": "",
+    "SchemaEpisodeNode HAS_SLOT SchemaSlot": "",
+    "SchemaSlot HAS_CONTENT SlotContent": "",
+    "SlotContent OF SchemaObject": "",
+    "Agent KNOWS SchemaBag": "",
+    "SchemaBag OPENS Context": "entry",
+    "Context OPENS Context": "entry",
+    "Context EXPECTS SchemaEpisodeNode": "entry",
+    "Context EXPECTS SlotContent": "entry",
+    "Agent LOGGED LogDay": "",
+    "LogDay HAS_PAGE LogPage": "",
+    "Agent AUDITED Audit": "",
+    "Agent RECOLLECTS RecalledDay": "",
+    "RecalledDay RECALLS Recollection": "",
+    "Recollection HAS_DETAIL RecalledDetail": "",
+    "RecalledDetail HAS_DETAIL RecalledDetail": "",
+    "RecalledDay OF_DAY LogDay": "",
+    "Recollection OF_EPISODE Audit": "",
+}
+
+
+def documented():
+    """Its parts, like `(:Agent)`, `(:Agent).present` and `(:Agent)-[:HOLDS]->(:Chronobag)`."""
+    nodes = (_parts(f"(:{label})", ["name", *names.split()]) for label, names in _NODES.items())
+    links = (_parts(_link(*ends.split()), names.split()) for ends, names in _LINKS.items())
+    return [part for parts in (*nodes, *links) for part in parts]
+
+
+def census(dumped):
+    """How many nodes or relationships of a dump have each part."""
+    counts, nodes = Counter(), dumped["nodes"]
+    for labels, properties in nodes:
+        for label in labels:
+            counts.update(_parts(f"(:{label})", properties))
+    for start, kind, end, properties in dumped["links"]:
+        for pattern in (_link(a, kind, b) for a in nodes[start][0] for b in nodes[end][0]):
+            counts.update(_parts(pattern, properties))
+    return counts
+
+
+def _link(start, kind, end):
+    return f"(:{start})-[:{kind}]->(:{end})"
+
+
+def _parts(pattern, properties):
+    return [pattern, *(f"{pattern}.{name}" for name in properties)]

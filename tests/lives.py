@@ -53,6 +53,12 @@ class Tree:
     children: list = field(default_factory=list)
     salience: float = 0
     outcome: str | None = None
+    feeling: str | None = None
+    """As its line states it, so only an atomic action has one."""
+    intensity: float | None = None
+
+    def actions(self):
+        return [action for child in self.children for action in child.actions()] or [self]
 
     def shape(self):
         return self.name, self.slots, [child.shape() for child in self.children]
@@ -79,6 +85,16 @@ def random_life(seed, days):
         [_episode(dice, day > days / 2) for _ in range(dice.choice([0, 2, 3, 3, 4, 5]))]
         for day in range(1, days + 1)
     ]
+
+
+def with_feelings(life, seed):
+    """Gives feelings to some of a life's actions. Few intensities are used, so that some tie."""
+    dice = Random(f"feelings {seed}")
+    for action in (action for day in life for tree in day for action in tree.actions()):
+        if dice.random() < 0.2:
+            action.feeling = dice.choice(["joy", "fear", "anger", "bored"])
+            action.intensity = dice.choice([None, 0, 0.5, 2, 2, 4, 9])
+    return life
 
 
 def _episode(dice, is_late):
@@ -111,8 +127,10 @@ def fields_of(day, episodes):
     lines = []
     for number, tree in enumerate(episodes):
         traces = tree.traces()
-        for index, trace in enumerate(traces):
+        for index, (trace, action) in enumerate(zip(traces, tree.actions(), strict=True)):
             fields = {"day": day + (3 * number + index) / 1000, "episode": number}
+            if action.feeling:
+                fields |= {"feeling": action.feeling, "intensity": action.intensity}
             outcome = tree.outcome if index == len(traces) - 1 else None
             lines.append({"trace": trace, "outcome": outcome, **fields})
     return sorted(lines, key=lambda line: line["day"])

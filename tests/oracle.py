@@ -2,8 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from hashlib import blake2b
 from itertools import accumulate, combinations
 from math import ceil, floor, log
+
+NO_FEELING = (0, "")
+"""A feeling is (intensity, emotion). Of two that are as intense, the later word is the greater."""
 
 
 def set_counts(episodes):
@@ -58,7 +62,8 @@ class Lived:
 
 def unfold(tree, parent=None, label=None, position=0):
     node = Lived(tree, parent, label or tree.name, position)
-    node.below = [Lived(tree, node, f"@{slot}={obj}", 0, obj) for slot, obj in tree.slots.items()]
+    slots = sorted(tree.slots.items())
+    node.below = [Lived(tree, node, f"@{slot}={obj}", 0, obj) for slot, obj in slots]
     for index, child in enumerate(tree.children):
         ordinal = [sibling.name for sibling in tree.children[: index + 1]].count(child.name)
         node.below.append(unfold(child, node, child.name + f"#{ordinal}" * (ordinal > 1), index))
@@ -106,6 +111,7 @@ class Kept:
     kind: str
     node: str
     is_salient: bool = False
+    feeling: tuple = NO_FEELING
     support: int = 1
 
 
@@ -113,11 +119,24 @@ def rounded(score):
     return floor(0.5 + 1e6 * score) / 1e6
 
 
+def draw(seed, day, position, number):
+    """From -1 to 1, for the detail of this number in its episode's preorder."""
+    prime = 2**31 - 1
+    x = int.from_bytes(blake2b(f"{seed}/{day}/{position}".encode(), digest_size=8).digest())
+    for salt in (number, day, 0):
+        x = (x * x + salt) % prime
+    return 2 * x / prime - 1
+
+
 class Evening:
     """Scores, notices and derives one episode."""
 
-    def __init__(self, tree, schema):
+    def __init__(self, tree, schema, day, position):
         self.schema, self.p, self.root = schema, schema.parameters, unfold(tree)
+        self.draws = {
+            detail: draw(self.p.seed, day, position, number)
+            for number, detail in enumerate(self.root.walk())
+        }
         self.cut_short, node = [], self.root
         while node and tree.outcome in ("failed", "abandoned"):
             self.cut_short.append(node)
@@ -128,10 +147,11 @@ class Evening:
         for detail in self.root.walk():
             if not (self.p.derivability and all(map(self.is_derivable, detail.walk()))):
                 kind, node = ("slot", detail.parent) if detail.object else ("node", detail)
-                salience = max(detail.tree.salience, self.object_salience(detail))
+                salience = max(self.salience(detail), self.object_salience(detail))
                 score, depth = self.score(detail), len(detail.labels)
                 is_salient = salience >= self.p.salient_threshold
-                kept[detail.path] = Kept(score, depth, kind, node.path, is_salient)
+                feeling = NO_FEELING if detail.object else self.feeling(detail.tree)
+                kept[detail.path] = Kept(score, depth, kind, node.path, is_salient, feeling)
                 for label, probability in self.omissions(detail):
                     worth = min(score, rounded(self.p.surprise_weight * probability))
                     kept[f"{detail.path} - {label}"] = Kept(worth, depth + 1, "note", node.path)
@@ -139,6 +159,16 @@ class Evening:
 
     def probability(self, detail):
         return self.schema.probability(detail.entry, self.schema.cases(detail))
+
+    def feeling(self, tree):
+        intensity = 5 if tree.intensity is None else tree.intensity
+        is_felt = self.p.appraisal and tree.feeling and intensity > 0
+        return (intensity, tree.feeling) if is_felt else NO_FEELING
+
+    def salience(self, detail):
+        """A slot is as salient as its node."""
+        intensity, _ = self.feeling(detail.tree)
+        return max(detail.tree.salience, min(1, self.p.feeling_salience * intensity))
 
     def object_salience(self, detail):
         objects = [detail.object] if detail.object else detail.tree.slots.values()
@@ -151,11 +181,12 @@ class Evening:
         member = detail.tree.name + detail.label.replace("@", ".") * bool(detail.object)
         rarity = 1 - log(self.schema.sets[frozenset([member])]) / log(1 + self.schema.episodes)
         return (
-            self.p.salience_weight * detail.tree.salience
+            self.p.salience_weight * self.salience(detail)
             + self.p.rarity_weight * rarity
             + self.p.surprise_weight * (1 - self.probability(detail))
             + self.p.object_salience_weight * self.object_salience(detail)
             + self.p.subnode_weight * log(len(detail.walk()))
+            + self.p.score_noise * self.draws[detail]
         )
 
     def omissions(self, node):
@@ -187,6 +218,8 @@ class Evening:
             return False
         if detail.object:
             return True
+        if self.feeling(detail.tree) != NO_FEELING:
+            return False
         siblings = detail.parent.children
         steps = [
             step
@@ -241,6 +274,7 @@ def merged(episodes):
                 score=max(kept.score, other.score),
                 support=kept.support + other.support,
                 is_salient=kept.is_salient or other.is_salient,
+                feeling=max(kept.feeling, other.feeling),
             )
         elif kept.kind != "note":
             details[path] = kept
@@ -260,8 +294,8 @@ class Oracle:
         schema = Schema(self.lived, self.p)
         self.bags[0, self.day] = Bag(
             [
-                Episode((f"{self.day}/{position}",), position, Evening(tree, schema).kept())
-                for position, tree in enumerate(episodes)
+                Episode((f"{self.day}/{n}",), n, Evening(tree, schema, self.day, n).kept())
+                for n, tree in enumerate(episodes)
             ]
         )
         for level, spans in enumerate(self.p.merge_spans if self.p.merging else (), 1):
@@ -291,9 +325,9 @@ class Oracle:
         bag.is_landmark = p.landmarks and age >= p.landmark_age[level]
 
     def details(self):
-        """{(level, last day, members, path): (score, support)}"""
+        """{(level, last day, members, path): (score, support, feeling)}"""
         return {
-            (*key, frozenset(episode.members), path): (kept.score, kept.support)
+            (*key, frozenset(episode.members), path): (kept.score, kept.support, kept.feeling)
             for key, bag in self.bags.items()
             for episode in bag.episodes
             for path, kept in episode.details.items()

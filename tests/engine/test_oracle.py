@@ -1,7 +1,7 @@
 import pytest
 
 from tests import snapshot
-from tests.lives import QUICK, random_life, records_of
+from tests.lives import QUICK, random_life, records_of, with_feelings
 from tests.oracle import Oracle
 
 VARIATIONS = [
@@ -13,20 +13,38 @@ VARIATIONS = [
     {"derivability": False, "landmarks": False},
     {"merging": False},
     {"forgetting": False},
+    {"score_noise": 1.5, "seed": 11},
+]
+WITH_FEELINGS = [
+    {},
+    {"feeling_salience": 0.4, "score_noise": 0.3, "derive_threshold": 0.7, "fill_threshold": 0.4},
+    {"appraisal": False},
 ]
 
 
 @pytest.mark.parametrize(("seed", "variation"), list(enumerate(VARIATIONS)))
 def test_every_night_equals_the_brute_force_night(store, agent, cypher, seed, variation):
-    memory = agent(**QUICK | variation)
-    life = random_life(seed, days=22)
+    assert_same_nights(store, cypher, agent(**QUICK | variation), random_life(seed, days=22))
+
+
+@pytest.mark.parametrize(("seed", "variation"), list(enumerate(WITH_FEELINGS)))
+def test_so_does_every_night_of_a_life_with_feelings(store, agent, cypher, seed, variation):
+    life = with_feelings(random_life(seed, days=15), seed)
+    assert_same_nights(store, cypher, agent(**QUICK | variation), life)
+
+
+def assert_same_nights(store, cypher, memory, life):
     store.import_records(records_of(life))
     oracle = Oracle(memory.parameters)
     for day, episodes in enumerate(life, 1):
         memory.consolidate(day)
         oracle.sleep(episodes)
         stored = {
-            (level, last_day, frozenset(members), path): (detail["score"], detail.get("support", 1))
+            (level, last_day, frozenset(members), path): (
+                detail["score"],
+                detail.get("support", 1),
+                (detail.get("intensity", 0), detail.get("emotion", "")),
+            )
             for (level, last_day), bag in snapshot.details(cypher).items()
             for members, paths in bag.items()
             for path, detail in paths.items()

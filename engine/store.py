@@ -1,12 +1,14 @@
 """A Neo4j database with any number of agents."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import Self
 
 from memgraph.engine import intake, night
 from memgraph.engine.database import Database, is_set_up, names_of_agents, set_up
 from memgraph.engine.emotion import Character
-from memgraph.engine.log import Naming, Record
+from memgraph.engine.log import Day, Naming, Record, day_number
 from memgraph.engine.memory import Memory
 from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
@@ -106,6 +108,7 @@ class Store:
             naming=naming,
             dry_run=dry_run,
             skip_bad=skip_bad,
+            uncount=night.uncount,
         )
         for name in () if dry_run else imported.agents:
             Memory(self._database, name)._with_lock(bring_up_to_date)
@@ -123,19 +126,38 @@ class Store:
         return intake.record(self._database, records, batch, naming)
 
     def consolidate(
-        self, day: int, *, jobs: int = 1, dry_run: bool = False, progress: Progress = silent
+        self, day: Day, *, jobs: int = 1, dry_run: bool = False, progress: Progress = silent
     ) -> list[Night]:
         """`Memory.consolidate` for every agent, `jobs` of them at a time.
 
         One agent's failure does not stop the others: `ConsolidationError` tells of it at the end.
         """
-        return night.consolidate(
-            self._database, self.agents(), day, jobs=jobs, dry_run=dry_run, progress=progress
-        )
+        nights, failures = list[Night](), dict[str, Exception]()
+        for last, names in self._agents_by_day(day).items():
+            try:
+                nights += night.consolidate(
+                    self._database, names, last, jobs=jobs, dry_run=dry_run, progress=progress
+                )
+            except night.ConsolidationError as error:
+                nights, failures = nights + error.nights, failures | error.failures
+        nights.sort(key=lambda slept: slept.agent)
+        if failures:
+            raise night.ConsolidationError(nights, failures)
+        return nights
 
     def status(self) -> list[Status]:
         """`Memory.status` for every agent."""
         return [memory.status() for memory in self.memories()]
+
+    def _agents_by_day(self, day: Day) -> dict[int, list[str]]:
+        """One date is another day for each agent, and none for one whose life begins later."""
+        if not isinstance(day, date | str):
+            return {day: self.agents()}
+        names = defaultdict(list)
+        for memory in self.memories():
+            if (number := memory._with_lock(lambda agent: day_number(agent, day))) >= 1:
+                names[number].append(memory.name)
+        return names
 
     def _set_up(self) -> None:
         if not self._is_set_up:

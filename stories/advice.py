@@ -50,7 +50,7 @@ def attempts(past: Past, action: str) -> list[Attempt]:
     """The times that the agent recalls doing something, the latest first."""
     key, found = past.key(action), []
     for event, focus in past.about(action):
-        details = tellable(event) if event.goal != HEARING else []
+        details = tellable(event) if event.reserved != HEARING else []
         own = [
             index
             for index, detail in enumerate(details)

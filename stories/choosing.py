@@ -20,7 +20,7 @@ def tellable(event: Event) -> list[Detail]:
     only names a choice, as `breakfast-00a` does under `breakfast`.
     """
     details = {detail.path: detail for detail in event.narrative.details}
-    if event.goal == HEARING:
+    if event.reserved == HEARING:
         return list(details.values())
     children = defaultdict(list)
     for path, detail in details.items():
@@ -30,7 +30,11 @@ def tellable(event: Event) -> list[Detail]:
         above = details.get(_parent(path))
         if above and words.read(detail.action)[0] in words.PREPOSITIONS:
             told.append(replace(detail, wording=f"{above.action}_{detail.action}"))
-        elif _says_something(detail, above, children[path]):
+        elif (
+            _says_something(detail, above, children[path])
+            if above
+            else not is_scene(event.reserved)
+        ):
             told.append(detail)
     return told
 
@@ -54,9 +58,7 @@ def chosen(details: Sequence[Detail], most: int, dice: Random) -> list[Detail]:
     return [detail for detail in details if detail in picked]
 
 
-def _says_something(detail: Detail, above: Detail | None, below: Sequence[Detail]) -> bool:
-    if above is None:
-        return not is_scene(detail.action)
+def _says_something(detail: Detail, above: Detail, below: Sequence[Detail]) -> bool:
     if detail.action == PROPERTY_CHANGED or detail.action.startswith("_"):
         return False
     own, theirs = (words.in_lower_case(one.action) for one in (detail, above))

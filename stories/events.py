@@ -16,6 +16,7 @@ from memgraph.engine.episodes import (
     child_address,
     group_of,
     is_scene,
+    reserved_root,
 )
 from memgraph.engine.recall import Hearsay, Retrieval
 from memgraph.loaders.fatima import PROPERTY_CHANGED
@@ -89,6 +90,8 @@ class Event:
     episodes: tuple[Episode, ...]
     """The lived episodes that it stands for, each as its day and its place in that day."""
     teller: str | None = None
+    reserved: str = ""
+    """Its `goal` again if memgraph made that up, as `scene at yard`. Empty for a logged goal."""
 
     @property
     def significance(self) -> float:
@@ -100,18 +103,28 @@ def event_of(retrieval: Retrieval, evaluations: Mapping[Episode, list[Evaluation
     recalled, root = retrieval.recollection, retrieval.recollection.tree
     members = (member.split("/") for member in retrieval.stored.answers_for)
     episodes = tuple((int(day), int(position)) for day, position in members)
-    details = tuple(_details(root, ABOVE_ROOT, None if is_scene(root.name) else ME))
+    reserved = reserved_root(root.name, root.ordinal)
+    details = tuple(_details(root, ABOVE_ROOT, None if is_scene(reserved) else ME))
     days = (recalled.first_day, recalled.last_day)
     changes = _summed([one for episode in episodes for one in evaluations.get(episode, ())])
-    narrative = _narrative(days, root.name, details)
-    return Event(root.name, recalled.outcome, _abstract(details), narrative, changes, episodes)
+    narrative = _narrative(days, reserved, details)
+    return Event(
+        root.name,
+        recalled.outcome,
+        _abstract(details),
+        narrative,
+        changes,
+        episodes,
+        None,
+        reserved,
+    )
 
 
 def event_of_hearsay(claims: Sequence[Hearsay], teller: str | None) -> Event:
     """The event of hearing the claims that one person told on one day."""
     details = tuple(map(_claim, claims))
     narrative = _narrative((claims[0].day, claims[0].day), HEARING, details)
-    return Event(HEARING, None, _abstract(details), narrative, (), (), teller)
+    return Event(HEARING, None, _abstract(details), narrative, (), (), teller, HEARING)
 
 
 def valence(details: Sequence[Detail]) -> float:

@@ -82,7 +82,9 @@ def _joined(clause: str, predicate: str) -> str:
 
 def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) -> bool:
     is_short = " and " not in speaker.predicates.of(one).text and "words" not in one.slots
-    return one.subject == other.subject and is_short and not one.feeling and event.goal != HEARING
+    return (
+        one.subject == other.subject and is_short and not one.feeling and event.reserved != HEARING
+    )
 
 
 def _with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:
@@ -131,18 +133,18 @@ def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> str:
 def _name_bystanders(speaker: Speaker, event: Event, told: Sequence[Detail]) -> None:
     named = {name for d in told for name in (d.subject, d.target, *d.slots.values())}
     others = [speaker.nouns.object(name) for name in event.narrative.people if name not in named]
-    if others and is_scene(event.goal):
+    if others and is_scene(event.reserved):
         *first, last = others if len(others) <= _PEOPLE_NAMED else [*others[:2], "some others"]
         people = f"{', '.join(first)} and {last}" if first else last
         speaker.say("there_too", people=people, was="were" if first or last == "you" else "was")
 
 
 def _is_goal(event: Event, detail: Detail) -> bool:
-    return event.goal != HEARING and detail.path == event.narrative.details[0].path
+    return event.reserved != HEARING and detail.path == event.narrative.details[0].path
 
 
 def _is_dull(event: Event) -> bool:
-    is_bare = len(event.narrative.details) == 1 and event.goal != HEARING
+    is_bare = len(event.narrative.details) == 1 and event.reserved != HEARING
     return (is_bare or _is_routine(event)) and not (event.significance or _fell_short(event))
 
 

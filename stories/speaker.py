@@ -95,7 +95,7 @@ class Speaker:
         again = self._named if detail.subject == ME else ()
         text, slots = self.predicates.of(detail, again=again)
         text = text.replace("was", "were", subject in ("you", "they") and text.startswith("was "))
-        if self._said.get(self._gist(detail)) is event and event.goal != HEARING:
+        if self._said.get(self._gist(detail)) is event and event.reserved != HEARING:
             text += " again"
         if quote and "words" in detail.slots:
             slots["words"] = detail.slots["words"]
@@ -122,7 +122,7 @@ class Speaker:
     def setting(self, event: Event, details: Sequence[Detail], day: int | None = None) -> str:
         """When and where it happened, as in "today in the yard", less what was just said."""
         span = (day, day) if day else (event.narrative.first_day, event.narrative.last_day)
-        when = times.LONG_AGO if event.goal == BACKSTORY else times.loosely(self.agent, *span)
+        when = times.LONG_AGO if event.reserved == BACKSTORY else times.loosely(self.agent, *span)
         when, self._when = "" if when == self._when else when, when
         self._where = "" if when else self._where
         return f"{when} {self.place(event, details)}".strip()
@@ -140,7 +140,7 @@ class Speaker:
         Empty if that was just said, or the details themselves name a place.
         """
         name = _location(event, details)
-        if not name or name == self._where or event.goal == HEARING:
+        if not name or name == self._where or event.reserved == HEARING:
             return ""
         self._where = name
         for detail in details:
@@ -154,7 +154,7 @@ class Speaker:
         return detail.subject, self.predicates.of(detail).text
 
     def _source(self, event: Event) -> tuple[str, dict[str, str]] | None:
-        if event.goal != HEARING:
+        if event.reserved != HEARING:
             return None
         self.change_subject()
         teller = event.teller and self.nouns.subject(event.teller)

@@ -29,7 +29,7 @@ def summarise(speaker: Speaker, found: Sequence[Found], most: int = 3) -> None:
         tell_event(speaker, found[0].event)
     untold = (theme for theme in themes if not speaker.has_said(theme[0].detail))
     for number, occasions in enumerate(islice(untold, most)):
-        if _count(occasions) == 1 or occasions[0].event.goal == HEARING:
+        if _count(occasions) == 1 or occasions[0].event.reserved == HEARING:
             _tell_once(speaker, occasions[0], is_alone=len(themes) == 1)
         elif number == 0:
             _generalise(speaker, occasions)
@@ -44,11 +44,11 @@ def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
     already, so what the agent saw itself is preferred.
     """
     themes: dict[tuple[str | None, str], list[Occasion]] = defaultdict(list)
-    for event, focus in sorted(found, key=lambda one: one.event.goal == HEARING):
+    for event, focus in sorted(found, key=lambda one: one.event.reserved == HEARING):
         paths = {detail.path for detail in focus}
         for detail in (one for one in tellable(event) if one.path in paths):
             theme = themes[detail.subject, speaker.predicates.of(detail).text]
-            if not (theme and event.goal == HEARING):
+            if not (theme and event.reserved == HEARING):
                 theme.append(Occasion(event, detail))
     ranked = [sorted(theme, key=lambda one: -one.detail.intensity) for theme in themes.values()]
     return sorted(ranked, key=_rank)
@@ -103,7 +103,7 @@ def _sequel(speaker: Speaker, occasion: tuple[Event, Detail]) -> list[Detail]:
     """What to tell after a detail: up to two steps if it is the goal, and else one that
     followed."""
     event, detail = occasion
-    details = tellable(event) if event.goal != HEARING else [detail]
+    details = tellable(event) if event.reserved != HEARING else [detail]
     later = details[[one.path for one in details].index(detail.path) + 1 :]
     is_goal = detail.path == event.narrative.details[0].path
     later = [

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from datetime import date, time, timedelta
+from decimal import MAX_PREC, Context, Decimal
 from functools import lru_cache
 
 from memgraph.support.errors import InputError
 
 MAX_NAME_LENGTH = 500
+_EXACT = Context(prec=MAX_PREC)
 
 
 def is_missing(value: object) -> bool:
@@ -14,12 +17,25 @@ def is_missing(value: object) -> bool:
     return value is None or value != value
 
 
-def checked_name(value: object, what: str) -> str:
+def checked_name(value: object, what: str, limit: int = MAX_NAME_LENGTH) -> str:
     """A name without surrounding space. A number serves as a name too, and 7.0 is 7."""
-    if isinstance(value, bool) or not isinstance(value, (str, int, float)) or is_missing(value):
+    if isinstance(value, str):
+        return _checked_text(str(value), what, limit)
+    if isinstance(value, date | time | timedelta):
+        raise InputError(
+            f"{what} must be text, not the date or time {value}; format its column as text"
+        )
+    if isinstance(value, bool) or not isinstance(value, int | float | Decimal) or is_missing(value):
         raise InputError(f"{what} must be text, not {shown(value)}")
+    if isinstance(value, Decimal):
+        return _checked_text(f"{value.normalize(_EXACT):f}", what, limit)
     is_whole = isinstance(value, float) and value.is_integer()
-    return _checked_text(str(int(value) if is_whole else value), what)
+    return _checked_text(str(int(value) if is_whole else value), what, limit)
+
+
+def shortened(text: str) -> str:
+    """As much of a text as fits into a name."""
+    return text if len(text) <= MAX_NAME_LENGTH else text[: MAX_NAME_LENGTH - 1].rstrip() + "…"
 
 
 def composed(text: str) -> str:
@@ -33,12 +49,14 @@ def folded(name: str) -> str:
 
 
 @lru_cache(maxsize=1 << 14)
-def _checked_text(text: str, what: str) -> str:
+def _checked_text(text: str, what: str, limit: int) -> str:
     name = composed(text.strip())
     if not name:
         raise InputError(f"{what} is empty")
-    if len(name) > MAX_NAME_LENGTH:
-        raise InputError(f"{what} has {len(name)} characters; the limit is {MAX_NAME_LENGTH}")
+    if len(name) > limit:
+        raise InputError(
+            f"{what} has {len(name):,} characters; the limit is {limit:,}, so shorten it"
+        )
     if any("\ud800" <= character <= "\udfff" for character in name):
         raise InputError(f"{what} is not valid Unicode: {name!a}")
     return name
@@ -49,6 +67,8 @@ def shown(value: object) -> str:
 
 
 def checked_number(value: object, what: str) -> float:
+    if isinstance(value, Decimal):
+        value = float(value)
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e300:
         raise InputError(f"{what} must be a number, not {shown(value)}")
     return float(value)

@@ -4,4 +4,4 @@
 // The seven `go_to_work` episodes of days 15-21 become one, whether by bus or by car.
 //
 // Given: rows of bag, the new chronobag, and episode.  Gives: rows of bag, goal and episodes.
-WITH bag, episode.name AS goal, collect(episode) AS episodes
+WITH bag, episode.path AS goal, collect(episode) AS episodes

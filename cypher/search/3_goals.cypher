@@ -14,5 +14,6 @@ CALL (names, never_supplied) {
 }
 OPTIONAL MATCH (goal:Schema {memgraph_id: $agent + '/' + $goal})
 WITH unknown, names, never_supplied, goal.weekdays IS NOT NULL AS is_goal,
-     [name IN CASE WHEN $goal IS NULL THEN head(goal_lists) WHEN goal IS NULL THEN [] ELSE [$goal] END
+     [name IN CASE WHEN $goal IS NULL THEN head(goal_lists) WHEN goal IS NULL THEN []
+                   ELSE [$goal, $goal + '#2'] END // A user's own goal `scene` has the path `scene#2`.
        WHERE all(goals IN goal_lists WHERE name IN goals)] AS goals

@@ -4,7 +4,7 @@ CALL (bag, episode) {
   MATCH (bag)<-[:MERGED_INTO*1..3]-(part)
   WITH part WHERE part.last_day >= $since AND part.first_day <= $until
   MATCH (part)-[:CONTAINS]->(finer)
-  WHERE finer.name = episode.name
+  WHERE finer.path = episode.path
   UNWIND finer.members AS member
   RETURN collect(member) AS held
 }

@@ -10,16 +10,10 @@ from memgraph.engine.episodes.addresses import (
     slot_address,
 )
 from memgraph.engine.episodes.details import LivedDetail, details_of
-from memgraph.engine.episodes.perception import (
-    BACKSTORY,
-    HEARING,
-    SCENE,
-    group_of,
-    is_scene,
-    with_scene,
-)
+from memgraph.engine.episodes.perception import group_of, reserved_root, with_scene
 from memgraph.engine.episodes.segmentation import episodes_of
 from memgraph.engine.episodes.trees import LivedEpisode
+from memgraph.engine.log import BACKSTORY, HEARING, SCENE, is_scene
 
 __all__ = [
     "ABOVE_ROOT",
@@ -36,6 +30,7 @@ __all__ = [
     "group_of",
     "is_scene",
     "outermost_context",
+    "reserved_root",
     "root_address",
     "slot_address",
     "with_scene",

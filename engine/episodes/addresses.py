@@ -48,8 +48,8 @@ def child_address(parent: DetailAddress, name: str, ordinal: int) -> DetailAddre
     )
 
 
-def root_address(goal: str) -> DetailAddress:
-    return child_address(ABOVE_ROOT, goal, 1)
+def root_address(goal: str, ordinal: int = 1) -> DetailAddress:
+    return child_address(ABOVE_ROOT, goal, ordinal)
 
 
 @lru_cache(maxsize=1 << 14)

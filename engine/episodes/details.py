@@ -28,7 +28,7 @@ class LivedDetail(NamedTuple):
 
 def details_of(episode: LivedEpisode) -> list[LivedDetail]:
     details: list[LivedDetail] = []
-    _add(details, episode.root, root_address(episode.root.name), -1, 0)
+    _add(details, episode.root, root_address(episode.root.name, episode.root.ordinal), -1, 0)
     return details
 
 

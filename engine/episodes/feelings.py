@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from memgraph.engine import paths
 from memgraph.engine.constants import ME
 from memgraph.engine.emotion import Appraisal, Character, Emotion
-from memgraph.engine.episodes.perception import is_scene
 from memgraph.engine.episodes.trees import Felt, LivedEpisode, LivedNode
-from memgraph.engine.log import Line, Scene
+from memgraph.engine.log import Line, Scene, is_scene
 from memgraph.engine.results import Feeling
 
 _NO_CHARACTER = Character()
@@ -22,16 +21,19 @@ class EpisodeAppraiser:
 
     def feel(self, episode: LivedEpisode, line: Line) -> None:
         """Appraise the line that was just added: each goal or action that it begins is an event."""
-        self._appraisal.wait_until(line.clock)
+        self._appraisal.wait_until(line.elapsed)
         trace, scene = list(episode.last_trace())[: len(line.steps)], line.scene
         roles = {"subject": ME} | {k: v for node in trace for k, v in node.slots.items()}
         if len(episode.lines) == 1:
             self._note(episode, trace[:1], self._appraisal.of_goal(trace[0].name, ""))
         for depth, node in enumerate(trace, 1):
             is_atomic = depth == len(trace)
+            is_act = not is_scene(node.name) or (
+                line.is_literal and (depth, node.ordinal) != (1, 1)
+            )
             if is_atomic and scene and scene.feeling:
                 self._note(episode, trace, self._stated(scene.feeling, scene))
-            elif (is_atomic or id(node) not in self._begun) and not is_scene(node.name):
+            elif (is_atomic or id(node) not in self._begun) and is_act:
                 self._begun.add(id(node))
                 emotions = self._appraisal.of_event(node.name, roles, atomic=is_atomic)
                 self._note(episode, trace[:depth], emotions)
@@ -52,7 +54,7 @@ class EpisodeAppraiser:
             return
         node = trace[-1]
         path = paths.STEP_SEPARATOR.join(paths.step_label(n.name, n.ordinal) for n in trace)
-        clock = episode.lines[-1].clock
+        clock = episode.lines[-1].elapsed
         episode.felt += [Felt(clock, path, node.name, one, self._appraisal.mood) for one in felt]
         feelings = filter(None, [node.feeling, *(one.feeling for one in felt)])
         node.feeling = max(feelings, key=lambda feeling: feeling.intensity)

@@ -6,27 +6,42 @@ that stands for the place: "Ann waves" in the park becomes `scene at park > wave
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from operator import attrgetter
 
 from memgraph.engine.constants import MAX_DEPTH, ME
-from memgraph.engine.log import Line, Scene, Step, spell
+from memgraph.engine.log import (
+    BACKSTORY,
+    HEARING,
+    SCENE,
+    Line,
+    Scene,
+    Step,
+    in_order,
+    is_reserved,
+    spell,
+)
+from memgraph.support.values import shortened
 
-SCENE = "scene"
-BACKSTORY = "backstory"
-HEARING = "hear_story"
-"""The episode of being told something. What is told is no part of it."""
+OWN_GOAL = 2
+"""The ordinal of a root that is a user's goal, though it is called `scene` or the like. Any other
+root has 1. So the two have one name but different paths, and neither fills nor merges the other."""
 
 
-def perceive(lines: Iterable[Line], scene_minutes: float) -> Iterator[Line]:
-    """One day's lines in the order of their clocks, with their scenes moved into their traces."""
+def perceive(lines: Iterable[Line], scene_minutes: float) -> Iterator[tuple[Line, int]]:
+    """One day's lines in order, with their scenes moved into their traces.
+
+    Each comes with the ordinal of its root.
+    """
     scenes = _SceneTracker(60 * scene_minutes)
-    for line in sorted(lines, key=attrgetter("clock")):
-        yield scenes.perceive(line) if line.more else line
+    for line in in_order(lines):
+        is_plain = not line.more or not (line.scene or '"names"' in line.more)
+        seen, has_goal = (line, True) if is_plain else scenes.perceive(line)
+        is_own = line.is_literal and has_goal and is_reserved(seen.steps[0].name)
+        yield seen, OWN_GOAL if is_own else 1
 
 
-def is_scene(goal: str) -> bool:
-    """Whether an episode's root stands for a place and a time, and not for a goal."""
-    return goal in (SCENE, BACKSTORY) or goal.startswith(f"{SCENE} at ")
+def reserved_root(goal: str, ordinal: int) -> str:
+    """The name of a root that memgraph has made, such as `scene at park`. For a goal, ""."""
+    return goal if ordinal != OWN_GOAL and is_reserved(goal) else ""
 
 
 def group_of(slot: str, obj: str) -> str | None:
@@ -37,10 +52,10 @@ def group_of(slot: str, obj: str) -> str | None:
 
 
 def with_scene(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
-    """A trace with its scene in slots. What is around belongs to the whole episode."""
+    """A trace with its scene in slots. `people` and `in_sight` go on the root."""
     *above, action = steps
     subject = (scene.subject or ME) if has_no_goal(steps, scene) else None
-    roles = {"subject": subject, "target": scene.target, "words": scene.words}
+    roles = {"subject": subject, "target": scene.target, "words": shortened(scene.words or "")}
     around: dict[str, str | None] = {f"people:{name}": name for name in scene.people}
     around |= {f"in_sight:{name}": name for name in scene.in_sight}
     if has_no_goal(steps, scene):
@@ -59,7 +74,7 @@ def has_no_goal(steps: tuple[Step, ...], scene: Scene) -> bool:
 
 
 def _filled(step: Step, slots: dict[str, str | None]) -> Step:
-    """A line's own slot comes before a field of the same name."""
+    """If a line has both the slot `target` and the field `target`, the slot wins."""
     filled = {slot: obj for slot, obj in slots.items() if obj} | dict(step.slots)
     return replace(step, slots=tuple(sorted(filled.items())))
 
@@ -73,24 +88,29 @@ class _SceneTracker:
         self._location: str | None = None
         self._ends = -1.0
 
-    def perceive(self, line: Line) -> Line:
+    def perceive(self, line: Line) -> tuple[Line, bool]:
+        """The line as it is perceived, and whether it still starts with its own goal."""
         steps, scene, episode = line.steps, line.scene, line.episode
+        has_goal = not (scene and scene.teller)
         if scene and scene.teller:
             steps, episode = (Step(HEARING, (("teller", scene.teller),)),), ""
         elif scene:
-            is_on = line.clock <= self._ends and scene.location in (None, self._location)
+            is_on = line.elapsed <= self._ends and scene.location in (None, self._location)
             if is_on and len(steps) == 1 and scene.subject is None:
                 scene = replace(scene, subject=ME)
             if scene.backstory:
                 episode = f"{BACKSTORY} {scene.location}"
             elif has_no_goal(steps, scene):
                 if not is_on:
-                    self._begin(line.clock, scene.location)
+                    self._begin(line.elapsed, scene.location)
                 scene = replace(scene, location=self._location)
                 episode = episode or f"{SCENE} {self._scenes}"
+            has_goal = not has_no_goal(steps, scene)
             steps = with_scene(steps, scene)
         outcome = "" if scene and scene.teller else line.outcome
-        return Line(line.clock, spell(steps), episode, outcome, "", steps, scene)
+        return Line(
+            line.clock, spell(steps), episode, outcome, "", steps, scene, *line[7:]
+        ), has_goal
 
     def _begin(self, clock: float, location: str | None) -> None:
         self._scenes += 1

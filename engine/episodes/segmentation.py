@@ -15,10 +15,12 @@ def episodes_of(lines: Iterable[Line], parameters: Parameters) -> list[LivedEpis
     episodes: list[LivedEpisode] = []
     open_episodes = _OpenEpisodes(parameters.idle_minutes * 60)
     appraiser = EpisodeAppraiser(parameters.character)
-    for line in perceive(lines, parameters.scene_minutes):
-        episode = open_episodes.resumed_by(line)
+    for line, ordinal in perceive(lines, parameters.scene_minutes):
+        episode = open_episodes.resumed_by(line, ordinal)
         if episode is None:
-            episode = LivedEpisode(len(episodes), LivedNode(line.steps[0].name, line.clock))
+            episode = LivedEpisode(
+                len(episodes), LivedNode(line.steps[0].name, line.clock, ordinal)
+            )
             episodes.append(episode)
         episode.add(line)
         open_episodes.note(episode, line)
@@ -30,25 +32,26 @@ def episodes_of(lines: Iterable[Line], parameters: Parameters) -> list[LivedEpis
 class _OpenEpisodes:
     """Finds the episode that a line belongs to: by its id, or else by its goal."""
 
-    # How many open episodes of one goal, with different objects, a line is tried against.
+    # One goal can be open several times, as `deliver @to=Ann` and `deliver @to=Bo`. A line is
+    # compared with only this many of the latest.
     _REACH = 16
 
     def __init__(self, idle_seconds: float) -> None:
         self._idle_seconds = idle_seconds
-        self._recent: dict[tuple[str, str], list[LivedEpisode]] = defaultdict(list)
+        self._recent: dict[tuple[str, int, str], list[LivedEpisode]] = defaultdict(list)
 
-    def resumed_by(self, line: Line) -> LivedEpisode | None:
+    def resumed_by(self, line: Line, ordinal: int) -> LivedEpisode | None:
         goal = line.steps[0]
-        for episode in reversed(self._recent[goal.name, line.episode]):
+        for episode in reversed(self._recent[goal.name, ordinal, line.episode]):
             last = episode.lines[-1]
-            is_idle = not line.episode and line.clock - last.clock > self._idle_seconds
+            is_idle = not line.episode and line.elapsed - last.elapsed > self._idle_seconds
             if not last.outcome and not is_idle and episode.root.agrees_with(goal):
                 return episode
         return None
 
     def note(self, episode: LivedEpisode, line: Line) -> None:
         for episode_id in {line.episode, ""}:
-            recent = self._recent[episode.root.name, episode_id]
+            recent = self._recent[episode.root.name, episode.root.ordinal, episode_id]
             if not recent or recent[-1] is not episode:
                 still_open = (e for e in recent if e is not episode and not e.outcome)
                 recent[:] = [*still_open, episode][-self._REACH :]

@@ -24,7 +24,7 @@ def size_of(agent: Agent, day: int, lines: Sequence[Line]) -> dict[str, int]:
 
 
 def append(agent: Agent, new: Mapping[int, list[Line]], logged: Mapping[int, list[Line]]) -> int:
-    """Add lines to those that some days have `logged`. Returns how many episodes they then have."""
+    """Add `new` lines to days that hold the `logged` ones, and count the episodes of both."""
     log.append(agent, new)
     sizes = [size_of(agent, day, logged[day] + new[day]) for day in new]
     agent.run("log/note_sizes", sizes=sizes)
@@ -37,11 +37,13 @@ def refuse_if_slept(agent: Agent, day: int, origin: str) -> None:
             origin,
             f'this is day {day}, but "{agent.name}" has already slept through night'
             f" {agent.present - 1}, and a slept day cannot change. To relive it, import the whole"
-            " log into another store, or after `memgraph delete`",
+            " log into another store, or after `memgraph delete`. If it is another run, give"
+            " --prefix",
         )
 
 
 def fix_day_one(agent: Agent, records: Sequence[Record]) -> None:
+    """Give day 1 its date, if the log is empty but for the character's backstory."""
     character = agent.parameters.character
     backstory = len(character.backstory) if character else 0
     is_unlived = agent.last_day == 0 or (agent.last_day, agent.logged) == (1, backstory or -1)
@@ -51,7 +53,7 @@ def fix_day_one(agent: Agent, records: Sequence[Record]) -> None:
 
 
 def _first_date(records: Sequence[Record]) -> date | None:
-    """The first records fix day 1: by one that has both a date and a day, or the earliest."""
+    """If a record is day 3 and March 6, day 1 is March 4. Else it is the earliest date."""
     for record in records:
         if record.date and record.day and record.date.toordinal() >= record.day:
             return record.date - timedelta(record.day - 1)
@@ -70,7 +72,11 @@ def day_of(agent: Agent, record: Record) -> int:
         )
     given, day = record.date, (record.date - agent.start).days + 1
     if day < 1:
-        problem = f'{given} is before day 1 of "{agent.name}", which is fixed at {agent.start}'
+        problem = (
+            f'{given} is before day 1 of "{agent.name}", which is {agent.start}. Only an import'
+            " before the first night can move day 1; after it, import all the logs together into"
+            " another store, or after `memgraph delete`"
+        )
     elif day > MAX_DAY:
         problem = f"{given} is over {MAX_DAY} days after day 1, {agent.start}; check the years"
     elif record.day not in (None, day):

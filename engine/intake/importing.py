@@ -1,19 +1,24 @@
 """Imports records: those that the log lacks, all of them or none."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 from tempfile import TemporaryFile
 
 from memgraph.engine import log
 from memgraph.engine.database import Agent, Database, Transaction
 from memgraph.engine.emotion import Character
 from memgraph.engine.episodes import episodes_of
+from memgraph.engine.intake.backfill import earlier_start, move_day_one
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import agent_of, append, day_of, fix_day_one, refuse_if_slept
-from memgraph.engine.intake.spool import Spool
-from memgraph.engine.log import Columns, Line, Namer, Naming, Record
+from memgraph.engine.intake.matching import Matching
+from memgraph.engine.intake.notices import Notices
+from memgraph.engine.intake.spool import Row, Spool
+from memgraph.engine.log import Line, Namer, Naming, Record
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.results import Addition, Imported, Node
 from memgraph.support.batches import batches
@@ -30,23 +35,32 @@ def import_records(
     naming: Naming | None,
     dry_run: bool,
     skip_bad: bool,
+    uncount: Callable[[Agent], None],
 ) -> Imported:
-    """All sources are read and checked before any agent is locked."""
+    """All sources are read and checked before any agent is locked.
+
+    `uncount` takes the present day out of an agent's memory, so that its lines can change.
+    """
     with TemporaryFile() as scratch:
-        spool = Spool(scratch)
+        spool, misread = Spool(scratch), Spool(scratch)
         for number, source in enumerate(sources):
             for record in source:
-                spool.add(agent_of(record), record, number)
+                if record.formerly:
+                    misread.add(agent_of(record), record.formerly, number, spool.count)
+                spool.add(agent_of(record), record, number, spool.count)
         names = sorted(spool.firsts)  # A fixed order of locks prevents deadlocks.
         by_agent = _characters_by_agent(names, characters)
 
         def log_all(transaction: Transaction) -> "_Import":
-            attempt = _Import(spool, naming, skip_bad=skip_bad, wants_sample=dry_run)
+            attempt = _Import(
+                spool, misread, naming, uncount, skip_bad=skip_bad, wants_sample=dry_run
+            )
             for name in names:
                 attempt.add(ensure_agent(transaction, name, parameters, by_agent.get(name)))
             return attempt
 
         done = database.transact(log_all, commit=not dry_run)
+    done.notices.tell()
     added = sum(addition.actions for addition in done.additions)
     present = spool.count - added - len(done.problems)
     return Imported(
@@ -70,23 +84,38 @@ class _Import:
     """One attempt at putting a spool into the log."""
 
     def __init__(
-        self, spool: Spool, naming: Naming | None, *, skip_bad: bool, wants_sample: bool
+        self,
+        spool: Spool,
+        misread: Spool,
+        naming: Naming | None,
+        uncount: Callable[[Agent], None],
+        *,
+        skip_bad: bool,
+        wants_sample: bool,
     ) -> None:
-        self._spool, self._naming = spool, naming
+        """`misread` has the records' `formerly`, under the numbers that they have in `spool`."""
+        self._spool, self._misread = spool, misread
+        self._naming, self._uncount = naming, uncount
         self._skip_bad, self._wants_sample = skip_bad, wants_sample
+        self._misread_rows: set[int] = set()
+        self._misread_lines: dict[int, set[int]] = {}
         self.problems: list[str] = []
         self.additions: list[Addition] = []
         self.sample: Node | None = None
+        self.notices = Notices()
 
     def add(self, agent: Agent) -> None:
+        agent = self._with_day_one(agent)
         days, namer = self._by_day(agent), Namer(agent, self._naming)
         changed, episodes, actions = list[int](), 0, 0
         for batch in batches(sorted(days), self._spool.days_at_once(agent.name)):
-            logged = log.read(agent, batch)
-            found = {day: self._new(agent, day, days[day], logged[day]) for day in batch}
-            if new := {day: namer.named(lines) for day, lines in found.items() if lines}:
-                episodes += append(agent, new, logged)
-                episodes -= sum(len(episodes_of(logged[day], agent.parameters)) for day in new)
+            logged = log.read(agent, batch + self._beside(agent, batch))
+            after = {day: list(lines) for day, lines in logged.items()}
+            for day in batch:
+                self._merge(agent, day, self._spool.read(agent.name, days[day]), after, namer)
+            if differing := {day: after[day] for day in batch if after[day] != logged[day]}:
+                episodes += self._write(agent, logged, differing)
+            if new := {day: lines for day in batch if (lines := after[day][len(logged[day]) :])}:
                 actions += sum(map(len, new.values()))
                 changed += new
                 if self._wants_sample and not self.sample:
@@ -94,37 +123,102 @@ class _Import:
         if changed:
             self.additions.append(Addition(agent.name, changed[0], changed[-1], episodes, actions))
 
+    def _with_day_one(self, agent: Agent) -> Agent:
+        firsts = self._spool.firsts[agent.name]
+        fix_day_one(agent, firsts)
+        self._find_misread(agent)
+        older = (
+            one.date
+            for one in firsts
+            if one.date and agent.start and one.date < agent.start and one.day in (None, 1)
+            if any(r.number not in self._misread_rows for r in self._spool.read(agent.name, [one]))
+        )
+        if start := earlier_start(agent, older):
+            self.notices.day_one_moved(agent, start)
+            agent = move_day_one(agent, start)
+            self._find_misread(agent)
+        return agent
+
     def _by_day(self, agent: Agent) -> dict[int, list[Record]]:
         """For each day, the first record of each of its dates."""
-        fix_day_one(agent, self._spool.firsts[agent.name])
         days: dict[int, list[Record]] = {}
         for first in self._spool.firsts[agent.name]:
             try:
                 days.setdefault(day_of(agent, first), []).append(first)
             except InputError:
-                for _, origin, _ in self._spool.read(agent.name, [first]):
-                    with self._noting():
-                        day_of(agent, replace(first, origin=origin))
+                for row in self._spool.read(agent.name, [first]):
+                    if row.number not in self._misread_rows:
+                        with self._noting():
+                            day_of(agent, replace(first, origin=row.origin))
         return days
 
-    def _new(self, agent: Agent, day: int, firsts: list[Record], logged: list[Line]) -> list[Line]:
-        """The lines that the log lacks. If a file has a line three times and the log has it twice,
-        one is new."""
-        held = Counter(line.identity(agent.name) for line in logged)
-        occurrences: Counter[tuple[int, Columns]] = Counter()
-        new = []
-        for source, origin, line in self._spool.read(agent.name, firsts):
-            identity = line.identity(agent.name)
-            occurrences[source, identity] += 1
-            if occurrences[source, identity] <= held[identity]:
+    def _find_misread(self, agent: Agent) -> None:
+        """Note the rows that the log holds as an earlier memgraph misread them, and where."""
+        self._misread_lines = defaultdict(set)
+        for first in self._misread.firsts[agent.name] if agent.last_day else ():
+            try:
+                day = day_of(agent, first)
+            except InputError:
                 continue
+            positions = defaultdict(set)
+            for position, line in enumerate(log.read(agent, [day])[day]):
+                if line.offset is None and '"extra"' not in line.more:
+                    positions[line[:3]].add(position)
+            for row in self._misread.read(agent.name, [first]):
+                if found := positions.get(row.line[:3]):
+                    self._misread_rows.add(row.number)
+                    self._misread_lines[day] |= found
+                    self.notices.kept_as_misread(agent, row)
+
+    def _beside(self, agent: Agent, days: list[int]) -> list[int]:
+        """With offsets, the log can hold an action on the day before or after."""
+        if not self._spool.has_offsets:
+            return []
+        around = {day + step for day in days for step in (-1, 1)} - set(days)
+        return [day for day in around if 1 <= day <= agent.last_day]
+
+    def _merge(
+        self, agent: Agent, day: int, rows: Iterable[Row], days: dict[int, list[Line]], namer: Namer
+    ) -> None:
+        """Change the day's lines in `days` by what each source has for it."""
+        lines = days[day]
+        for _, group in groupby(rows, key=attrgetter("source")):
+            own = [row for row in group if row.number not in self._misread_rows]
+            matching = Matching(agent.name, own, lines, self._misread_lines[day])
+            matching.look_at_other_days({step: days.get(day + step, ()) for step in (-1, 1)})
             if day < agent.present:
-                with self._noting():
-                    refuse_if_slept(agent, day, origin)
+                self._refuse(agent, day, matching)
+                continue
+            self.notices.check_overlap(agent, own, matching)
+            fuller = namer.named([row.line for row in matching.completed.values()])
+            for position, line in zip(matching.completed, fuller, strict=True):
+                lines[position] = line
+            lines += namer.named([row.line for row in matching.new])
+
+    def _refuse(self, agent: Agent, day: int, matching: Matching) -> None:
+        """More about a logged action is no reason to stop, or the file could never grow again."""
+        adding = matching.adding_to_logged()
+        for row in matching.completed.values():
+            self.notices.came_too_late(agent, row)
+        for row in matching.new:
+            if row.number in adding:
+                self.notices.came_too_late(agent, row)
             else:
-                held[identity] += 1
-                new.append(line)
-        return new
+                with self._noting():
+                    refuse_if_slept(agent, day, row.origin)
+
+    def _write(
+        self, agent: Agent, logged: Mapping[int, list[Line]], after: Mapping[int, list[Line]]
+    ) -> int:
+        """Append to these days, or write them anew if a line has changed. Counts new episodes."""
+        kept = {day: logged[day] for day in after}
+        if anew := [day for day in after if after[day][: len(kept[day])] != kept[day]]:
+            if agent.present in anew:
+                self._uncount(agent)
+            log.remove(agent, anew)
+            kept |= {day: [] for day in anew}
+        episodes = append(agent, {day: after[day][len(kept[day]) :] for day in after}, kept)
+        return episodes - sum(len(episodes_of(logged[day], agent.parameters)) for day in after)
 
     @contextmanager
     def _noting(self) -> Iterator[None]:

@@ -9,7 +9,7 @@ from memgraph.engine import log
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent, Database, ShortcutError, Transaction, next_stamp
 from memgraph.engine.intake.days import agent_of, day_of, fix_day_one, refuse_if_slept
-from memgraph.engine.log import Line, Namer, Naming, Record, columns_of
+from memgraph.engine.log import Line, Namer, Naming, Record, columns_of, receipt_columns
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import InputError
 
@@ -75,4 +75,4 @@ def _has_logged(agent: Agent, batch: str, records: Sequence[Record]) -> bool:
 
 def _digest(records: Sequence[Record]) -> str:
     """Receipts in users' stores hold this, so it must not change."""
-    return next_stamp([(*columns_of(one), one.date, one.day) for one in records])
+    return next_stamp([(*receipt_columns(one), one.date, one.day) for one in records])

@@ -1,19 +1,42 @@
 """The log: checked records, the lines that they become, and the pages that hold these."""
 
 from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
-from memgraph.engine.log.lines import Columns, Line, columns_of, read_trace, spell
-from memgraph.engine.log.pages import DAYS_A_BATCH, append, batches_of_days, page_of, read
-from memgraph.engine.log.records import Moment, Record, Step, TraceElement
-from memgraph.engine.log.scenes import Scene, SceneFields, scene_fields
+from memgraph.engine.log.calendar import Day, day_number
+from memgraph.engine.log.lines import (
+    Columns,
+    Line,
+    columns_of,
+    in_order,
+    read_trace,
+    receipt_columns,
+    spell,
+)
+from memgraph.engine.log.pages import DAYS_A_BATCH, append, batches_of_days, page_of, read, remove
+from memgraph.engine.log.records import Moment, Outline, Record, Step, TraceElement
+from memgraph.engine.log.scenes import (
+    BACKSTORY,
+    HEARING,
+    SCENE,
+    Scene,
+    SceneFields,
+    is_reserved,
+    is_scene,
+    scene_fields,
+)
 
 __all__ = [
+    "BACKSTORY",
     "DAYS_A_BATCH",
+    "HEARING",
+    "SCENE",
     "Columns",
+    "Day",
     "Line",
     "Matcher",
     "Moment",
     "Namer",
     "Naming",
+    "Outline",
     "Record",
     "Scene",
     "SceneFields",
@@ -22,9 +45,15 @@ __all__ = [
     "append",
     "batches_of_days",
     "columns_of",
+    "day_number",
+    "in_order",
+    "is_reserved",
+    "is_scene",
     "page_of",
     "read",
     "read_trace",
+    "receipt_columns",
+    "remove",
     "scene_fields",
     "spell",
     "stable_names",

@@ -42,13 +42,13 @@ class Namer:
         self._agent, self._naming = agent, naming or Naming()
         self._names: dict[str, str] = {}
         self._models: dict[str, str] = {}
-        """The wordings that a new one is compared with, and their names."""
+        """With `near`, a new wording is compared with these, and takes the nearest one's name."""
         if naming and naming.near:
             self._models = {row["wording"]: row["name"] for row in agent.run("log/model_wordings")}
         self._adopt(self._naming.aliases)
 
     def named(self, lines: list[Line]) -> list[Line]:
-        if not (self._agent.has_wordings or self._naming.near):
+        if not (lines and (self._agent.has_wordings or self._naming.near)):
             return lines
         traces = {line.trace: read_trace(line.trace) for line in lines}
         wordings = list(dict.fromkeys(step.name for trace in traces.values() for step in trace))

@@ -1,15 +1,16 @@
 """A line: a record as a day's log holds it, without its agent and its date."""
 
 import json
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
+from heapq import merge
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from memgraph.engine import paths
 from memgraph.engine.log.records import Record, Step
-from memgraph.engine.log.scenes import Scene, scene_fields
-from memgraph.support.errors import InputError
+from memgraph.engine.log.scenes import Scene, is_reserved
 
 Columns = tuple[float, str, str, str, str]
 """A line as a page of the log stores it. Lists cannot hold null, so "" stands for none."""
@@ -24,50 +25,80 @@ class Line(NamedTuple):
     episode: str
     outcome: str
     more: str
-    """JSON for what few lines have: `salience` and stable `names` by depth, the `scene`, and
-    `extra` fields."""
+    """JSON for what few lines have: a `salience` and one of the stable `names` for each step, the
+    `scene`, the `offset`, the flag `literal`, and `extra` fields."""
     steps: tuple[Step, ...]
     """The trace under its stable names."""
     scene: Scene | None
+    offset: int | None = None
+    """The seconds by which its clock is ahead of UTC, if that is known."""
+    is_literal: bool = False
+    """It has a name such as `scene`, and means nothing special by it. Lines that were logged
+    before store format 3 lack the flag, and there the name keeps its special meaning."""
+    clock_change: int = 0
+    """The seconds by which clocks have been put forward so far that day. `in_order` sets it."""
 
     @staticmethod
     def read(clock: float, trace: str, episode: str, outcome: str, more: str) -> "Line":
-        steps, scene = read_trace(trace), None
-        if more:
-            fields = json.loads(more)
-            if saliences := fields.get("salience"):
-                steps = tuple(
-                    Step(s.name, s.slots, v) for s, v in zip(steps, saliences, strict=True)
-                )
-            if stable := fields.get("names"):
-                steps = tuple(map(_renamed, steps, stable))
-            scene = Scene.from_log(fields.get("scene"))
-        return Line(clock, trace, episode, outcome, more, steps, scene)
+        if not more:
+            return Line(clock, trace, episode, outcome, more, read_trace(trace), None)
+        return Line(clock, trace, episode, outcome, more, *_read_more(trace, more))
 
     @property
     def columns(self) -> Columns:
         return self[:5]
 
+    @property
+    def is_backstory(self) -> bool:
+        return self.scene is not None and self.scene.backstory
+
+    @property
+    def elapsed(self) -> float:
+        """A clock for durations, which does not jump when summer time begins or ends."""
+        return self.clock - self.clock_change
+
+    def with_steps(self, chosen: Callable[[tuple[Step, ...]], tuple[Step, ...]]) -> "Line":
+        """For an outline: the line with some of its steps, as they were worded, and no salience."""
+        steps = chosen(read_trace(self.trace))
+        return self._replace(trace=spell(steps), steps=steps)
+
     def with_names(self, names: list[str]) -> "Line":
         """The line with a stable name for each of its steps."""
-        return Line.read(*self[:4], _with_fields(self.more, names=names))
+        is_literal = self.is_literal or any(map(is_reserved, names))
+        return Line.read(*self[:4], _with_fields(self.more, names=names, literal=is_literal))
 
-    def identity(self, agent: str) -> Columns:
-        """What makes two lines the same action: all but the stable names that it was given.
 
-        Format 1 kept a scene's fields among the extra ones, so these are moved first.
-        """
-        if not self.more:
-            return self.columns
-        changes: dict[str, Any] = {"names": None}
-        fields, extra = scene_fields(json.loads(self.more).get("extra", {}))
-        with suppress(InputError):
-            if fields and (scene := Scene.of(**fields)):
-                changes |= {"extra": extra, "scene": scene.as_logged(agent)}
-        return (*self[:4], _with_fields(self.more, **changes))
+def in_order(lines: Iterable[Line]) -> list[Line]:
+    """One day's lines as they happened. Lines of the same time keep their order.
+
+    Offsets count where they are known, so 02:40+02:00 comes before 02:10+01:00. A line without
+    one takes its place among the others by its clock.
+    """
+    lines = list(lines)
+    if len({line.offset for line in lines} - {None}) < 2:
+        return sorted(lines, key=attrgetter("clock"))
+    zoned = [(one.clock - one.offset, n) for n, one in enumerate(lines) if one.offset is not None]
+    others = [(one.clock, n) for n, one in enumerate(lines) if one.offset is None]
+    by_instant = [(lines[n].clock, n) for _, n in sorted(zoned)]
+    first = offset = lines[by_instant[0][1]].offset or 0
+    ordered = []
+    for _, number in merge(by_instant, sorted(others)):
+        line = lines[number]
+        offset = offset if line.offset is None else line.offset
+        ordered.append(line._replace(clock_change=offset - first))
+    return ordered
 
 
 def columns_of(record: Record) -> Columns:
+    columns = receipt_columns(record)
+    is_literal = _has_reserved_name(columns[1])
+    if record.offset is None and not is_literal:
+        return columns
+    return (*columns[:4], _with_marks(columns[4], record.offset, is_literal))
+
+
+def receipt_columns(record: Record) -> Columns:
+    """The columns without `offset` and `literal`. Stored receipts hold a digest of just these."""
     fields: dict[str, Any] = {}
     if any(step.salience is not None for step in record.trace):
         fields["salience"] = [step.salience for step in record.trace]
@@ -79,9 +110,30 @@ def columns_of(record: Record) -> Columns:
     return record.clock, spell(record.trace), record.episode or "", record.outcome or "", more
 
 
+@lru_cache(maxsize=1 << 12)
+def _has_reserved_name(trace: str) -> bool:
+    return any(is_reserved(step.name) for step in read_trace(trace))
+
+
+@lru_cache(maxsize=1 << 8)
+def _with_marks(more: str, offset: int | None, is_literal: bool) -> str:
+    return _with_fields(more, offset=offset, literal=is_literal)
+
+
 def _with_fields(more: str, **changes: Any) -> str:
-    fields = {name: value for name, value in (json.loads(more or "{}") | changes).items() if value}
-    return json.dumps(fields, sort_keys=True) if fields else ""
+    fields = json.loads(more or "{}") | changes
+    filled = {name: value for name, value in fields.items() if value or type(value) is int}
+    return json.dumps(filled, sort_keys=True) if filled else ""
+
+
+@lru_cache(maxsize=1 << 12)
+def _read_more(trace: str, more: str) -> tuple[tuple[Step, ...], Scene | None, int | None, bool]:
+    steps, fields = read_trace(trace), json.loads(more)
+    if saliences := fields.get("salience"):
+        steps = tuple(Step(s.name, s.slots, v) for s, v in zip(steps, saliences, strict=True))
+    if stable := fields.get("names"):
+        steps = tuple(map(_renamed, steps, stable))
+    return steps, Scene.from_log(fields.get("scene")), fields.get("offset"), "literal" in fields
 
 
 def _renamed(step: Step, name: str) -> Step:

@@ -28,6 +28,13 @@ def page_of(rows: Iterable[Columns]) -> dict[str, tuple[Any, ...]]:
     return dict(zip(COLUMNS, zip(*rows, strict=True), strict=True))
 
 
+def remove(agent: Agent, days: Sequence[int]) -> None:
+    """Empty these days. None of their lines may be in the memory."""
+    agent.run("log/remove_days", days=days)
+    if agent.present in days:
+        agent.logged = 0
+
+
 def append(agent: Agent, lines: Mapping[int, Sequence[Line]]) -> None:
     """Add one page to each of these days."""
     pages = [{"day": day, **page_of(line.columns for line in own)} for day, own in lines.items()]

@@ -2,19 +2,29 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import lru_cache
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from memgraph.engine.constants import MAX_DAY, MAX_DEPTH, MAX_SLOTS, MAX_TRACE_DETAILS, OUTCOMES
 from memgraph.engine.log.scenes import Scene, SceneFields
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, is_missing, shown
 
+if TYPE_CHECKING:
+    from memgraph.engine.log.lines import Line
+
 TraceElement = str | Mapping[str, Any]
 Moment = datetime | date | time | str
+Outline = Callable[["Line"], "Line"]
+"""Takes from a line what only a later part of its file can tell.
+
+An XES activity is logged at its start, for example, and only a later event says that it was
+aborted. So its outline has no such outcome. Lines with one outline are the same action, and the
+fuller takes the place of the other. It must be a function at the top level of a module.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +55,12 @@ class Record:
     origin: str = field(default="", compare=False)
     """The file and line, for errors."""
     scene: Scene | None = None
+    offset: int | None = field(default=None, compare=False)
+    """The seconds by which its clock is ahead of UTC, if its time says so."""
+    outline: Outline | None = field(default=None, compare=False, repr=False)
+    """For loaders whose files tell more of an action as they grow."""
+    formerly: "Record | None" = field(default=None, compare=False, repr=False)
+    """For loaders: how an earlier memgraph misread this line. A log that holds that has it."""
 
     @staticmethod
     def of(
@@ -63,15 +79,18 @@ class Record:
     ) -> "Record":
         """A record from the fields of the native log. Raises `InputError` if one is wrong."""
         seen = Scene.of(**scene) if scene else None
+        steps = _trace(trace, slots, salience, len(seen.people + seen.in_sight) if seen else 0)
+        moment = _iso(time.strip()) if isinstance(time, str) else time
         return Record(
-            _trace(trace, slots, salience, len(seen.people + seen.in_sight) if seen else 0),
-            *_when(time, day),
+            steps,
+            *_when(moment, day),
             agent=None if agent is None else checked_name(agent, '"agent"'),
             episode=None if episode is None else checked_name(episode, '"episode"'),
             outcome=_outcome(outcome),
             extra=_extra(extra),
             origin=origin,
             scene=seen,
+            offset=_offset(moment),
         )
 
 
@@ -120,17 +139,34 @@ def _with_own_fields(
 def _slots(slots: object) -> tuple[tuple[str, str], ...]:
     if slots is None:
         return ()
-    if not isinstance(slots, Mapping):
-        raise InputError(f'"slots" must be like {{"food": "lobster"}}, not {shown(slots)}')
-    if len(slots) > MAX_SLOTS:
-        raise InputError(f"an action has {len(slots)} slots; the limit is {MAX_SLOTS}")
+    pairs = slots.items() if isinstance(slots, Mapping) else _pairs(slots)
     filled = sorted(
-        (checked_name(slot, "a slot's name"), checked_name(obj, f'the object in slot "{slot}"'))
-        for slot, obj in slots.items()
+        (checked_name(slot, "a slot's name"), _object(slot, obj))
+        for slot, obj in pairs
         if not is_missing(obj) and obj != ""
     )
+    if len(filled) > MAX_SLOTS:
+        raise InputError(f"an action has {len(filled)} slots; the limit is {MAX_SLOTS}")
     _refuse_double(filled)
     return tuple(filled)
+
+
+def _pairs(slots: object) -> list[tuple[object, object]]:
+    """Arrow and pandas give a Parquet map as a list of pairs."""
+    if isinstance(slots, list) and all(isinstance(s, tuple) and len(s) == 2 for s in slots):
+        return slots
+    raise InputError(f'"slots" must be like {{"food": "lobster"}}, not {shown(slots)}')
+
+
+def _object(slot: object, obj: object) -> str:
+    if isinstance(obj, bool):
+        return "true" if obj else "false"
+    if isinstance(obj, list | tuple | dict):
+        raise InputError(
+            f'the object in slot "{slot}" must be text, not {shown(obj)}; a slot holds one object,'
+            " so give each its own slot or its own line"
+        )
+    return checked_name(obj, f'the object in slot "{slot}"')
 
 
 def _refuse_double(slots: Sequence[tuple[str, str]]) -> None:
@@ -164,12 +200,10 @@ def _extra(extra: Mapping[str, Any] | None) -> str:
 
 
 def _when(moment: object, day: object) -> tuple[date | None, int | None, float]:
-    """The date, the day and the clock. Wall time counts as written, whatever its zone."""
+    """The date, the day and the clock. All are as written, whatever the offset."""
     if moment is None and day is None:
         raise InputError('"time" and "day" are both missing; give one')
     number, clock = (None, 0.0) if day is None else _game_clock(day)
-    if isinstance(moment, str):
-        moment = _iso(moment.strip())
     if isinstance(moment, datetime):
         return moment.date(), number, _seconds(moment.time())
     if isinstance(moment, date):
@@ -184,6 +218,11 @@ def _when(moment: object, day: object) -> tuple[date | None, int | None, float]:
             ' a game clock goes in "day"'
         )
     return None, number, clock
+
+
+def _offset(moment: object) -> int | None:
+    offset = moment.utcoffset() if isinstance(moment, datetime | time) else None
+    return None if offset is None else int(offset.total_seconds())
 
 
 def _game_clock(day: object) -> tuple[int, float]:

@@ -12,9 +12,15 @@ from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, shown
 
 KINDS = ("did", "saw", "told")
+MAX_WORDS_LENGTH = 100_000
+
+SCENE = "scene"
+BACKSTORY = "backstory"
+HEARING = "hear_story"
+"""The episode of being told something. What is told is no part of it."""
 
 _MYSELF = {ME, "i", "self", "[self]"}
-_NAMES = ("subject", "target", "location", "words", "towards", "teller")
+_NAMES = ("subject", "target", "location", "towards", "teller")
 _LISTS = ("people", "in_sight")
 _ONLY_WITH = {"intensity": "feeling", "towards": "feeling", "about": "teller"}
 
@@ -72,7 +78,7 @@ class Scene:
         return Scene(**{**fields, **lists}) if fields else None
 
     def as_logged(self, agent: str | None) -> dict[str, Any]:
-        """The fields as this agent sees them."""
+        """The fields with the agent's own name, "I" and the like turned into "me"."""
         myself = _MYSELF | {(agent or ME).casefold()}
         fields = self.fields
         for name in {"subject", "target", "towards"} & fields.keys():
@@ -86,9 +92,22 @@ class Scene:
         return {k: v for k, v in asdict(self).items() if v or isinstance(v, float)}
 
 
+def is_scene(goal: str) -> bool:
+    """Whether this is the name of a root that stands for a place and a time, and not for a goal."""
+    return goal in (SCENE, BACKSTORY) or goal.startswith(f"{SCENE} at ")
+
+
+def is_reserved(name: str) -> bool:
+    """Whether memgraph gives this name to the root of an episode that has no goal."""
+    return name == HEARING or is_scene(name)
+
+
 def scene_fields(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """A row's scene fields, and its others: those whose values show that they mean something else,
-    such as a `location` of coordinates, are among these."""
+    """A row's scene fields, and its other fields.
+
+    A column can have a scene field's name and mean something else. So `"location": [3, 4]`, or
+    an `intensity` without a `feeling`, counts among the others.
+    """
     keys = {re.sub(r"[\s-]+", "_", column.lower()): column for column in row}
     found = {
         name: column
@@ -102,7 +121,7 @@ def scene_fields(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]
 
 
 def _check_kind(fields: dict[str, Any]) -> None:
-    """The other fields tell the kind, so it is only held to them."""
+    """`kind` is not stored, since the other fields imply it. It must only agree with them."""
     kind = str(fields.pop("kind", "told" if "teller" in fields else "did")).strip().lower()
     if kind not in KINDS:
         raise InputError(f'"kind" must be did, saw or told, not {shown(kind)}')
@@ -118,6 +137,8 @@ def _check_kind(fields: dict[str, Any]) -> None:
 def _checked(name: str, value: Any) -> object:
     if name in _NAMES:
         return checked_name(value, f'"{name}"')
+    if name == "words":
+        return checked_name(value, '"words"', MAX_WORDS_LENGTH)
     if name in _LISTS:
         items = re.split("[,;]", value) if isinstance(value, str) else value
         items = items if isinstance(items, list | tuple | set | frozenset) else [items]

@@ -16,8 +16,19 @@ def catch_up(agent: Agent) -> bool:
     """
     if agent.counted == agent.logged:
         return False
-    lines = log.read(agent, [agent.present])[agent.present]
-    before = episodes_of(lines[: agent.counted], agent.parameters)
+    _count(agent, agent.logged)
+    return True
+
+
+def uncount(agent: Agent) -> None:
+    """Take the present day out of the memory and the schema, until the next `catch_up`."""
+    if agent.counted:
+        _count(agent, 0)
+
+
+def _count(agent: Agent, actions: int) -> None:
+    logged = log.read(agent, [agent.present])[agent.present]
+    before, lines = episodes_of(logged[: agent.counted], agent.parameters), logged[:actions]
     after = episodes_of(lines, agent.parameters)
     stale, fresh = _unlike(before, after), _unlike(after, before)
     if stale:
@@ -33,7 +44,6 @@ def catch_up(agent: Agent) -> bool:
     if any(episode.root.name == HEARING for episode, _ in fresh):
         hearsay.hear(agent, lines)
     agent.counted = len(lines)
-    return True
 
 
 def bring_up_to_date(agent: Agent) -> None:

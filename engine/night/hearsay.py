@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import date
-from operator import attrgetter
 
 from memgraph.engine import paths
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import group_of, with_scene
-from memgraph.engine.log import Line, Scene, Step, spell
+from memgraph.engine.log import Line, Scene, Step, in_order, spell
 
 
 def hear(agent: Agent, lines: Sequence[Line]) -> None:
     """Replace the present day's hearsay with what all of its lines tell."""
-    in_order = sorted(lines, key=attrgetter("clock"))
-    told = [(line.steps, line.scene) for line in in_order if line.scene and line.scene.teller]
+    told = [
+        (line.steps, line.scene) for line in in_order(lines) if line.scene and line.scene.teller
+    ]
     if told:
         claims = [_claim(agent, number, *line) for number, line in enumerate(told)]
         agent.run("day/hear", day=agent.present, claims=claims)

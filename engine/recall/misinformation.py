@@ -10,10 +10,12 @@ from memgraph.engine.episodes import (
     DetailAddress,
     child_address,
     is_scene,
+    reserved_root,
     root_address,
     slot_address,
 )
 from memgraph.engine.log import Step
+from memgraph.engine.paths import read_step_label
 from memgraph.engine.recall.hearsay import Hearsay
 from memgraph.engine.recall.stored import StoredEpisode
 from memgraph.engine.results import Node, Slot
@@ -29,7 +31,7 @@ def add_hearsay(
     for hearsay in heard:
         if episode.first_day <= hearsay.about <= episode.last_day and _is_about(hearsay, tree):
             misinformation = _Misinformation(agent, episode, hearsay, taken)
-            tree = misinformation.into(tree, root_address(tree.name), hearsay.steps)
+            tree = misinformation.into(tree, root_address(tree.name, tree.ordinal), hearsay.steps)
     return tree, taken
 
 
@@ -40,7 +42,8 @@ def replaces(agent: Agent, above: DetailAddress, told: str, own: str) -> bool:
     """
     context = SchemaBag(agent).context(above.child_context)
     one, other = (context.entries.get(child_address(above, name, 1).label) for name in (told, own))
-    if other is None or context.count < agent.parameters.min_cases or is_scene(above.labels[-1]):
+    is_in_scene = len(above.labels) == 1 and is_scene(reserved_root(*read_step_label(above.path)))
+    if other is None or context.count < agent.parameters.min_cases or is_in_scene:
         return False
     if one is None:
         return context.is_choice
@@ -50,7 +53,7 @@ def replaces(agent: Agent, above: DetailAddress, told: str, own: str) -> bool:
 def _is_about(hearsay: Hearsay, tree: Node) -> bool:
     """A claim without a location is about any scene in which its action happened."""
     goal, *below = hearsay.steps
-    if goal.name == SCENE and below and is_scene(tree.name):
+    if goal.name == SCENE and below and is_scene(reserved_root(tree.name, tree.ordinal)):
         return tree.name == SCENE or below[0].name in (child.name for child in tree.children)
     return goal.name == tree.name
 

@@ -1,0 +1,161 @@
+"""Finds which of a file's lines for one day are in the log already."""
+
+import json
+import re
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from memgraph.engine.intake.spool import Row
+from memgraph.engine.log import Line, Outline, Scene, scene_fields
+from memgraph.support.errors import InputError
+
+_DAY_SECONDS = 86_400
+_RESPELT = re.compile(r"=(?:(true|false)|(-?\d+)\.0)(?= [>@]|$)", re.IGNORECASE)
+"""Objects that spreadsheets and pandas spell their own way: TRUE for true, and 3.0 for 3."""
+
+
+class Matching:
+    """Pairs lines of a file with lines of the log, one to one.
+
+    So if the file has a line three times and the log has it twice, one is new.
+    """
+
+    def __init__(
+        self, agent: str, rows: Sequence[Row], logged: Sequence[Line], taken: Iterable[int]
+    ) -> None:
+        """`taken` are the positions of logged lines that are accounted for already."""
+        self._agent, self._logged = agent, logged
+        self._free = dict.fromkeys(range(len(logged)))
+        for position in taken:
+            del self._free[position]
+        self.new = list(rows)
+        """The rows that the log lacks."""
+        self.completed: dict[int, Row] = {}
+        """By the position of a logged line, the row that tells more of the same action."""
+        self._pair_equals()
+        for outline in dict.fromkeys([None, *(row.outline for row in self.new)]):
+            self._pair_alike(outline)
+
+    @property
+    def unpaired(self) -> list[Line]:
+        """The logged lines that the file lacks."""
+        return [self._logged[position] for position in self._free]
+
+    def look_at_other_days(self, lines: Mapping[int, Sequence[Line]]) -> None:
+        """23:30Z is the next day's 00:30+01:00. Yesterday has the key -1, and tomorrow 1."""
+        offsets = {row.line.offset for row in self.new} - {None}
+        index = _Index()
+        for days, own in lines.items() if offsets else ():
+            for line in own:
+                if line.offset is not None and offsets != {line.offset}:
+                    moved = line._replace(clock=line.clock + days * _DAY_SECONDS)
+                    index.add(moved, self._content(line), len(index.positions))
+        if index.positions:
+            self.new = [
+                row
+                for row in self.new
+                if row.line.offset is None or not index.take(row.line, self._content(row.line))
+            ]
+
+    def adding_to_logged(self) -> set[int]:
+        """The numbers of new rows that have the outline of a logged line, such as one more sensor
+        firing in an activity that is logged."""
+        found = set()
+        for outline in filter(None, {row.outline for row in self.new}):
+            known = {(one.clock, self._content(one)) for one in map(outline, self._logged)}
+            own = ((row.number, outline(row.line)) for row in self.new if row.outline is outline)
+            found |= {number for number, one in own if (one.clock, self._content(one)) in known}
+        return found
+
+    def _pair_equals(self) -> None:
+        """The usual case, and the quick one: the same file again."""
+        if not self._free:
+            return
+        positions: dict[Hashable, deque[int]] = defaultdict(deque)
+        for position in self._free:
+            positions[self._logged[position].columns].append(position)
+        rows, self.new = self.new, []
+        for row in rows:
+            if waiting := positions.get(row.line.columns):
+                del self._free[waiting.popleft()]
+            else:
+                self.new.append(row)
+
+    def _pair_alike(self, outline: Outline | None) -> None:
+        """Pair lines whose time and content are the same, or else those of their outlines."""
+        if not (self._free and self.new):
+            return
+        cut = outline or (lambda line: line)
+        index = _Index()
+        for position in self._free:
+            line = cut(self._logged[position])
+            index.add(line, self._content(line), position)
+        rows, self.new = self.new, []
+        for row in rows:
+            line = cut(row.line)
+            is_meant = outline in (None, row.outline)
+            candidates = index.find(line, self._content(line)) if is_meant else ()
+            found = next((p for p in candidates if self._pairs_with(p, row, line)), None)
+            if found is None:
+                self.new.append(row)
+            else:
+                del self._free[found], index.positions[found]
+
+    def _pairs_with(self, position: int, row: Row, outline: Line) -> bool:
+        """Two different firings in one activity have one outline, and are two actions."""
+        logged = self._logged[position]
+        old, new, bare = map(self._content, (logged, row.line, outline))
+        if old == bare != new:
+            self.completed[position] = row
+        return bare in (old, new) or logged[:2] == row.line[:2]
+
+    def _content(self, line: Line) -> Hashable:
+        """What the memory uses of a line, but for its time. Extra fields are left out, and so are
+        the stable names, which the log has added."""
+        trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
+        saliences = tuple(step.salience for step in line.steps)
+        return trace, line.episode, line.outcome, saliences, line.scene or self._old_scene(line)
+
+    def _old_scene(self, line: Line) -> Scene | None:
+        """Format 1 kept a scene's fields among the extra ones."""
+        extra = json.loads(line.more).get("extra") if "extra" in line.more else None
+        with suppress(InputError):
+            if extra and (scene := Scene.of(**scene_fields(extra)[0])):
+                return Scene.from_log(scene.as_logged(self._agent))
+        return None
+
+
+class _Index:
+    """Finds lines by content and time: by the instant if both have an offset, else by the clock."""
+
+    def __init__(self) -> None:
+        self._lists: dict[Hashable, deque[int]] = defaultdict(deque)
+        self.positions: dict[int, None] = {}
+        """Those that can still be found."""
+
+    def add(self, line: Line, content: Hashable, position: int) -> None:
+        self.positions[position] = None
+        self._lists[content, "local" if line.offset is None else "zoned", line.clock].append(
+            position
+        )
+        if line.offset is not None:
+            self._lists[content, "utc", _utc(line)].append(position)
+
+    def find(self, line: Line, content: Hashable) -> Iterator[int]:
+        zoned = ("zoned", line.clock) if line.offset is None else ("utc", _utc(line))
+        for time in (zoned, ("local", line.clock)):
+            waiting = self._lists.get((content, *time), deque())
+            while waiting and waiting[0] not in self.positions:
+                waiting.popleft()
+            yield from (position for position in waiting if position in self.positions)
+
+    def take(self, line: Line, content: Hashable) -> bool:
+        position = next(self.find(line, content), None)
+        if position is not None:
+            del self.positions[position]
+        return position is not None
+
+
+def _utc(line: Line) -> float:
+    return round(line.clock - (line.offset or 0), 6)

@@ -1,0 +1,64 @@
+"""Warnings about an import. A transaction can be retried, so they wait until it has ended."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+
+from memgraph.engine.database import Agent
+from memgraph.engine.intake.matching import Matching
+from memgraph.engine.intake.spool import Row
+from memgraph.support.errors import located
+
+_OVERLAP = (
+    "{agents} already had other actions at the same time, and both are kept in one life. If this"
+    " is another run, it needs agents of its own: import it with --prefix"
+)
+_TOO_LATE = "this tells more of a day that {agents} has slept, and a slept day stays as it was"
+_MISREAD = (
+    "{agents} has this as an earlier memgraph misread it, and keeps it so. To correct that, import"
+    " the log into another store, or after `memgraph delete`"
+)
+_LISTED = 3
+_log = logging.getLogger(__name__)
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._moves: list[str] = []
+        self._origins: dict[tuple[str, int], dict[str, str]] = defaultdict(dict)
+        """By message and source, the first line of each agent that it is about."""
+
+    def day_one_moved(self, agent: Agent, start: date) -> None:
+        assert agent.start is not None
+        self._moves.append(
+            f'Day 1 of "{agent.name}" moves back to {start}, so {agent.start} becomes day'
+            f" {(agent.start - start).days + 1}"
+        )
+
+    def check_overlap(self, agent: Agent, rows: Sequence[Row], matching: Matching) -> None:
+        """A file that has grown holds all that was logged in its hours. Another run does not."""
+        theirs = [line.clock for line in matching.unpaired if not line.is_backstory]
+        if theirs and matching.new:
+            ours = [row.line.clock for row in rows]
+            if min(ours) <= max(theirs) and min(theirs) <= max(ours):
+                self._note(_OVERLAP, agent, matching.new[0])
+
+    def came_too_late(self, agent: Agent, row: Row) -> None:
+        self._note(_TOO_LATE, agent, row)
+
+    def kept_as_misread(self, agent: Agent, row: Row) -> None:
+        self._note(_MISREAD, agent, row)
+
+    def tell(self) -> None:
+        for move in self._moves[:_LISTED]:
+            _log.warning("%s", move)
+        if others := len(self._moves[_LISTED:]):
+            _log.warning("Day 1 moves back for %d more agents", others)
+        for (message, _), origins in self._origins.items():
+            first, *others_too = origins
+            agents = f'"{first}"' + f" (and {len(others_too):,} more)" * bool(others_too)
+            _log.warning("%s", located(origins[first], message.format(agents=agents)))
+
+    def _note(self, message: str, agent: Agent, row: Row) -> None:
+        self._origins[message, row.source].setdefault(agent.name, row.origin)

@@ -1,0 +1,23 @@
+"""From a date to a day of an agent's life."""
+
+from datetime import date, datetime
+
+from memgraph.engine.database import Agent
+from memgraph.support.errors import InputError
+
+Day = int | date | str
+"""A day's number, or its date, which can be text like `2024-03-04`."""
+
+
+def day_number(agent: Agent, day: Day) -> int:
+    """It is below 1 for a date before the agent's first day."""
+    if isinstance(day, str):
+        try:
+            day = date.fromisoformat(day)
+        except ValueError:
+            raise InputError(f"a day is a number or a date like 2024-03-04, not {day!r}") from None
+    if not isinstance(day, date):
+        return day
+    if agent.start is None:
+        raise InputError(f'the log of "{agent.name}" has no dates; give a day\'s number for {day}')
+    return ((day.date() if isinstance(day, datetime) else day) - agent.start).days + 1

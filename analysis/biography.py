@@ -9,10 +9,10 @@ from memgraph.analysis.lived import time_of
 from memgraph.analysis.review import Claim, ReviewedDay, review
 from memgraph.analysis.scores import Term, terms_of
 from memgraph.engine import InputError, Memory, Slot, paths
-from memgraph.engine.access import read_current
+from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail
-from memgraph.engine.recall import Cue
+from memgraph.engine.log import Day
 from memgraph.engine.schema import SchemaBag
 
 _Audit = Mapping[str, Any]
@@ -55,12 +55,13 @@ class Biography:
 
 
 def why(
-    memory: Memory, day: int, detail: str | None = None, *, goal: str | None = None
+    memory: Memory, day: Day, detail: str | None = None, *, goal: str | None = None
 ) -> list[Biography]:
     """The lives of a day's details with this name, object or path; else of its false memories."""
+    cue = cue_of(memory, day=day, goal=goal)
 
     def tell(agent: Agent) -> list[Biography]:
-        days = list(review(agent, Cue(day=day, goal=goal)))
+        days = list(review(agent, cue))
         if not days:
             raise InputError(f"{agent.name} has not lived day {day}, or did nothing on it")
         found = [

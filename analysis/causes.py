@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
 from memgraph.analysis.review import Claim, Review, ReviewedDay, review
 from memgraph.engine import Memory, Slot, paths
-from memgraph.engine.access import read_current
+from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.constants import TOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail
-from memgraph.engine.recall import Cue, replaces
+from memgraph.engine.log import Day
+from memgraph.engine.recall import replaces
 from memgraph.engine.schema import SchemaBag
 
 
@@ -38,13 +39,13 @@ class FalseMemory:
 def false_memories(
     memory: Memory,
     *,
-    day: int | None = None,
-    since: int | None = None,
-    until: int | None = None,
+    day: Day | None = None,
+    since: Day | None = None,
+    until: Day | None = None,
     goal: str | None = None,
 ) -> list[FalseMemory]:
     """What the agent now recalls wrongly. Of a false branch, only the topmost detail is listed."""
-    cue = Cue(day=day, since=since, until=until, goal=goal)
+    cue = cue_of(memory, day=day, since=since, until=until, goal=goal)
     return read_current(
         memory,
         lambda agent: [found for one in review(agent, cue) for found in errors_of(agent, one)],

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from memgraph.analysis.causes import errors_of
 from memgraph.analysis.review import review
 from memgraph.engine import InputError, Memory
-from memgraph.engine.access import read_current
+from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.database import Agent
+from memgraph.engine.log import Day
 from memgraph.engine.recall import Cue
 
 
@@ -32,10 +33,10 @@ class _Day:
 
 
 def compare(
-    memory: Memory, other: Memory, *, since: int | None = None, until: int | None = None
+    memory: Memory, other: Memory, *, since: Day | None = None, until: Day | None = None
 ) -> list[Comparison]:
     """One row for each day that both have lived."""
-    cue = Cue(since=since, until=until)
+    cue = cue_of(memory, since=since, until=until)
     ours, theirs = (read_current(one, lambda agent: _days(agent, cue)) for one in (memory, other))
     if not ours.keys() & theirs.keys():
         raise InputError(f"{memory.name} and {other.name} have not lived any of these days both")

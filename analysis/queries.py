@@ -12,9 +12,10 @@ import neo4j
 
 from memgraph import cypher
 from memgraph.engine import InputError, Memory, Store
-from memgraph.engine.access import read_current, run_text
+from memgraph.engine.access import day_of, read_current, run_text
 from memgraph.engine.paths import agent_key
 
+_DAYS = ("day", "night")
 _log = logging.getLogger(__name__)
 
 
@@ -62,17 +63,19 @@ def query(
 
     Neo4j refuses any change unless `write` is set.
     """
-    return [row.data() for row in records(store, cypher_or_name, parameters, agent, write=write)]
+    return [
+        row.data() for row in result(store, cypher_or_name, parameters, agent, write=write).records
+    ]
 
 
-def records(
+def result(
     store: Store,
     cypher_or_name: str,
     parameters: Mapping[str, Any] | None,
     agent: str | None,
     *,
     write: bool = False,
-) -> list[neo4j.Record]:
+) -> neo4j.EagerResult:
     text, values = resolve(store, cypher_or_name, parameters, agent)
     return run_text(store, text, values, write=write)
 
@@ -93,6 +96,8 @@ def resolve(
         memory = store.memory(agent)
         values["agent"] = agent_key(memory.name)
         if is_named:
+            dated = (key for key in _DAYS if isinstance(values.get(key), str))
+            values |= {key: day_of(memory, values[key]) for key in dated}
             _prepare(memory, needs_recollections=cypher.reads_snapshot(text))
     elif is_named and ":HEARD" in text:
         for memory in store.memories():

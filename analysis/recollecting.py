@@ -9,8 +9,9 @@ from memgraph.analysis.fates import NO_AUDIT, audit_key, read_audits
 from memgraph.analysis.lived import write_lived_day
 from memgraph.analysis.review import Claim, Review, ReviewedDay, review
 from memgraph.engine import Memory, Slot, paths
-from memgraph.engine.access import read_current, with_lock
+from memgraph.engine.access import cue_of, read_current, with_lock
 from memgraph.engine.database import Agent
+from memgraph.engine.log import Day
 from memgraph.engine.recall import Cue
 
 _Errors = dict[tuple[int, str], FalseMemory]
@@ -24,9 +25,9 @@ class Recollected:
     false_memories: int
 
 
-def recollect(memory: Memory, *, since: int | None = None, until: int | None = None) -> Recollected:
+def recollect(memory: Memory, *, since: Day | None = None, until: Day | None = None) -> Recollected:
     """Replace the snapshot in the graph with a present one. The memory is not touched."""
-    cue = Cue(since=since, until=until)
+    cue = cue_of(memory, since=since, until=until)
     remove_recollections(memory)  # Neo4j seeks slowly in a transaction that has deleted much.
     return read_current(memory, lambda agent: _write(agent, cue))
 

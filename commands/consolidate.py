@@ -2,7 +2,7 @@
 
 from dataclasses import astuple
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Exit, Option, Typer
 
@@ -19,7 +19,7 @@ _NIGHTS_LISTED = 100
 
 @app.command()
 def consolidate(
-    day: Annotated[int, Option(min=1, help="The last night to sleep.")],
+    day: Annotated[Any, options.day("The last night to sleep.")],
     agent: options.Agents = None,
     jobs: Annotated[int, Option(min=1, max=64, help="How many agents sleep at a time.")] = 1,
     dry_run: options.DryRun = False,
@@ -49,7 +49,7 @@ def consolidate(
         raise Exit(1)
 
 
-def _show_nights(nights: list["Night"], day: int, dry_run: bool) -> None:
+def _show_nights(nights: list["Night"], day: object, dry_run: bool) -> None:
     if not nights:
         return say(f"No night is due through night {day}.")
     say(

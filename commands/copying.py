@@ -1,7 +1,7 @@
 """Commands that save, copy, move and delete agents."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, BadParameter, Option, Typer, confirm
 
@@ -72,7 +72,7 @@ def fork(
     parameters: Annotated[
         Path | None, Option(metavar="FILE", help="A TOML file of changes.")
     ] = None,
-    until: Annotated[int | None, Option(min=1, help="End the log on this day.")] = None,
+    until: Annotated[Any, options.day("End the log on this day.")] = None,
     agent: options.Agent = None,
     folder: options.Folder = None,
     uri: options.Uri = None,

@@ -116,7 +116,7 @@ def ablate(
     with _lab(folder, uri) as (store, progress):
         for design in designs:
             found += experiments.ablate(store, design, jobs=jobs, progress=progress)
-    if not terminal.show_data(found, as_json, as_csv):
+    if not terminal.show_data(found, as_json, as_csv, experiments.Ablation):
         _show_ablations(found)
 
 

@@ -1,10 +1,10 @@
 """Commands that explain one detail, and compare two agents."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import unquote
 
 from rich.padding import Padding
-from typer import Argument, Option, Typer
+from typer import Argument, Typer
 
 from memgraph.commands import options, terminal, trees
 from memgraph.commands.terminal import counted, say, share
@@ -20,7 +20,7 @@ _LIVES_SHOWN = 10
 
 @app.command()
 def why(
-    day: Annotated[int, Option(min=1, help="The day on which it happened, or is recalled.")],
+    day: Annotated[Any, options.day("The day on which it happened, or is recalled.")],
     detail: Annotated[
         str | None, Argument(metavar="[DETAIL]", help="A name, object or path. Else what is false.")
     ] = None,
@@ -77,9 +77,7 @@ def _show_life(life: "Biography") -> None:
 def compare(
     one: Annotated[str, Argument(metavar="AGENT")],
     other: Annotated[str, Argument(metavar="OTHER")],
-    day: Annotated[
-        int | None, Option(min=1, help="Also show this day's differing episodes.")
-    ] = None,
+    day: Annotated[Any, options.day("Also show this day's differing episodes.")] = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
@@ -91,14 +89,14 @@ def compare(
     with options.open_store(folder, uri) as store:
         pair = store.memory(one), store.memory(other)
         days = analysis.compare(*pair, since=day, until=day)
-        if terminal.show_data(days, as_json, as_csv):
+        if terminal.show_data(days, as_json, as_csv, analysis.Comparison):
             return
         for name, value in pair[0].parameters:
             if value != (theirs := getattr(pair[1].parameters, name)):
                 say(f"{name}: {value} for {one}, {theirs} for {other}")
         _show_totals(days, one, other)
         if day:
-            _show_differences(pair, day)
+            _show_differences(pair, days[0].day)
 
 
 def _show_totals(days: list["Comparison"], one: str, other: str) -> None:

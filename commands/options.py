@@ -5,7 +5,8 @@ import json
 import os
 import shlex
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -31,9 +32,24 @@ World = Annotated[
 ]
 DryRun = Annotated[bool, Option("--dry-run", help="Say what would happen, and change nothing.")]
 
-Day = Annotated[int | None, Option(min=1, help="On this day.")]
-Since = Annotated[int | None, Option(min=1, help="On this day or later.")]
-Until = Annotated[int | None, Option(min=1, help="On this day or earlier.")]
+
+def day(help: str) -> Any:
+    """An option that takes a day's number or its date."""
+    return Option(parser=_day_or_date, metavar="DAY|DATE", help=help)
+
+
+def _day_or_date(text: object) -> int | date:
+    with suppress(ValueError):
+        if "-" in str(text):
+            return date.fromisoformat(str(text))
+        if (number := int(str(text))) >= 1:
+            return number
+    raise BadParameter(f"give a day from 1 or a date like 2024-03-04, not {text!r}")
+
+
+Day = Annotated[Any, day("On this day.")]
+Since = Annotated[Any, day("On this day or later.")]
+Until = Annotated[Any, day("On this day or earlier.")]
 Goal = Annotated[str | None, Option(help="With this top-level goal.")]
 Near = Annotated[
     str | None,

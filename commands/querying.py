@@ -38,7 +38,8 @@ def query(
     as_csv: options.Csv = False,
 ) -> None:
     """Run Cypher, or one of the named queries. It is read-only without --write."""
-    from memgraph import analysis, views
+    from memgraph import views
+    from memgraph.analysis import queries
     from memgraph.views.browser import pasteable
 
     if text is None:
@@ -54,8 +55,9 @@ def query(
             size = {"nodes": len(network), "relationships": network.number_of_edges()}
             message = f"Wrote {counted(len(network), 'node')} to {graphml}."
             return terminal.show_json(size) if as_json else say(message)
-        rows = analysis.query(store, text, parameters, agent=agent, write=write)
-    if not terminal.show_data(rows, as_json, as_csv):
+        result = queries.result(store, text, parameters, agent, write=write)
+    rows = [record.data() for record in result.records]
+    if not terminal.show_data(rows, as_json, as_csv, result.keys):
         _show_rows(rows)
     return None
 

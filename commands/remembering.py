@@ -37,6 +37,7 @@ def recall(
 ) -> None:
     """Recall the episodes that match a cue, with their gaps filled from the schema."""
     from memgraph.engine import Recollection
+    from memgraph.engine.access import cue_of
     from memgraph.engine.recall import CueFields
 
     cue = CueFields(
@@ -48,9 +49,8 @@ def recall(
             return None
         if not episodes:
             today = memory.status().slept_through + 1
-            hint = f" It is only day {today}; `consolidate` moves on." * (
-                (day or since or 0) > today
-            )
+            asked = cue_of(memory, day=day, since=since).span[0]
+            hint = f" It is only day {today}; `consolidate` moves on." * (asked > today)
             return say(f"{memory.name} recalls nothing like that.{hint}")
     say(f"{memory.name} recalls {counted(len(episodes), 'episode')}.", "bold")
     say(trees.LEGEND, "dim")

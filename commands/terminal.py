@@ -62,9 +62,12 @@ def show_json(result: object) -> None:
 
 
 def show_data(
-    results: Sequence[object], as_json: bool, as_csv: bool, kind: type | None = None
+    results: Sequence[object], as_json: bool, as_csv: bool, kind: type | list[str] | None = None
 ) -> bool:
-    """Print results in the format that was asked for, and say whether one was."""
+    """Print results in the format that was asked for, and say whether one was.
+
+    `kind`, their class or their columns, gives an empty table its header.
+    """
     if as_json:
         show_json(results)
     elif as_csv:

@@ -1,16 +1,27 @@
 """How the features of this project get behind a `Store` or a `Memory`. None of it is public."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, Unpack
 
 import neo4j
 
 from memgraph.engine.database import Agent, Transaction
+from memgraph.engine.log import Day
 from memgraph.engine.memory import Memory
+from memgraph.engine.recall import Cue, CueFields
 from memgraph.engine.status import status
 from memgraph.engine.store import Store
 
-__all__ = ["other_agent", "read_current", "run_text", "status", "transact", "with_lock"]
+__all__ = [
+    "cue_of",
+    "day_of",
+    "other_agent",
+    "read_current",
+    "run_text",
+    "status",
+    "transact",
+    "with_lock",
+]
 
 T = TypeVar("T")
 
@@ -25,6 +36,16 @@ def read_current(memory: Memory, work: Callable[[Agent], T]) -> T:
     return memory._read_current(work)
 
 
+def cue_of(memory: Memory, **fields: Unpack[CueFields]) -> Cue:
+    """A cue whose days can be given as dates."""
+    return memory._cue(fields)
+
+
+def day_of(memory: Memory, day: Day) -> int:
+    """The number of a day that can be given as a date."""
+    return memory._day(day)
+
+
 def other_agent(memory: Memory, name: str) -> Memory:
     """Another agent of the same store."""
     return Memory(memory._database, name)
@@ -37,6 +58,6 @@ def transact(store: Store, work: Callable[[Transaction], T], *, set_up: bool = F
     return store._database.transact(work)
 
 
-def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> list[neo4j.Record]:
+def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> neo4j.EagerResult:
     """Run a user's own query."""
     return store._database.run_text(text, values, write=write)

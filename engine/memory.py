@@ -1,19 +1,20 @@
 """One agent's memory."""
 
+import datetime
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar, Unpack
 
 from memgraph.engine import intake, night, recall
 from memgraph.engine.database import Agent, Database, ShortcutError
-from memgraph.engine.log import Matcher, Moment, Record, SceneFields, TraceElement
+from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
 from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.recall import Cue, CueFields
 from memgraph.engine.results import Dating, Night, Probability, Recognition, Recollection, Status
 from memgraph.engine.schema import probability
 from memgraph.engine.status import status
-from memgraph.support.errors import ConnectionLostError
+from memgraph.support.errors import ConnectionLostError, InputError
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import composed
 
@@ -68,11 +69,11 @@ class Memory:
         intake.record(self._database, [record])
 
     def consolidate(
-        self, day: int, *, dry_run: bool = False, progress: Progress = silent
+        self, day: Day, *, dry_run: bool = False, progress: Progress = silent
     ) -> list[Night]:
         """Sleep every night that is still due through night `day`, and wake into the next day."""
         return night.consolidate(
-            self._database, [self.name], day, dry_run=dry_run, progress=progress
+            self._database, [self.name], self._day(day), dry_run=dry_run, progress=progress
         )
 
     def recall(
@@ -88,13 +89,15 @@ class Memory:
         The latest day comes first, and each day in its lived order. `trial` seeds `recall_noise`.
         With a matcher as `near`, near misses match too, and the weightiest come first.
         """
-        return self._ask(lambda agent: recall.recall(agent, Cue(**cue), limit, trial, near))
+        asked = self._cue(cue)
+        return self._ask(lambda agent: recall.recall(agent, asked, limit, trial, near))
 
     def recognise(
         self, *, trial: int = 0, near: Matcher | None = None, **cue: Unpack[CueFields]
     ) -> Recognition:
         """Did this happen?"""
-        return self._ask(lambda agent: recall.recognise(agent, Cue(**cue), trial, near))
+        asked = self._cue(cue)
+        return self._ask(lambda agent: recall.recognise(agent, asked, trial, near))
 
     def date(
         self,
@@ -105,10 +108,9 @@ class Memory:
         **cue: Unpack[CueFields],
     ) -> list[Dating]:
         """When did it happen? One answer for each episode that `recall` gives."""
+        asked = self._cue(cue)
         return self._ask(
-            lambda agent: recall.date(
-                agent, recall.recall(agent, Cue(**cue), limit, trial, near), trial
-            )
+            lambda agent: recall.date(agent, recall.recall(agent, asked, limit, trial, near), trial)
         )
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:
@@ -118,6 +120,22 @@ class Memory:
     def status(self) -> Status:
         """The size of the agent's log and memory."""
         return self._read_current(status)
+
+    def _day(self, day: Day, *, or_first: bool = False) -> int:
+        """A day's number. With `or_first`, a date before day 1 gives 1 and is no error."""
+        if not isinstance(day, datetime.date | str):
+            return day
+        number, start = self._with_lock(lambda agent: (day_number(agent, day), agent.start))
+        if number < 1 and not or_first:
+            raise InputError(f'{day} is before day 1 of "{self.name}", which is {start}')
+        return max(number, 1)
+
+    def _cue(self, cue: CueFields) -> Cue:
+        fields: dict[str, Any] = dict(cue)
+        for name in ("day", "since", "until"):
+            if fields.get(name) is not None:
+                fields[name] = self._day(fields[name], or_first=name == "since")
+        return Cue(**fields)
 
     def _ask(self, question: Callable[[Agent], T]) -> T:
         """One round trip is enough while the memory stands as this process last saw it."""

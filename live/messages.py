@@ -35,7 +35,11 @@ Name = Annotated[str, BeforeValidator(lambda value: checked_name(value, "a name"
 Text = SkipValidation[str | None]
 """`Record.of` checks these, as it does for every other log."""
 Slots = SkipValidation[dict[str, str] | None]
-Day = Annotated[int, Field(ge=1, le=MAX_DAY)]
+Day = Annotated[
+    Annotated[int, Field(ge=1, le=MAX_DAY)] | Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\d$")],
+    Field(union_mode="left_to_right"),
+]
+"""A day's number, or its date."""
 Number = Annotated[float, Strict()]
 Seed = Annotated[int, Field(ge=0, lt=1 << 63)]
 

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query
 
 from memgraph import transfer
 from memgraph.engine import Dating, Parameters, Probability, Recognition, Recollection, Status
+from memgraph.engine.access import day_of
 from memgraph.live import messages
 from memgraph.live.nights import Sleep
 from memgraph.live.state import Served, keywords
@@ -39,7 +40,8 @@ def record(service: Served, batch: messages.Batch) -> messages.Receipt:
 @router.post("/nights", tags=["living"], status_code=202)
 def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
     """Sleep every night that is due through `day`, in the background. It is safe to repeat."""
-    return service.nights.ask(service.memories(bedtime.agent), bedtime.day)
+    days = [(memory, day_of(memory, bedtime.day)) for memory in service.memories(bedtime.agent)]
+    return [sleep for memory, day in days for sleep in service.nights.ask([memory], day)]
 
 
 @router.get("/nights", tags=["living"])

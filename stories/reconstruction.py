@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from memgraph.engine import Character, InputError, Memory, paths
-from memgraph.engine.access import read_current
+from memgraph.engine.access import day_of, read_current
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING
-from memgraph.engine.log import Matcher
+from memgraph.engine.log import Day, Matcher
 from memgraph.engine.recall import Cue, heard_about, retrieve
 from memgraph.stories.events import Detail, Episode, Evaluation, Event, event_of, event_of_hearsay
 from memgraph.stories.keys import Key
@@ -27,13 +27,14 @@ class Found(NamedTuple):
 
 
 def reconstruct(
-    memory: Memory, key: str | None = None, *, day: int | None = None, near: Matcher | None = None
+    memory: Memory, key: str | None = None, *, day: Day | None = None, near: Matcher | None = None
 ) -> list[Event]:
     """The events about a key, or of a day, or both. The most significant come first.
 
     A key is a person, a place, an action or free text. It is matched by stems, by the character's
     topics and, if it is given, by the matcher `near`.
     """
+    day = None if day is None else day_of(memory, day)
 
     def search(agent: Agent) -> list[Event]:
         past = Past(agent, near)
@@ -51,7 +52,7 @@ def rank(event: Event) -> tuple[float, bool, float, int]:
     Of events that felt equally strong, one that was lived comes before one that was only heard of.
     """
     score = max(detail.score for detail in event.narrative.details)
-    return -event.significance, event.goal == HEARING, -score, -event.narrative.last_day
+    return -event.significance, event.reserved == HEARING, -score, -event.narrative.last_day
 
 
 class Past:
@@ -67,8 +68,8 @@ class Past:
         Stories heard are in `hearsay`.
         """
         for retrieval in retrieve(self.agent, cue, batch=batch):
-            if retrieval.recollection.goal != HEARING:
-                yield event_of(retrieval, self._evaluations)
+            if (event := event_of(retrieval, self._evaluations)).reserved != HEARING:
+                yield event
 
     def about(self, text: str, day: int | None = None) -> list[Found]:
         if not text.strip():

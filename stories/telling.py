@@ -1,10 +1,10 @@
 """Stories in the first person, from what is recalled."""
 
 from memgraph.engine import InputError, Memory
-from memgraph.engine.access import read_current
+from memgraph.engine.access import day_of, read_current
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import BACKSTORY
-from memgraph.engine.log import Matcher
+from memgraph.engine.log import Day, Matcher
 from memgraph.engine.recall import Cue
 from memgraph.stories import advice, times
 from memgraph.stories.choosing import tellable
@@ -21,7 +21,7 @@ def tell(
     memory: Memory,
     key: str | None = None,
     *,
-    day: int | None = None,
+    day: Day | None = None,
     seed: int = 0,
     listener: str = "you",
     annotate: bool = False,
@@ -33,6 +33,7 @@ def tell(
     The listener is spoken to as "you". `annotate` compares the story with the log, and marks what
     is false.
     """
+    day = None if day is None else day_of(memory, day)
 
     def narrate(agent: Agent) -> Story:
         past = Past(agent, near)
@@ -68,7 +69,7 @@ def reminisce(
 
 
 def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:
-    lived = [event for event in past.events(Cue(day=day)) if event.goal != BACKSTORY]
+    lived = [event for event in past.events(Cue(day=day)) if event.reserved != BACKSTORY]
     lived.sort(key=lambda event: min(event.episodes))
     heard = [event for event in past.hearsay if event.narrative.last_day == day]
     tell_day(speaker, [event for event in lived + heard if _has_content(event)], day)
@@ -129,7 +130,7 @@ def _note(past: Past, found: Found, templates: Templates | None) -> str:
     clause = speaker.felt(clause, [detail.feeling]) if detail.feeling else clause
     speaker.state(", ".join(filter(None, [speaker.place(event, [detail]), clause])) + ".")
     days = (event.narrative.first_day, event.narrative.last_day)
-    date = "Long ago" if event.goal == BACKSTORY else times.exactly(past.agent, *days)
+    date = "Long ago" if event.reserved == BACKSTORY else times.exactly(past.agent, *days)
     return f"{date}: {speaker.story().text}"
 
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from memgraph.engine import InputError, Memory, Parameters, intake, log
-from memgraph.engine.access import other_agent, with_lock
+from memgraph.engine.access import day_of, other_agent, with_lock
 from memgraph.engine.database import Agent, names_of_agents
+from memgraph.engine.log import Day
 from memgraph.engine.night import bring_up_to_date
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import checked_name
@@ -16,7 +17,7 @@ def fork(
     name: str,
     *,
     changes: Mapping[str, Any] | None = None,
-    until: int | None = None,
+    until: Day | None = None,
     progress: Progress = silent,
 ) -> Memory:
     """A new agent with this one's log, and its parameters but for `changes`.
@@ -24,6 +25,7 @@ def fork(
     It sleeps the same nights. With `until`, its log and its nights end on that day.
     """
     name = checked_name(name, "the agent's name")
+    until = None if until is None else day_of(memory, until)
     if until is not None and until < 1:
         raise InputError(f"days count from 1, so there is no day {until}")
 

@@ -26,7 +26,9 @@ def to_frame(results: Iterable[object], kind: type | None = None) -> "pd.DataFra
     return pd.DataFrame(rows, columns=None if rows else columns_of(kind))
 
 
-def write_csv(results: Iterable[object], file: IO[str], kind: type | None = None) -> None:
+def write_csv(
+    results: Iterable[object], file: IO[str], kind: type | list[str] | None = None
+) -> None:
     """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
     rows = list(rows_of(results))
     writer = csv.writer(file, lineterminator="\n")
@@ -34,7 +36,9 @@ def write_csv(results: Iterable[object], file: IO[str], kind: type | None = None
     writer.writerows(map(_cell, row.values()) for row in rows)
 
 
-def columns_of(kind: type | None) -> list[str]:
+def columns_of(kind: type | list[str] | None) -> list[str]:
+    if isinstance(kind, list):
+        return kind
     if kind is Recollection:
         return [
             "episode",

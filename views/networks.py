@@ -35,7 +35,7 @@ def to_networkx(
     Nodes have their properties and `labels`, and edges their properties and `type`.
     """
     result = _empty()
-    rows = queries.records(store, cypher_or_name, parameters, agent)
+    rows = queries.result(store, cypher_or_name, parameters, agent).records
     for element in _elements(rows):
         if isinstance(element, graph.Node):
             result.add_node(element.element_id)

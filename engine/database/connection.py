@@ -116,12 +116,12 @@ class Database:
             finally:
                 self._cache.put_back(shortcut.kept)
 
-    def run_text(self, text: str, parameters: dict[str, Any], *, write: bool) -> list[neo4j.Record]:
+    def run_text(self, text: str, parameters: dict[str, Any], *, write: bool) -> neo4j.EagerResult:
         """Run a user's own query once."""
         mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
         with self._explained(), self._session(mode) as session:
             try:
-                return list(session.run(text, parameters))
+                return session.run(text, parameters).to_eager_result()
             except exceptions.ClientError as error:
                 if error.code == "Neo.ClientError.Statement.AccessMode":
                     raise InputError("this query changes data, so it needs --write") from None

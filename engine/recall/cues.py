@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from memgraph.engine import paths
 from memgraph.engine.constants import MAX_DAY
+from memgraph.engine.log import Day
 from memgraph.engine.results import Node, Slot
 from memgraph.support.errors import InputError
 from memgraph.support.values import composed
@@ -16,9 +17,9 @@ Detail = Node | Slot
 class CueFields(TypedDict, total=False):
     """The keywords of `recall`, `recognise` and `date`. All that are given must hold."""
 
-    day: int | None
-    since: int | None
-    until: int | None
+    day: Day | None
+    since: Day | None
+    until: Day | None
     goal: str | None
     """The top-level goal."""
     action: str | None

@@ -2,7 +2,7 @@
 
 from dataclasses import astuple
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, BadParameter, Exit, Option, Typer
 
@@ -23,6 +23,7 @@ def import_(
     paths: Annotated[list[Path], Argument(metavar="PATH...", help="Files or folders. - is stdin.")],
     format: Annotated[str | None, Option(help=f"{_FORMATS}. Else it is recognised.")] = None,
     agent: Annotated[str | None, Option(help="For records that name no agent.")] = None,
+    prefix: Annotated[str, Option(help="Put before each agent's name, to keep runs apart.")] = "",
     parameters: Annotated[
         Path | None, Option(metavar="FILE", help="A TOML file or `human`, for new agents.")
     ] = None,
@@ -43,12 +44,12 @@ def import_(
         Literal["dmy", "mdy"] | None, Option(help="How to read dates like 03/04/2024.")
     ] = None,
     day_starts: Annotated[int, Option(min=0, max=23, help="The hour at which a day starts.")] = 0,
+    first_tick: Annotated[int, Option(help='The value of "day" at which day 1 starts.')] = 1,
+    ticks_per_day: Annotated[float, Option(help='By how much "day" grows in a day.')] = 1,
     sensors: Annotated[
         Path | None, Option(metavar="FILE", help="An activity table's sensor table.")
     ] = None,
-    day: Annotated[
-        int | None, Option(min=1, help="The day of a plan or FAtiMA memory. Else day 1.")
-    ] = None,
+    day: Annotated[Any, options.day("The day of a plan or FAtiMA memory. Else day 1.")] = None,
     skip_bad: Annotated[
         bool, Option("--skip-bad", help="Leave bad lines out, and list them.")
     ] = False,
@@ -80,6 +81,9 @@ def import_(
             day_starts=day_starts,
             sensors=sensors,
             day=day,
+            prefix=prefix,
+            first_tick=first_tick,
+            ticks_per_day=ticks_per_day,
         )
     if as_json:
         terminal.show_json(result)

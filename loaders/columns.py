@@ -1,9 +1,11 @@
 """The user's own column names, mapped to the fields of the native log."""
 
 from collections.abc import Mapping
+from datetime import datetime, time
 from typing import Any
 
 from memgraph.engine import InputError
+from memgraph.loaders.cells import one_name
 from memgraph.loaders.loader import Columns
 from memgraph.support.values import is_missing
 
@@ -22,7 +24,8 @@ class Renaming:
         """The columns that a header must have."""
 
     def apply(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
-        """Several columns make a trace, where empty ones are left out, or are joined by a space."""
+        """The row under our names. Several columns give `trace` a step each, and any other field
+        their values joined by a space. Empty cells are left out."""
         if not self._sources:
             return row
         cells = {str(column).strip().lower(): value for column, value in row.items()}
@@ -35,8 +38,16 @@ class Renaming:
             if len(sources) == 1:
                 renamed[field] = values[0] if values else None
             else:
-                renamed[field] = values if field == "trace" else " ".join(map(str, values))
+                renamed[field] = (
+                    list(map(one_name, values)) if field == "trace" else _joined(values)
+                )
         return renamed
+
+
+def _joined(values: list[Any]) -> str:
+    """A sheet gives a date as its midnight, which must not stand before the time of day."""
+    is_dated = len(values) > 1 and isinstance(values[0], datetime) and values[0].time() == time()
+    return " ".join(map(str, [values[0].date(), *values[1:]] if is_dated else values))
 
 
 def _is_blank(value: object) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import datetime, time
+from datetime import UTC, datetime, time, timedelta
 from functools import cached_property
 from typing import Literal
 
@@ -20,6 +20,11 @@ _IN_PLAIN_ORDER = re.compile(
     rf"{_MONTHS}|\b\d{{4}}[./-]\d\d?[./-]|^[\d:]+ ?([ap]m)?$", re.IGNORECASE
 )
 """A month by its name, the year first, or no date at all. Anything else would be a guess."""
+_ZONE_NAME_BEFORE_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")
+"""People mean +01:00 by GMT+1, and dateutil would read -01:00."""
+_EPOCH = re.compile(r"(\d{9,10})(?:\.(\d+)|((?:\d{3}){1,3})(?:\.0)?)?")
+"""Seconds since 1970, or else their thousandths, millionths or billionths."""
+_DATE_AND_HOUR = re.compile(r"20\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d|(19|20)\d{10}$")
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
 
 
@@ -31,20 +36,24 @@ class Dates:
         self._others = others
 
     def read(self, text: str) -> datetime | time:
-        if "." not in text or ":" in text:
+        """The time as it is written, with its offset if it has one."""
+        if is_epoch(text):
+            return _since_1970(text)
+        if ":" in text or not ("." in text or (text.isdecimal() and len(text) > 8)):
             with suppress(ValueError):
                 return (
                     time.fromisoformat(text) if text[2:3] == ":" else datetime.fromisoformat(text)
                 )
         spelt = _YEAR_LAST.sub(self._year_first, text, count=1)
+        spelt = _ZONE_NAME_BEFORE_OFFSET.sub("", spelt)
         spelt = _DOTTED_TIME.sub(lambda found: found[0].replace(".", ":"), spelt)
         with suppress(ValueError, OverflowError):
             if _IN_PLAIN_ORDER.search(spelt) and not spelt.isdecimal():
-                one, other = (parser.parse(spelt, default=d, ignoretz=True) for d in _DEFAULTS)
+                one, other = (parser.parse(spelt, default=d, tzinfos=_zone) for d in _DEFAULTS)
                 if one == other:
                     return one
                 if (one.date(), other.date()) == tuple(default.date() for default in _DEFAULTS):
-                    return one.time()
+                    return one.timetz()
         raise InputError(
             f'"time" must be a whole date like "2024-03-04T19:05:00", not {text!r:.60};'
             ' a game clock goes in "day"'
@@ -80,3 +89,20 @@ class Dates:
         if int(month) > 12:
             raise InputError(f"{found[0]} has no month {month}, if it is read as {self._order}")
         return f"{year if len(year) == 4 else datetime.strptime(year, '%y').year}-{month}-{day}"
+
+
+def is_epoch(text: str) -> bool:
+    """2024030419 may as well be a date with its hour, so it is not taken for 2034."""
+    return text[4:5].isdecimal() and bool(_EPOCH.fullmatch(text)) and not _DATE_AND_HOUR.match(text)
+
+
+def _since_1970(text: str) -> datetime:
+    found = _EPOCH.fullmatch(text)
+    assert found
+    microseconds = int((found[2] or found[3] or "").ljust(6, "0")[:6])
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(0, int(found[1]), microseconds)
+
+
+def _zone(name: str | None, offset: int | None) -> int | None:
+    """A name such as CST stands for several zones, so only a number or UTC counts."""
+    return offset

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError
+from memgraph.engine.log import Line
 from memgraph.loaders.documents import read_json
-from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.loaders.loader import Loaded, Options, on_day, record_at
 from memgraph.support.values import checked_number
 
 PROPERTY_CHANGED = "property_changed"
@@ -17,7 +19,7 @@ _SOCIAL_EXCHANGE = re.compile(r"\bSE\(\s*(\w+)\s*,\s*(\w+)\s*\)")
 def records(path: Path, options: Options) -> Loaded:
     try:
         yield from _records(path, read_json(path)["root"], options)
-    except (LookupError, TypeError, AttributeError) as error:
+    except (LookupError, TypeError, AttributeError, OverflowError) as error:
         raise InputError(f"{path} is not laid out as a FAtiMA character: {error!r}") from error
 
 
@@ -34,7 +36,8 @@ def _records(path: Path, root: Mapping[str, Any], options: Options) -> Loaded:
         yield record_at(
             where,
             [name],
-            day=options.day + checked_number(event["Timestamp"], f'{where}: "Timestamp"') / 86_400,
+            **on_day(options.day, checked_number(event["Timestamp"], f'{where}: "Timestamp"')),
+            outline=_without_feeling,
             agent=owner,
             slots=slots,
             subject=event["Subject"],
@@ -43,6 +46,12 @@ def _records(path: Path, root: Mapping[str, Any], options: Options) -> Loaded:
             intensity=feeling.get("Intensity"),
             towards=_given(feeling.get("Direction")),
         )
+
+
+def _without_feeling(line: Line) -> Line:
+    """The pool's emotions decay, so a later save has the same event with less feeling, or none."""
+    scene = line.scene and replace(line.scene, feeling=None, intensity=None, towards=None)
+    return line._replace(scene=scene)
 
 
 def _action(event: Mapping[str, Any]) -> tuple[str, dict[str, str | None]]:

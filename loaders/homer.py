@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memgraph.engine import InputError
+from memgraph.engine.log import Line
 from memgraph.loaders.loader import Loaded, Options, record_at
 from memgraph.support.errors import located
 from memgraph.support.files import lines, origin
@@ -102,8 +103,14 @@ class _Script:
                 agent=self._agent,
                 slots=action.slots,
                 episode=self._sections,
+                outline=_without_label,
             )
         self._waiting.clear()
+
+
+def _without_label(line: Line) -> Line:
+    """A label comes after its actions, so a script that is still being written may lack it."""
+    return line.with_steps(lambda steps: (*steps[:2], *steps[2:][-1:]))
 
 
 def _minutes(clock: re.Match[str]) -> int:

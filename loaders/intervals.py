@@ -2,19 +2,23 @@
 
 import logging
 import re
-from bisect import bisect_right
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import accumulate, chain
+from functools import partial
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from memgraph.engine import InputError, Record
+from memgraph.engine.log import Line
 from memgraph.loaders import table, workbooks
+from memgraph.loaders.cells import HAS_COMMAS, has_commas, one_name
 from memgraph.loaders.dates import DateOrder, Dates
 from memgraph.loaders.loader import Loaded, Options, record_at
+from memgraph.loaders.remarks import Remarks
 from memgraph.support.errors import located
 from memgraph.support.files import origin
 from memgraph.support.values import checked_name, shown
@@ -26,6 +30,7 @@ _HEADINGS = {
     "object": re.compile(r"location|object|sensor"),
     "place": re.compile(r"place|room"),
 }
+MAX_AT_ONCE = 100
 _DAY_SECONDS = 86_400
 _log = logging.getLogger(__name__)
 
@@ -54,53 +59,88 @@ def records(path: Path, options: Options) -> Loaded:
                 yield row
             else:
                 intervals.append(row)
-    activities.sort(key=lambda activity: activity.start)
-    within = _assign(sorted(firings, key=lambda firing: firing.start), activities)
+    if any(one.start.tzinfo is None or one.end.tzinfo is None for one in activities + firings):
+        activities, firings = (
+            list(map(_by_wall_time, activities)),
+            list(map(_by_wall_time, firings)),
+        )
+    within = _assign(sorted(firings, key=attrgetter("start")), activities)
     if strays := within.pop(None, None):
         listed = ", ".join(str(firing.line) for firing in strays[:50]) + ", ..." * bool(strays[50:])
         _log.warning(
             "%s: %d firings fall in no activity, on lines %s", options.sensors, len(strays), listed
         )
+    remarks = Remarks(path)
     for activity in activities:
+        if has_commas(activity.name):
+            remarks.add(HAS_COMMAS, activity.line)
         yield from _episode(path, activity, within[activity], options)
+    remarks.warn()
+
+
+def _by_wall_time(one: _Interval) -> _Interval:
+    """A time with an offset cannot be compared with one without."""
+    return one._replace(start=one.start.replace(tzinfo=None), end=one.end.replace(tzinfo=None))
 
 
 def _assign(
     firings: list[_Interval], activities: list[_Interval]
 ) -> dict[_Interval | None, list[_Interval]]:
-    """A firing belongs to the latest activity to have begun that has not ended when it starts."""
-    starts = [activity.start for activity in activities]
-    reach = list(accumulate((activity.end for activity in activities), max))
+    """A firing belongs to each activity that is under way when it starts.
+
+    At the moment when one activity ends and another begins, it belongs to the one that begins.
+    """
+    coming = deque(sorted(activities, key=attrgetter("start")))
+    under_way: list[_Interval] = []
     within: dict[_Interval | None, list[_Interval]] = defaultdict(list)
     for firing in firings:
-        index = bisect_right(starts, firing.start) - 1
-        if index < 0 or reach[index] < firing.start:
-            within[None].append(firing)
-            continue
-        while activities[index].end < firing.start:
-            index -= 1
-        within[activities[index]].append(firing)
+        now = firing.start
+        while coming and coming[0].start <= now:
+            under_way.append(coming.popleft())
+        under_way = [one for one in under_way if one.end >= now]
+        if len(under_way) > MAX_AT_ONCE:
+            raise InputError(
+                f"over {MAX_AT_ONCE} activities are under way at {now}; check their ends, and give"
+                " each person's activities a table of their own"
+            )
+        is_handover = any(one.start == now for one in under_way)
+        owners = [one for one in under_way if not (is_handover and one.start < one.end == now)]
+        for owner in {(one.start, one.name): one for one in owners}.values() or [None]:
+            within[owner].append(firing)
     return within
 
 
 def _episode(path: Path, activity: _Interval, firings: list[_Interval], options: Options) -> Loaded:
     """An episode that runs past midnight stays in the day on which it began."""
-    fields = {"agent": options.agent, "episode": activity.start.isoformat()}
+    episode = activity.start.replace(tzinfo=None).isoformat()
+    action = partial(record_at, agent=options.agent, episode=episode, outline=_activity_alone)
     if not firings:
-        yield record_at(origin(path, activity.line), [activity.name], time=activity.start, **fields)
+        yield action(origin(path, activity.line), [activity.name], time=activity.start)
     for firing in firings:
-        slots = {"object": firing.name, "place": firing.place}
-        where, trace = (
+        record = action(
             origin(options.sensors or path, firing.line),
             [activity.name, f"use_{firing.name}"],
+            time=_in_the_zone_of(activity, firing.start),
+            slots={"object": firing.name, "place": firing.place},
         )
-        record = record_at(where, trace, time=firing.start, slots=slots, **fields)
-        if isinstance(record, Record):
-            days = (firing.start.date() - activity.start.date()).days
+        if isinstance(record, Record) and record.date:
+            days = (record.date - activity.start.date()).days
             record = replace(
                 record, date=activity.start.date(), clock=record.clock + days * _DAY_SECONDS
             )
         yield record
+
+
+def _in_the_zone_of(activity: _Interval, moment: datetime) -> datetime:
+    """Sensors often log in UTC, while people label in their local time."""
+    is_local = moment.utcoffset() in (activity.start.utcoffset(), activity.end.utcoffset())
+    return moment if is_local else moment.astimezone(activity.start.tzinfo)
+
+
+def _activity_alone(line: Line) -> Line:
+    """An activity is one action until the sensor table has a firing in it. Its `episode` has its
+    start, so the clock can go."""
+    return line.with_steps(lambda steps: steps[:1])._replace(clock=0, offset=None)
 
 
 def _intervals(path: Path, kind: str, order: DateOrder | None) -> Iterator[_Interval | InputError]:
@@ -129,21 +169,23 @@ def _is_rule(row: table.Cells) -> bool:
 
 def _interval(number: int, cells: table.Cells, kind: str, dates: Dates) -> _Interval:
     start, end = (_moment(cells[field], field, dates) for field in ("start", "end"))
-    name = checked_name(cells[kind], f"the {kind}")
+    name = checked_name(one_name(cells[kind]) if kind == "activity" else cells[kind], f"the {kind}")
+    if (start.tzinfo is None) != (end.tzinfo is None):
+        start, end = start.replace(tzinfo=None), end.replace(tzinfo=None)
     if end < start:
         raise InputError(f'"{name}" ends at {end}, before it starts at {start}')
     return _Interval(start, end, name, cells.get("place"), number)
 
 
 def _moment(cell: object, field: str, dates: Dates) -> datetime:
-    moment = dates.read(cell) if cell and isinstance(cell, str) else cell
+    moment = dates.read(str(cell)) if cell and isinstance(cell, str | int | float) else cell
     if not isinstance(moment, datetime):
         raise InputError(f"the {field} needs a date and a time, not {shown(str(cell))}")
-    return moment.replace(tzinfo=None)
+    return moment
 
 
 def _kind(cells: Sequence[object]) -> str | None:
-    """Of the table whose header these cells are, if they are one."""
+    """`activity` or `object`, if these cells are the header of such a table."""
     columns = _columns(cells)
     if {"start", "end"} <= columns.keys() and not table.is_header(cells, ["trace"]):
         return next((kind for kind in ("activity", "object") if kind in columns), None)

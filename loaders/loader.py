@@ -1,11 +1,13 @@
 """What a loader is: a function from a path and some options to records and bad lines."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Record
+from memgraph.engine.log import Outline
 from memgraph.loaders.dates import DateOrder
 from memgraph.support.errors import located
 
@@ -20,7 +22,15 @@ class Options:
     date_order: DateOrder | None = None
     columns: Columns = field(default_factory=dict)
     sensors: Path | None = None
-    day: int = 1
+    day: int | date = 1
+    is_agent_chosen: bool = False
+    """Whether `agent` comes from the user, and not from the file's name."""
+    first_tick: int = 1
+    ticks_per_day: float = 1
+
+    def __post_init__(self) -> None:
+        if not 0 < self.ticks_per_day < 1e15:
+            raise InputError(f"a day must have more than 0 ticks, not {self.ticks_per_day}")
 
 
 Loaded = Iterator[Record | InputError]
@@ -28,8 +38,26 @@ Loaded = Iterator[Record | InputError]
 Loader = Callable[[Path, Options], Loaded]
 
 
-def record_at(origin: str, trace: Any, **fields: Any) -> Record | InputError:
+def record_at(
+    origin: str,
+    trace: Any,
+    *,
+    outline: Outline | None = None,
+    formerly: Record | InputError | None = None,
+    **fields: Any,
+) -> Record | InputError:
+    """`formerly` is an error if the earlier memgraph refused the line, so that no log has it."""
     try:
-        return Record.of(trace, origin=origin, **fields)
+        record = Record.of(trace, origin=origin, **fields)
     except InputError as error:
         return located(origin, error)
+    if isinstance(formerly, Record) and formerly != record:
+        return replace(record, outline=outline, formerly=formerly)
+    return replace(record, outline=outline) if outline else record
+
+
+def on_day(day: int | date, seconds: float = 0) -> dict[str, Any]:
+    """The `day` or the `time` of a record, for a format that has no dates of its own."""
+    if isinstance(day, date):
+        return {"time": datetime.combine(day, time()) + timedelta(seconds=seconds)}
+    return {"day": day + seconds / 86_400}

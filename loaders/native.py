@@ -1,24 +1,28 @@
 """The fields of the native log, whether they come from JSON or from a table's cells."""
 
-import ast
 import logging
+import math
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
+from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Record
+from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.log import SceneFields, scene_fields
+from memgraph.loaders import cells
 from memgraph.loaders.columns import Renaming
-from memgraph.loaders.dates import Dates
+from memgraph.loaders.dates import Dates, is_epoch
 from memgraph.loaders.loader import Loaded, Options
+from memgraph.loaders.remarks import Remarks
 from memgraph.loaders.table import Row
 from memgraph.support.errors import located
 from memgraph.support.files import origin
-from memgraph.support.values import is_missing
+from memgraph.support.values import MAX_NAME_LENGTH, checked_number, is_missing
 
 Rows = Callable[[Path, Collection[str]], Iterator[Row]]
 """Reads a file whose header, if it has one, must have some columns."""
@@ -37,8 +41,9 @@ _FIELDS = {
 _SCENE = set(SceneFields.__annotations__)
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
 _STEP_SEPARATOR = re.compile(r"[-=]?>|→")
-_LIST = re.compile(r"""[\[(]\s*["'{].*|\[[^>\]]*,[^>\]]*\]""", re.DOTALL)
-_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
+_LONG_WORDS = (
+    f'the log keeps all the "words", and the memory the first {MAX_NAME_LENGTH} characters'
+)
 _log = logging.getLogger(__name__)
 
 
@@ -55,6 +60,9 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
 
     dates = Dates(options.date_order, moments)
     unknown: dict[str, None] = {}
+    remarks, nameless = Remarks(path), Remarks(path)
+    no_agent = f'"agent" is empty, so this goes to "{options.agent}"; fill it in, or give --agent'
+    has_agents = has_epoch = False
     for number, row in rows(path, renaming.wanted):
         try:
             if isinstance(row, str):
@@ -62,19 +70,35 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             fields, others = _sorted(renaming.apply(row))
             scene, extra = scene_fields(others) if others else ({}, others)
             unknown |= dict.fromkeys(extra)
-            yield _record(fields, scene, extra, dates, options.agent, origin(path, number))
+            record = _record(fields, scene, extra, dates, options, origin(path, number))
         except InputError as error:
             yield located(origin(path, number), error)
+            continue
+        if "agent" in fields:
+            has_agents = True
+        else:
+            nameless.add(no_agent, number)
+        if record.scene and len(record.scene.words or "") > MAX_NAME_LENGTH:
+            remarks.add(_LONG_WORDS, number)
+        if _may_list_several(fields["trace"]):
+            remarks.add(cells.HAS_COMMAS, number)
+        has_epoch = has_epoch or (record.offset == 0 and is_epoch(str(_moment(fields))))
+        yield record
+    remarks.warn()
+    if has_agents and not options.is_agent_chosen:
+        nameless.warn()
+    if has_epoch:
+        _log.info("%s: the times count from 1970, so its days and hours are those of UTC", path)
     if unknown:
         listed = ", ".join(f'"{name}"' for name in list(unknown)[:10])
         _log.warning("%s: the log keeps %s, but the memory does not use them", path, listed)
 
 
 def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """A row's known fields, with its `slot.` columns gathered, and its other fields."""
+    """A row's fields such as `trace` and `time`, with `slot.` columns as `slots`; and the rest."""
     groups: dict[str, dict[str, Any]] = {"field": {}, "slot": {}, "extra": {}}
     for column, value in row.items():
-        if not is_missing(value) and value != "":
+        if not (value.isspace() or not value if isinstance(value, str) else is_missing(value)):
             group, name = _meaning(column)
             if name in groups[group]:
                 raise InputError(f'"{name}" is given twice')
@@ -97,7 +121,7 @@ def _meaning(column: str) -> tuple[str, str]:
     if name.lower() in _FIELDS:
         return "field", name.lower()
     if slot := _SLOT_COLUMN.fullmatch(name):
-        # A header that was put in capitals has changed the slot's name along with the prefix.
+        # `SLOT.FOOD` and `Slot.Food` are `slot.food` in a restyled header. `slot.Food` is meant.
         return "slot", slot[2] if slot[1].islower() else slot[2].lower()
     return "extra", name
 
@@ -107,23 +131,42 @@ def _record(
     scene: dict[str, Any],
     extra: dict[str, Any],
     dates: Dates,
-    agent: str,
+    options: Options,
     origin: str,
 ) -> Record:
     moment, slots = _moment(fields), fields.get("slots")
     return Record.of(
         _trace(fields.get("trace")),
         time=dates.read(moment.strip()) if isinstance(moment, str) else moment,
-        day=_number(fields.get("day"), "day"),
-        agent=_id(fields.get("agent", agent)),
-        slots=_literal(slots, "slots") if isinstance(slots, str) else slots,
+        day=_day(fields.get("day"), options),
+        agent=_id(fields.get("agent", options.agent)),
+        slots=cells.literal(slots, "slots") if isinstance(slots, str) else slots,
         episode=_id(fields.get("episode")),
         outcome=fields.get("outcome"),
-        salience=_number(fields.get("salience"), "salience"),
+        salience=cells.number(fields.get("salience"), "salience"),
         extra=extra,
         origin=origin,
         **{name: _scene_value(name, value) for name, value in scene.items()},
     )
+
+
+def _day(value: Any, options: Options) -> float | None:
+    if value is None:
+        return None
+    tick = checked_number(cells.number(value, "day"), '"day"')
+    first, per_day = options.first_tick, options.ticks_per_day
+    day = tick if first == per_day == 1 else 1 + (tick - first) / per_day
+    if day < 1:
+        raise InputError(
+            f'"day" counts from {first}, so it cannot be {value}; if the clock starts earlier, say'
+            f" --first-tick {math.floor(tick)}"
+        )
+    if day >= MAX_DAY + 1:
+        raise InputError(
+            f'"day" is {value}, and a life has at most {MAX_DAY:,} days; if it counts ticks, say'
+            " how many make a day with --ticks-per-day"
+        )
+    return day
 
 
 def _id(value: Any) -> Any:
@@ -134,40 +177,43 @@ def _id(value: Any) -> Any:
 
 def _scene_value(name: str, value: Any) -> Any:
     if name == "intensity":
-        return _number(value, name)
+        return cells.number(value, name)
     is_list = name in ("people", "in_sight") and isinstance(value, str) and value.startswith("[")
-    return _literal(value, name) if is_list else value
+    return cells.literal(value, name) if is_list else value
 
 
 def _moment(fields: Mapping[str, Any]) -> Any:
-    if "date" in fields and "time" in fields:
+    moment = fields.get("time")
+    if isinstance(moment, timedelta):
+        moment = _time_of_day(moment, is_dated="date" in fields or "day" in fields)
+    if "date" in fields and moment is not None:
         day = fields["date"].date() if isinstance(fields["date"], datetime) else fields["date"]
-        return f"{day} {fields['time']}"
-    return fields.get("time", fields.get("date"))
+        return f"{day} {moment}"
+    moment = fields.get("date") if moment is None else moment
+    return str(moment) if isinstance(moment, int | float | Decimal) else moment
+
+
+def _time_of_day(duration: timedelta, *, is_dated: bool) -> Any:
+    """Excel's `[h]:mm:ss` is a duration, which people also use for the time of day."""
+    if duration.days == 0 and is_dated:
+        return (datetime.min + timedelta(seconds=duration.total_seconds())).time()
+    raise InputError(
+        f'"time" is the duration {duration}; give a time of day below 24:00 beside a "date" or a'
+        ' "day". Time since the start goes in "day", as a number, with --first-tick 0'
+    )
 
 
 def _trace(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    is_list = _LIST.fullmatch(value.strip())
-    return _literal(value, "trace") if is_list else _STEP_SEPARATOR.split(value)
+    return cells.literal(value, "trace") if cells.is_list(value) else _split(value)
 
 
-def _literal(text: str, field: str) -> Any:
-    """A list or a dict in a cell, as pandas writes them."""
-    try:
-        return ast.literal_eval(text.strip())
-    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
-        raise InputError(f'"{field}" needs quotes around each name: {text!r:.60}') from None
+@lru_cache(maxsize=1 << 12)
+def _split(text: str) -> tuple[str, ...]:
+    return tuple(map(cells.one_name, _STEP_SEPARATOR.split(text)))
 
 
-def _number(value: Any, field: str) -> Any:
-    if not isinstance(value, str):
-        return value
-    text = value.strip()
-    if _THOUSANDS_OR_DECIMALS.fullmatch(text):
-        raise InputError(f'in "{field}", {text} may have a decimal or a thousands comma; use none')
-    try:
-        return float(text.removesuffix("%").replace(",", ".")) / (100 if "%" in text else 1)
-    except ValueError:
-        raise InputError(f'"{field}" must be a number, not {text!r:.60}') from None
+def _may_list_several(trace: Any) -> bool:
+    is_suspect = isinstance(trace, str) and "," in trace and not cells.is_list(trace)
+    return is_suspect and any(map(cells.has_commas, _split(trace)))

@@ -6,20 +6,31 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from memgraph.engine import Character, Imported, InputError, Naming, Parameters, Record, Store
-from memgraph.loaders import formats, intervals, native
+from memgraph.engine.log import Scene
+from memgraph.loaders import formats, intervals, native, table
 from memgraph.loaders.dates import DateOrder
 from memgraph.loaders.loader import Columns, Loaded, Options
+from memgraph.support.errors import located
+from memgraph.support.values import checked_name
 
 if TYPE_CHECKING:
     import pandas as pd
 
 MAX_BAD_LINES = 100_000
+_TABLES = ["jsonl", "csv", "excel", "parquet"]
+_ONLY_FOR = {
+    "sensors": (None, ["intervals"]),
+    "day": (None, ["ipc", "fatima"]),
+    "first_tick": (1, _TABLES),
+    "ticks_per_day": (1, _TABLES),
+}
+"""Options, each with its default and the formats that take it."""
 _log = logging.getLogger(__name__)
 
 
@@ -33,10 +44,16 @@ class Reading(TypedDict, total=False):
     columns: Columns | None
     sensors: str | os.PathLike[str] | None
     """The sensor table of an activity table."""
-    day: int | None
+    day: int | date | None
     """The day of a plan, or of a FAtiMA memory."""
     day_starts: int
     """The hour at which a day starts. Earlier times belong to the day before."""
+    prefix: str
+    """Put before each agent's name, to keep two runs apart."""
+    first_tick: int
+    """The value of the field `day` at which day 1 starts. Else 1."""
+    ticks_per_day: float
+    """By how much the field `day` grows in a day. Else 1."""
 
 
 def load(
@@ -47,19 +64,33 @@ def load(
 ) -> Iterator[Record]:
     """A log's records. `-` is standard input. A bad line is raised, unless `on_bad` takes it."""
     loaded = _from_stdin(reading) if str(path) == "-" else _from_path(Path(path), reading)
+    if prefix := reading.get("prefix"):
+        loaded = (_prefixed(one, prefix) if isinstance(one, Record) else one for one in loaded)
     return _good(loaded, str(path), reading.get("day_starts", 0), on_bad)
 
 
 def from_frame(
-    frame: "pd.DataFrame", *, agent: str = "agent", columns: Columns | None = None
+    frame: "pd.DataFrame",
+    *,
+    agent: str = "agent",
+    columns: Columns | None = None,
+    first_tick: int = 1,
+    ticks_per_day: float = 1,
 ) -> Iterator[Record]:
     """The records of a DataFrame. Named levels of its index count as columns."""
     flat = frame.reset_index(drop=not any(frame.index.names)).astype(object)
+    table.checked_header(list(flat.columns), "DataFrame")
     rows = flat.where(flat.notna(), None).rename(columns=str).to_dict("records")
     numbered = [
         (number, {str(k): _plain(v) for k, v in row.items()}) for number, row in enumerate(rows, 1)
     ]
-    options = Options(agent, columns=columns or {})
+    options = Options(
+        agent,
+        columns=columns or {},
+        is_agent_chosen=agent != "agent",
+        first_tick=first_tick,
+        ticks_per_day=ticks_per_day,
+    )
     loaded = native.records(lambda path, wanted: iter(numbered), Path("DataFrame"), options)
     return _good(loaded, "The DataFrame", 0, None)
 
@@ -88,17 +119,19 @@ def import_logs(
     if sensors := _sensor_table(paths, reading):
         paths, reading["sensors"] = tuple(path for path in paths if path != sensors), sensors
     is_lenient = skip_bad or dry_run
+    prefix = reading.get("prefix") or ""
+    cast = [one.model_copy(update={"name": one.name and prefix + one.name}) for one in characters]
     logs = [load(path, on_bad=note if is_lenient else None, **reading) for path in paths]
     done = store.import_records(
         *logs,
         parameters=parameters,
-        characters=characters,
+        characters=cast if prefix else characters,
         naming=naming,
         dry_run=dry_run,
         skip_bad=is_lenient,
     )
     agent = reading.get("agent")
-    if agent is not None and done.agents and agent.strip() not in done.agents:
+    if agent is not None and done.agents and (prefix + agent).strip() not in done.agents:
         _log.warning('Every record names its own agent, so none went to "%s"', agent)
     return replace(done, problems=(*problems, *done.problems))
 
@@ -126,15 +159,24 @@ def _from_path(path: Path, reading: Reading) -> Loaded:
         reading.get("agent"),
     )
     loader = formats.loader_for(path, reading.get("format"), has_columns=bool(columns))
-    for option, names in (("sensors", ["intervals"]), ("day", ["ipc", "fatima"])):
-        if reading.get(option) is not None and loader not in map(formats.FORMATS.get, names):
-            raise InputError(f"{path}: --{option} is only for the format {' or '.join(names)}")
+    for option, (default, names) in _ONLY_FOR.items():
+        if reading.get(option, default) != default and loader not in map(
+            formats.FORMATS.get, names
+        ):
+            flag = option.replace("_", "-")
+            raise InputError(f"{path}: --{flag} is only for the format {' or '.join(names)}")
     own_name = path.resolve().name if path.is_dir() else formats.unzipped(path).stem
-    owner = own_name if agent is None else agent
-    table = Path(sensors) if sensors else None
-    return loader(
-        path, Options(owner, reading.get("date_order"), columns, table, reading.get("day") or 1)
+    options = Options(
+        own_name if agent is None else agent,
+        reading.get("date_order"),
+        columns,
+        Path(sensors) if sensors else None,
+        reading.get("day") or 1,
+        is_agent_chosen=agent is not None,
+        first_tick=reading.get("first_tick", 1),
+        ticks_per_day=reading.get("ticks_per_day", 1),
     )
+    return loader(path, options)
 
 
 def _from_stdin(reading: Reading) -> Loaded:
@@ -166,8 +208,7 @@ def _good(
     for one in loaded:
         is_empty = False
         if isinstance(one, Record):
-            is_early = one.date and one.day is None and one.clock < day_starts * 3600
-            yield _in_the_day_before(one) if is_early else one
+            yield _in_its_day(one, day_starts) if day_starts else one
         elif on_bad:
             on_bad(one)
         else:
@@ -176,6 +217,19 @@ def _good(
         _log.warning("%s has no records", name)
 
 
-def _in_the_day_before(record: Record) -> Record:
-    assert record.date is not None
-    return replace(record, date=record.date - timedelta(1), clock=record.clock + 86_400)
+def _in_its_day(record: Record, day_starts: int) -> Record:
+    if record.formerly:
+        record = replace(record, formerly=_in_its_day(record.formerly, day_starts))
+    if record.date and record.day is None and record.clock < day_starts * 3600:
+        return replace(record, date=record.date - timedelta(1), clock=record.clock + 86_400)
+    return record
+
+
+def _prefixed(record: Record, prefix: str) -> Record | InputError:
+    """Where a scene names the agent, it still means the agent."""
+    try:
+        agent = checked_name(f"{prefix}{record.agent}", "the agent's name with its prefix")
+    except InputError as error:
+        return located(record.origin, error)
+    scene = record.scene and Scene.from_log(record.scene.as_logged(record.agent))
+    return replace(record, agent=agent, scene=scene)

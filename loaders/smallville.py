@@ -4,20 +4,32 @@ Each stretch of one description, `goal (subtask) @ world:sector:arena:object`, i
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError
+from memgraph.engine.log import Line
 from memgraph.loaders.documents import read_json
 from memgraph.loaders.loader import Loaded, Options, record_at
 from memgraph.support.errors import located
-from memgraph.support.values import MAX_NAME_LENGTH, checked_number, shown
+from memgraph.support.values import MAX_NAME_LENGTH, checked_number, composed, shown
 
 _MASTER = "master_movement.json"
 _SUBTASK = re.compile(r"\(([^()]*)\)")
 _CONVERSING = "conversing about "
+
+
+@dataclass
+class _Stretch:
+    agent: str
+    state: Mapping[str, Any]
+    where: str
+    start: datetime
+    end: datetime = datetime.max
 
 
 def is_run(path: Path) -> bool:
@@ -34,21 +46,44 @@ def records(path: Path, options: Options) -> Loaded:
 
 
 def _records(path: Path) -> Loaded:
-    start, step_seconds = _clock(path)
-    saliences = {
-        file.parents[2].name: _saliences(file) for file in path.glob("personas/*/*/*/nodes.json")
+    ratings = {
+        composed(file.parents[2].name): _Ratings(file)
+        for file in path.glob("personas/*/*/*/nodes.json")
     }
-    doing: dict[str, str] = {}
+    for doing in _stretches(path):
+        activity, address = _parts(doing.state["description"])
+        trace, slots = _meaning(activity, address, doing.agent, doing.state.get("chat"))
+        own = ratings.get(composed(doing.agent))
+        yield record_at(
+            doing.where,
+            trace,
+            time=doing.start,
+            agent=doing.agent,
+            slots=slots,
+            salience=own.salience({activity.strip(), *trace[-1:]}, doing) if own else None,
+            outline=_without_salience,
+        )
+
+
+def _stretches(path: Path) -> list[_Stretch]:
+    start, step_seconds = _clock(path)
+    stretches = []
+    latest: dict[str, _Stretch] = {}
     for step, where, personas in _steps(path):
         moment = start + timedelta(seconds=step * step_seconds)
         for agent, state in personas.items():
-            if doing.get(agent) != state["description"]:
-                doing[agent] = state["description"]
-                trace, slots = _meaning(state["description"], agent, state.get("chat"))
-                salience = saliences.get(agent, {}).get(trace[-1])
-                yield record_at(
-                    where, trace, time=moment, agent=agent, slots=slots, salience=salience
-                )
+            if before := latest.get(agent):
+                if before.state["description"] == state["description"]:
+                    continue
+                before.end = moment
+            latest[agent] = _Stretch(agent, state, where, moment)
+            stretches.append(latest[agent])
+    return stretches
+
+
+def _without_salience(line: Line) -> Line:
+    """A persona rates an action a step after it begins, and saves its ratings later still."""
+    return line.with_steps(lambda steps: steps)
 
 
 def _clock(path: Path) -> tuple[datetime, float]:
@@ -76,11 +111,16 @@ def _steps(path: Path) -> Iterator[tuple[int, str, Mapping[str, Any]]]:
         yield int(file.stem), str(file), read_json(file)["persona"]
 
 
-def _meaning(description: str, agent: str, chat: Any) -> tuple[list[str], dict[str, str | None]]:
+def _parts(description: str) -> tuple[str, str]:
+    """The activity and its address."""
+    activity, at, address = description.rpartition("@")
+    return (activity, address) if at else (description, "")
+
+
+def _meaning(
+    activity: str, address: str, agent: str, chat: Any
+) -> tuple[list[str], dict[str, str | None]]:
     """The trace and the slots. A conversation's summary is a slot, so that talking has a schema."""
-    activity, _, address = (
-        description.rpartition("@") if "@" in description else (description, "", "")
-    )
     slots = _whereabouts(address.strip())
     slots.setdefault(
         "person", next((speaker for speaker, _ in chat or () if speaker != agent), None)
@@ -101,11 +141,35 @@ def _whereabouts(address: str) -> dict[str, str | None]:
     return dict(zip(("place", "room", "object"), parts, strict=False))
 
 
-def _saliences(file: Path) -> dict[str, float]:
-    """The poignancy, from 1 to 10, that a persona gave its own actions."""
-    own = (node for node in read_json(file).values() if node["subject"] == file.parents[2].name)
-    events = sorted((node for node in own if node["type"] == "event"), key=lambda n: n["poignancy"])
-    return {
-        node["embedding_key"].strip(): min(max((node["poignancy"] - 1) / 9, 0), 1)
-        for node in events
-    }
+class _Ratings:
+    """The poignancies, from 1 to 10, that a persona gave its own actions."""
+
+    def __init__(self, file: Path) -> None:
+        name, nodes = composed(file.parents[2].name), read_json(file).values()
+        self._saved = max(filter(None, map(_created, nodes)), default=datetime.min)
+        self._by_text: dict[str, list[tuple[datetime | None, float]]] = defaultdict(list)
+        for node in nodes:
+            if node["type"] == "event" and composed(node["subject"]) == name:
+                texts = (node.get(key, "") for key in ("description", "embedding_key"))
+                for text in {one.removeprefix(f"{node['subject']} is ").strip() for one in texts}:
+                    self._by_text[text].append((_created(node), node["poignancy"]))
+
+    def salience(self, texts: set[str], doing: _Stretch) -> float | None:
+        """From the first rating during the action, or else from the last before it.
+
+        A persona does not rate again what it has just seen. But the earlier rating is taken only
+        once the saved ratings reach past the action, so that a longer run never changes it.
+        """
+        rated = sorted(
+            (created or doing.start, poignancy)
+            for text in texts
+            for created, poignancy in self._by_text.get(text, ())
+        )
+        during = [value for created, value in rated if doing.start <= created <= doing.end]
+        before = [value for created, value in rated if created < doing.start]
+        chosen = during or (before[-1:] if self._saved >= doing.end else [])
+        return min(max((chosen[0] - 1) / 9, 0), 1) if chosen else None
+
+
+def _created(node: Mapping[str, Any]) -> datetime | None:
+    return datetime.fromisoformat(node["created"]) if "created" in node else None

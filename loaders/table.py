@@ -1,6 +1,7 @@
 """Tables, with titles and empty rows where people put them."""
 
 import csv
+import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -19,7 +20,17 @@ Grid = Iterator[tuple[int, Sequence[Any]]]
 LINES_ABOVE_HEADER = 50
 _SEPARATORS = ",;\t|"
 _NO_VALUE = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}
-_FAILED_FORMULAS = {"#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"}
+_NO_VALUE |= {"<NA>", "NaT", "#NV", "#N/D", "#N/B"}
+_FAILED_FORMULAS = {
+    *("#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!", "#CALC!", "#FIELD!"),
+    *("#BLOCKED!", "#BUSY!", "#CONNECT!", "#EXTERNAL!", "#PYTHON!", "#TIMEOUT!", "#UNKNOWN!"),
+    *("#GETTING_DATA", "#ERROR!"),
+    *("#BEZUG!", "#WERT!", "#ZAHL!", "#NOM?", "#NOMBRE!", "#VALEUR!", "#¡REF!", "#¡VALOR!"),
+    *("#¡DIV/0!", "#¿NOMBRE?", "#NOME?", "#VALOR!", "#VALORE!", "#RIF!", "#WAARDE!", "#VERW!"),
+    *(f"Err:{code}" for code in range(501, 541)),
+}
+"""As Excel, in its commonest languages, Google Sheets and LibreOffice show them."""
+_log = logging.getLogger(__name__)
 
 
 class NoHeaderError(InputError):
@@ -42,7 +53,7 @@ def csv_tops(path: Path) -> Iterator[tuple[int, str, list[str]]]:
 
 
 def csv_grid(path: Path, first_line: int, separator: str) -> Grid:
-    text = islice(lines(path), first_line - 1, None)
+    text = islice(_noting_open_end(path), first_line - 1, None)
     reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
     number = first_line
     try:
@@ -51,6 +62,17 @@ def csv_grid(path: Path, first_line: int, separator: str) -> Grid:
             number = first_line + reader.line_num
     except csv.Error as error:
         raise located(origin(path, number), f"{error}; check the quotes") from None
+
+
+def _noting_open_end(path: Path) -> Iterator[str]:
+    """Unlike half a line of JSON, half a row of a table looks whole."""
+    for number, line in enumerate(lines(path), 1):
+        if line[-1] not in "\r\n":
+            _log.info(
+                "%s has no line ending, so it may be cut short if the file is still being written",
+                origin(path, number),
+            )
+        yield line
 
 
 def is_header(cells: Sequence[object], wanted: Collection[str]) -> bool:
@@ -68,11 +90,11 @@ def no_header(path: Path, wanted: Collection[str], rows: Iterable[Sequence[objec
 
 
 def by_column(path: Path, grid: Grid) -> Iterator[Row]:
-    """The first row is the header. Text in place of a row is what is wrong with it."""
+    """The first row is the header. A message in place of a row's cells is passed on."""
     header: list[str] = []
     for number, row in grid:
         if not header:
-            header = _header(_stripped(row), origin(path, number))
+            header = checked_header(_stripped(row), origin(path, number))
         elif (
             values := row if isinstance(row, str) else _values(_stripped(row), header)
         ) is not None:
@@ -102,7 +124,7 @@ def _lacking(cells: Sequence[object], wanted: Collection[str]) -> list[str]:
     return [column for column in wanted if column.lower() not in names]
 
 
-def _header(cells: list[Any], origin: str) -> list[str]:
+def checked_header(cells: list[Any], origin: str) -> list[str]:
     columns = ["" if cell is None else str(cell) for cell in cells]
     named = [column for column in columns if column]
     if len(set(named)) < len(named):

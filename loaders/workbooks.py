@@ -1,4 +1,4 @@
-"""Tables in binary files: Excel workbooks and Parquet."""
+"""Excel workbooks."""
 
 import logging
 import re
@@ -7,6 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import datetime
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,6 @@ from zipfile import BadZipFile, ZipFile
 
 from memgraph.engine import InputError
 from memgraph.loaders import table
-from memgraph.support.extras import needs_extra
 
 MAX_UNPACKED_BYTES = 1 << 30
 MAX_TEXT_BYTES = 1 << 28
@@ -24,6 +24,7 @@ MAX_ROWS = 1 << 20
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _UNSAVED = re.compile(rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _LONGEST_CELL_BYTES = 1 << 16
+_DAY_ZERO = datetime(1899, 12, 31)
 _log = logging.getLogger(__name__)
 
 
@@ -68,7 +69,12 @@ def _grid(sheet: Any) -> table.Grid:
     for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
         if number > MAX_ROWS:
             raise ValueError("no spreadsheet has this many rows")
-        yield number, cells
+        yield number, [_as_meant(cell) if type(cell) is datetime else cell for cell in cells]
+
+
+def _as_meant(moment: datetime) -> object:
+    """A sheet counts days from 1900, so the time 25:30 is stored as January 1 of that year."""
+    return moment - _DAY_ZERO if _DAY_ZERO <= moment < datetime(1900, 3, 1) else moment
 
 
 def _merges(path: Path, sheet: Any) -> dict[int, dict[int, int]]:
@@ -142,17 +148,3 @@ def _check_size(path: Path) -> None:
         limit = MAX_UNPACKED_BYTES if "/worksheets/" in part.filename else MAX_TEXT_BYTES
         if part.file_size > limit:
             raise InputError(f"{path}: a part unpacks to over {limit:,} bytes; save it as CSV")
-
-
-def parquet_rows(path: Path, wanted: Collection[str]) -> Iterator[table.Row]:
-    with needs_extra("parquet"):
-        import pyarrow.parquet
-
-    try:
-        with pyarrow.parquet.ParquetFile(path) as file:
-            if not table.is_header(file.schema_arrow.names, wanted):
-                raise table.no_header(path, wanted, [file.schema_arrow.names])
-            batches = file.iter_batches(batch_size=4096)
-            yield from enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1)
-    except pyarrow.ArrowException as error:
-        raise InputError(f"{path} is no Parquet file that can be read: {error}") from error

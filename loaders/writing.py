@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterable
-from datetime import datetime, time, timedelta
+from datetime import datetime, time, timedelta, timezone
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +24,13 @@ def write_log(records: Iterable[Record], path: str | os.PathLike[str]) -> int:
 
 def as_line(record: Record) -> str:
     moment = datetime.combine(record.date or datetime.min, time()) + timedelta(seconds=record.clock)
+    if record.offset is not None:
+        moment = moment.replace(tzinfo=timezone(timedelta(seconds=record.offset)))
     *above, action = record.trace
     fields = {
         "agent": record.agent,
         "day": record.day,
-        "time": (moment if record.date else moment.time()).isoformat(),
+        "time": (moment if record.date else moment.timetz()).isoformat(),
         "trace": [*map(_element, above), action.name],
         "slots": dict(action.slots) or None,
         "salience": action.salience,

@@ -1,80 +1,127 @@
 """XES event logs. Each instance of an activity is an episode of one atomic action."""
 
 import logging
-from collections import Counter, defaultdict, deque
+import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 from xml.parsers import expat
 
-from memgraph.engine import InputError
+from memgraph.engine import InputError, Record
+from memgraph.engine.log import Line
+from memgraph.loaders.dates import Dates
+from memgraph.loaders.lifecycle import Activity, Event, activities
 from memgraph.loaders.loader import Loaded, Options, record_at
 from memgraph.support.errors import located
 from memgraph.support.files import MAX_LINE_LENGTH, chunks, origin
 
 MAX_EVENTS_A_TRACE = 1_000_000
 _MAX_NESTING = 50
-_ENDINGS = {"complete": "done"} | dict.fromkeys(("ate_abort", "pi_abort", "withdraw"), "abandoned")
 _ARTIFICIAL = {"start", "end", "artificial start", "artificial end"}
-_KEPT = (
+_NAME, _TIME, _START, _RESOURCE = (
     "concept:name",
-    "concept:instance",
     "time:timestamp",
-    "lifecycle:transition",
+    "start_timestamp",
     "org:resource",
 )
+_LIFECYCLES = ("lifecycle:transition", "lifecycle:state")
+_KEPT = {_NAME, _TIME, _START, _RESOURCE, "concept:instance", *_LIFECYCLES}
+_PLACEHOLDERS = {"", "__invalid__", "unknown", "default", "string"}
+"""Tools must declare a default for each global attribute, and write these where they have none."""
+_CLASSIFIER_KEY = re.compile(r"'([^']+)'|(\S+)")
 _log = logging.getLogger(__name__)
 
-_Event = tuple[int, dict[str, str]]
-"""Its line, and its attributes."""
-
-
-@dataclass
-class _Activity:
-    line: int
-    attributes: dict[str, str]
-    outcome: str = "done"
+_Element = tuple[int, dict[str, str]]
+"""An event's line, and its attributes."""
 
 
 def records(path: Path, options: Options) -> Loaded:
     left_out: Counter[str] = Counter()
-    for events in _Parser(path).traces():
-        activities = _activities(events, left_out)
-        for place, activity in enumerate(activities):
-            name, moment = (activity.attributes.get(k) for k in ("concept:name", "time:timestamp"))
-            where = origin(path, activity.line)
-            if not name or not moment:
-                yield located(where, "an event needs a concept:name and a time:timestamp")
-            elif name.lower() in _ARTIFICIAL and place in (0, len(activities) - 1):
+    parser, is_empty = _Parser(path), True
+    dates = Dates(options.date_order, partial(_times, path))
+    for elements in parser.traces():
+        events = []
+        for line, attributes in elements:
+            try:
+                events.append(_event(line, attributes, parser, dates))
+            except InputError as error:
+                yield located(origin(path, line), error)
+        found = list(activities(_in_order(events), left_out))
+        for place, activity in enumerate(found):
+            if activity.first.name.lower() in _ARTIFICIAL and place in (0, len(found) - 1):
                 left_out["artificial Start and End activities"] += 1
             else:
-                slots = {"resource": activity.attributes.get("org:resource")}
-                fields = {"time": moment, "slots": slots, "outcome": activity.outcome}
-                yield record_at(where, [name], agent=options.agent, **fields)
+                is_empty = False
+                yield _record(activity, origin(path, activity.first.line), parser, dates, options)
+    if is_empty and left_out:
+        raise InputError(
+            f"{path} has only {' and '.join(left_out)}, so nothing in it was done; an action needs"
+            ' the lifecycle:transition "start" or "complete", or none'
+        )
     for what, count in left_out.items():
         _log.info("%s: %d %s are no actions", path, count, what)
 
 
-def _activities(events: list[_Event], left_out: Counter[str]) -> list[_Activity]:
-    """An ending belongs to the earliest open start of its activity, or else stands alone."""
-    activities = []
-    started: dict[tuple[str | None, ...], deque[_Activity]] = defaultdict(deque)
-    for line, attributes in sorted(events, key=_by_time):
-        transition = attributes.get("lifecycle:transition", "complete").lower()
-        waiting = started[attributes.get("concept:name"), attributes.get("concept:instance")]
-        if transition in _ENDINGS and waiting:
-            waiting.popleft().outcome = _ENDINGS[transition]
-        elif transition in _ENDINGS or transition == "start":
-            activities.append(_Activity(line, attributes, _ENDINGS.get(transition, "done")))
-            waiting += activities[-1:] if transition == "start" else []
-        else:
-            left_out[f'"{transition}" events'] += 1
-    return activities
+def _times(path: Path) -> Iterator[str]:
+    events = (attributes for trace in _Parser(path).traces() for _, attributes in trace)
+    return (event.get(key, "") for event in events for key in (_TIME, _START))
 
 
-def _by_time(event: _Event) -> str:
-    """ISO times sort as text, by wall time."""
-    return event[1].get("time:timestamp", "")[:19]
+def _event(line: int, own: dict[str, str], parser: "_Parser", dates: Dates) -> Event:
+    known = parser.defaults | own
+    classified = "+".join(filter(None, map(known.get, parser.classifier)))
+    name = own.get(_NAME) or classified or known.get(_NAME)
+    if not name or not own.get(_TIME):
+        raise InputError("an event needs a concept:name and a time:timestamp")
+    lifecycles = (source.get(key) for source in (own, known) for key in _LIFECYCLES)
+    lifecycle = next(filter(None, lifecycles), "complete").strip()
+    return Event(line, name, _moment(own[_TIME], dates), lifecycle, own)
+
+
+def _moment(text: str, dates: Dates) -> datetime:
+    moment = dates.read(text.strip())
+    if not isinstance(moment, datetime):
+        raise InputError(f"the timestamp {text} has no date")
+    return moment
+
+
+def _in_order(events: list[Event]) -> list[Event]:
+    if all(event.time.tzinfo for event in events):
+        return sorted(events, key=lambda event: event.time)
+    return sorted(events, key=lambda event: event.time.replace(tzinfo=None))
+
+
+def _record(
+    activity: Activity, where: str, parser: "_Parser", dates: Dates, options: Options
+) -> Record | InputError:
+    event, own = activity.first, activity.first.attributes
+    record = partial(record_at, where, [event.name], agent=options.agent, outcome=activity.outcome)
+    start = own.get(_START, "").strip()
+    has_start = start not in ("", "NaT", "nan")
+    try:
+        moment = _moment(start, dates) if has_start else event.time
+    except InputError as error:
+        return located(where, error)
+    resource = own.get(_RESOURCE, parser.defaults.get(_RESOURCE))
+    # Before `start_timestamp` and defaults were read, the line was logged without them.
+    is_changed = moment != event.time or resource != own.get(_RESOURCE)
+    misread = (
+        record(time=event.time, slots={"resource": own.get(_RESOURCE)}) if is_changed else None
+    )
+    return record(
+        time=moment,
+        slots={"resource": resource, "status": activity.status},
+        extra={"end": own[_TIME]} if has_start else None,
+        outline=_as_done,
+        formerly=misread,
+    )
+
+
+def _as_done(line: Line) -> Line:
+    """An activity counts as done until a later event says that it was not."""
+    return line._replace(outcome="done")
 
 
 class _Parser:
@@ -87,11 +134,17 @@ class _Parser:
         self._expat.EndElementHandler = self._close
         self._expat.StartDoctypeDeclHandler = self._refuse_doctype
         self._within: list[str] = []
-        self._events: list[_Event] = []
-        self._finished: list[list[_Event]] = []
+        self._events: list[_Element] = []
+        self._finished: list[list[_Element]] = []
         self._unparsed = 0
+        self._scope = ""
+        self._globals: set[str] = set()
+        self.defaults: dict[str, str] = {}
+        """The values of the global attributes of events."""
+        self.classifier: list[str] = []
+        """The keys that name an event without a concept:name: those of the first classifier."""
 
-    def traces(self) -> Iterator[list[_Event]]:
+    def traces(self) -> Iterator[list[_Element]]:
         try:
             for chunk in chunks(self._path):
                 self._unparsed += len(chunk)
@@ -119,9 +172,27 @@ class _Parser:
             )
         if name == "event":
             self._events.append((self._expat.CurrentLineNumber, {}))
-        elif self._within[-1:] == ["event"] and attributes.get("key") in _KEPT:
-            self._events[-1][1][attributes["key"]] = attributes.get("value", "")
+        elif self._within[-1:] == ["event"]:
+            if (key := attributes.get("key", "")) in _KEPT or key in self.classifier:
+                self._events[-1][1][key] = attributes.get("value", "")
+        else:
+            self._declare(name, attributes)
         self._within.append(name)
+
+    def _declare(self, name: str, attributes: dict[str, str]) -> None:
+        scope, key = attributes.get("scope", "event"), attributes.get("key", "")
+        if name == "global":
+            self._scope = scope
+        elif self._within == ["log", "global"] and self._scope == "event":
+            self._globals.add(key)
+            value = attributes.get("value", "")
+            if value.lower() not in _PLACEHOLDERS | {key.rpartition(":")[2].lower()}:
+                self.defaults[key] = value
+        elif name == "classifier" and scope == "event" and not self.classifier:
+            text = attributes.get("keys", "")
+            keys = [quoted or bare for quoted, bare in _CLASSIFIER_KEY.findall(text)]
+            keys = [text] if text in self._globals else keys
+            self.classifier = [key for key in keys if key not in _LIFECYCLES]
 
     def _close(self, tag: str) -> None:
         if self._within.pop() in ("trace", "log") and "event" not in self._within:

@@ -27,10 +27,16 @@ def literal(text: str, field: str) -> Any:
         raise InputError(f'"{field}" needs quotes around each name: {text!r:.60}') from None
 
 
+def plain_spaces(cell: Any) -> Any:
+    """Text pasted from the web has no-break spaces, which would make a second, look-alike name."""
+    return cell.replace("\xa0", " ") if isinstance(cell, str) else cell
+
+
 def one_name(cell: Any) -> Any:
     """A cell that must name one goal or action. `cook; eat` is two, and `["cook; eat"]` one."""
     if not isinstance(cell, str):
         return cell
+    cell = plain_spaces(cell)
     names = literal(cell, "the cell") if cell.startswith("[") and is_list(cell) else None
     if isinstance(names, list) and len(names) == 1:
         return names[0]

@@ -25,6 +25,8 @@ _ZONE_NAME_BEFORE_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")
 _EPOCH = re.compile(r"(\d{9,10})(?:\.(\d+)|((?:\d{3}){1,3})(?:\.0)?)?")
 """Seconds since 1970, or else their thousandths, millionths or billionths."""
 _DATE_AND_HOUR = re.compile(r"20\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d|(19|20)\d{10}$")
+_SERIAL = re.compile(r"[34]\d{4}[.,]\d+")
+"""How a spreadsheet shows a date in a column that is formatted for numbers."""
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
 
 
@@ -54,9 +56,10 @@ class Dates:
                     return one
                 if (one.date(), other.date()) == tuple(default.date() for default in _DEFAULTS):
                     return one.timetz()
+        is_serial = _SERIAL.fullmatch(text)
         raise InputError(
-            f'"time" must be a whole date like "2024-03-04T19:05:00", not {text!r:.60};'
-            ' a game clock goes in "day"'
+            f'"time" must be a whole date like "2024-03-04T19:05:00", not {text!r:.60}; '
+            + ("format its column as a date" if is_serial else 'a game clock goes in "day"')
         )
 
     @cached_property

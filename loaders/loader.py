@@ -51,9 +51,10 @@ def record_at(
         record = Record.of(trace, origin=origin, **fields)
     except InputError as error:
         return located(origin, error)
+    object.__setattr__(record, "outline", outline)  # A copy would slow an import by a tenth.
     if isinstance(formerly, Record) and formerly != record:
-        return replace(record, outline=outline, formerly=formerly)
-    return replace(record, outline=outline) if outline else record
+        return replace(record, formerly=formerly)
+    return record
 
 
 def on_day(day: int | date, seconds: float = 0) -> dict[str, Any]:

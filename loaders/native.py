@@ -102,7 +102,7 @@ def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
             group, name = _meaning(column)
             if name in groups[group]:
                 raise InputError(f'"{name}" is given twice')
-            groups[group][name] = value
+            groups[group][name] = cells.plain_spaces(value) if group == "slot" else value
     fields = groups["field"]
     if groups["slot"]:
         if "slots" in fields:
@@ -186,11 +186,14 @@ def _moment(fields: Mapping[str, Any]) -> Any:
     moment = fields.get("time")
     if isinstance(moment, timedelta):
         moment = _time_of_day(moment, is_dated="date" in fields or "day" in fields)
+    if isinstance(moment, float) and 0 < moment < 1:
+        raise InputError(f'"time" is the number {moment}; format its column as a time')
     if "date" in fields and moment is not None:
         day = fields["date"].date() if isinstance(fields["date"], datetime) else fields["date"]
         return f"{day} {moment}"
     moment = fields.get("date") if moment is None else moment
-    return str(moment) if isinstance(moment, int | float | Decimal) else moment
+    is_number = isinstance(moment, int | float | Decimal)
+    return str(moment) if is_number and is_epoch(str(moment)) else moment
 
 
 def _time_of_day(duration: timedelta, *, is_dated: bool) -> Any:

@@ -110,12 +110,14 @@ class _Import:
         changed, episodes, actions = list[int](), 0, 0
         for batch in batches(sorted(days), self._spool.days_at_once(agent.name)):
             logged = log.read(agent, batch + self._beside(agent, batch))
-            after = {day: list(lines) for day, lines in logged.items()}
-            for day in batch:
-                self._merge(agent, day, self._spool.read(agent.name, days[day]), after, namer)
+            after = dict(logged)
+            found = {
+                day: self._merge(agent, day, self._spool.read(agent.name, days[day]), after, namer)
+                for day in batch
+            }
             if differing := {day: after[day] for day in batch if after[day] != logged[day]}:
                 episodes += self._write(agent, logged, differing)
-            if new := {day: lines for day in batch if (lines := after[day][len(logged[day]) :])}:
+            if new := {day: lines for day, lines in found.items() if lines}:
                 actions += sum(map(len, new.values()))
                 changed += new
                 if self._wants_sample and not self.sample:
@@ -179,21 +181,22 @@ class _Import:
 
     def _merge(
         self, agent: Agent, day: int, rows: Iterable[Row], days: dict[int, list[Line]], namer: Namer
-    ) -> None:
-        """Change the day's lines in `days` by what each source has for it."""
-        lines = days[day]
+    ) -> list[Line]:
+        """Change the day's lines in `days` by what each source has for it. Gives the new ones."""
+        added = []
         for _, group in groupby(rows, key=attrgetter("source")):
             own = [row for row in group if row.number not in self._misread_rows]
-            matching = Matching(agent.name, own, lines, self._misread_lines[day])
+            matching = Matching(agent.name, own, days[day], self._misread_lines[day])
             matching.look_at_other_days({step: days.get(day + step, ()) for step in (-1, 1)})
             if day < agent.present:
                 self._refuse(agent, day, matching)
                 continue
             self.notices.check_overlap(agent, own, matching)
             fuller = namer.named([row.line for row in matching.completed.values()])
-            for position, line in zip(matching.completed, fuller, strict=True):
-                lines[position] = line
-            lines += namer.named([row.line for row in matching.new])
+            new = namer.named([row.line for row in matching.new])
+            days[day] = matching.merged(fuller, new)
+            added += new
+        return added
 
     def _refuse(self, agent: Agent, day: int, matching: Matching) -> None:
         """More about a logged action is no reason to stop, or the file could never grow again."""

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from memgraph.engine.intake.spool import Row
-from memgraph.engine.log import Line, Outline, Scene, scene_fields
+from memgraph.engine.log import Line, Outline, Scene, in_order, scene_fields
 from memgraph.support.errors import InputError
 
 _DAY_SECONDS = 86_400
@@ -33,6 +33,8 @@ class Matching:
         """The rows that the log lacks."""
         self.completed: dict[int, Row] = {}
         """By the position of a logged line, the row that tells more of the same action."""
+        self._numbers: dict[int, int] = {}
+        """By the position of a logged line, the number of the row that it is paired with."""
         self._pair_equals()
         for outline in dict.fromkeys([None, *(row.outline for row in self.new)]):
             self._pair_alike(outline)
@@ -68,6 +70,26 @@ class Matching:
             found |= {number for number, one in own if (one.clock, self._content(one)) in known}
         return found
 
+    def merged(self, fuller: Sequence[Line], new: Sequence[Line]) -> list[Line]:
+        """The day's lines afterwards, given those of the `completed` and the `new` rows.
+
+        A file with outlines does not grow at its end only. So its lines of equal time are put
+        in its order, as a single import would have them.
+        """
+        lines = [*self._logged, *new]
+        for position, line in zip(self.completed, fuller, strict=True):
+            lines[position] = line
+        if not (
+            self._numbers and any(row.outline for row in (*self.completed.values(), *self.new))
+        ):
+            return lines
+        numbers = self._numbers | {
+            n: row.number for n, row in enumerate(self.new, len(self._logged))
+        }
+        moved = dict(zip(sorted(numbers), sorted(numbers, key=numbers.__getitem__), strict=True))
+        ordered = [lines[moved.get(position, position)] for position in range(len(lines))]
+        return lines if in_order(ordered) == in_order(lines) else ordered
+
     def _pair_equals(self) -> None:
         """The usual case, and the quick one: the same file again."""
         if not self._free:
@@ -78,7 +100,7 @@ class Matching:
         rows, self.new = self.new, []
         for row in rows:
             if waiting := positions.get(row.line.columns):
-                del self._free[waiting.popleft()]
+                self._pair(waiting.popleft(), row)
             else:
                 self.new.append(row)
 
@@ -100,7 +122,12 @@ class Matching:
             if found is None:
                 self.new.append(row)
             else:
-                del self._free[found], index.positions[found]
+                self._pair(found, row)
+                del index.positions[found]
+
+    def _pair(self, position: int, row: Row) -> None:
+        del self._free[position]
+        self._numbers[position] = row.number
 
     def _pairs_with(self, position: int, row: Row, outline: Line) -> bool:
         """Two different firings in one activity have one outline, and are two actions."""
@@ -114,6 +141,7 @@ class Matching:
         """What the memory uses of a line, but for its time. Extra fields are left out, and so are
         the stable names, which the log has added."""
         trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
+        trace = trace.replace("\xa0", " ")
         saliences = tuple(step.salience for step in line.steps)
         return trace, line.episode, line.outcome, saliences, line.scene or self._old_scene(line)
 

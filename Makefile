@@ -5,16 +5,22 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SOURCES := $(filter-out build/% tests/% docs/% bench/%,$(wildcard *.py */*.py */*.conf */*.grass views/*.* */*/*.*))
 SOURCES := $(filter-out %.pyc,$(SOURCES))
 INSTALLED := .venv/installed-$(shell echo $(sort $(SOURCES)) | cksum | cut -d' ' -f1)
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --config-settings editable_mode=strict -e
 
-.PHONY: demo test test-long test-faults test-next bench lint docs install
+# .venv is made anew if it is missing, its Python is gone or too old, or the checkout has moved.
+IS_RECENT := -c "import sys; sys.exit(sys.version_info < (3, 11))"
+VENV := $(shell ($(BIN)/python $(IS_RECENT) && $(BIN)/pip --version) >/dev/null 2>&1 || echo venv)
 
-demo: install
+.PHONY: demo test test-long test-faults test-next bench lint docs install venv
+
+demo: $(INSTALLED)-base
 	$(BIN)/memgraph demo
 
 test: install
 	$(BIN)/pytest -m "not long" $(ARGS)
 
 test-long: install
+	-$(INSTALL) ".[doom]" --only-binary vizdoom
 	$(BIN)/pytest -m long $(ARGS)
 	$(MAKE) test-next
 
@@ -25,7 +31,7 @@ test-next: install
 	MEMGRAPH_NEO4J=2026.08.1 $(BIN)/pytest -m "not long" $(ARGS)
 
 bench: install
-	$(BIN)/python -m pip install --quiet -e ".[bench]" --config-settings editable_mode=strict
+	$(INSTALL) ".[bench]"
 	$(BIN)/python -m bench $(ARGS)
 
 lint: install
@@ -39,8 +45,17 @@ docs: install
 
 install: $(INSTALLED)
 
-$(INSTALLED): pyproject.toml
-	test -d .venv || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet -e ".[dev]" --config-settings editable_mode=strict
+$(INSTALLED): pyproject.toml $(VENV)
+	$(INSTALL) ".[dev]"
+	rm -f .venv/installed-*
+	touch $@ $@-base
+
+$(INSTALLED)-base: pyproject.toml $(VENV)
+	$(INSTALL) .
 	rm -f .venv/installed-*
 	touch $@
+
+venv:
+	@$(PYTHON) $(IS_RECENT) || { echo "memgraph needs Python 3.11 or later, which $(PYTHON) is not." \
+	  "Name another, as in: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }
+	$(PYTHON) -m venv --clear .venv

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
+from importlib.util import find_spec
 
 import pytest
 from playwright.sync_api import expect
@@ -87,6 +88,8 @@ def test_the_manuals_requests_get_the_answers_that_it_shows(start):
 
 
 def test_the_bot_lives_two_days_and_knows_what_it_shot(server, login, store, tmp_path):
+    if not find_spec("vizdoom"):
+        pytest.skip("ViZDoom is not installed")
     if login != server.credentials():
         pytest.skip("the example uses a store folder")
     done = subprocess.run(

@@ -5,7 +5,8 @@ from typing import Any, TypeVar, Unpack
 
 import neo4j
 
-from memgraph.engine.database import Agent, Transaction
+from memgraph.engine.database import Agent, Disk, Transaction
+from memgraph.engine.intake import Write
 from memgraph.engine.log import Day
 from memgraph.engine.memory import Memory
 from memgraph.engine.recall import Cue, CueFields
@@ -18,8 +19,10 @@ __all__ = [
     "other_agent",
     "read_current",
     "run_text",
+    "send",
     "status",
     "transact",
+    "watch_disk",
     "with_lock",
 ]
 
@@ -46,6 +49,11 @@ def day_of(memory: Memory, day: Day) -> int:
     return memory._day(day)
 
 
+def send(memory: Memory, write: Write) -> None:
+    """Like `Memory.record`, but after an error the same write can safely be sent again."""
+    write.send(memory._database)
+
+
 def other_agent(memory: Memory, name: str) -> Memory:
     """Another agent of the same store."""
     return Memory(memory._database, name)
@@ -56,6 +64,11 @@ def transact(store: Store, work: Callable[[Transaction], T], *, set_up: bool = F
     if set_up:
         store._set_up()
     return store._database.transact(work)
+
+
+def watch_disk(store: Store, disk: Disk) -> None:
+    """Refuse writes whenever this disk is nearly full."""
+    store._database.disk = disk
 
 
 def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> neo4j.EagerResult:

@@ -66,7 +66,7 @@ class Memory:
             agent=self.name,
             **scene,
         )
-        intake.record(self._database, [record])
+        intake.Write([record]).send(self._database)
 
     def consolidate(
         self, day: Day, *, dry_run: bool = False, progress: Progress = silent

@@ -123,7 +123,7 @@ class Store:
         Then nothing is logged, and the answer is False.
         """
         batch = None if batch is None else checked_name(batch, "the batch's id")
-        return intake.record(self._database, records, batch, naming)
+        return intake.Write(list(records), batch, naming).send(self._database)
 
     def consolidate(
         self, day: Day, *, jobs: int = 1, dry_run: bool = False, progress: Progress = silent

@@ -1,12 +1,15 @@
 """Records a running py_trees behaviour tree. One run of a top-level goal is one episode."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum
 from typing import Any
 
-from memgraph.engine import Memory
+from memgraph.engine import InputError, Memory, Record, access
+from memgraph.engine.intake import Write
 from memgraph.support.extras import needs_extra
 
 with needs_extra("py-trees"):
@@ -41,6 +44,8 @@ class Recorder(VisitorBase):
     `clock` gives the game's day, such as 3.5, or its date and time. `goals` are the top-level
     goals, and else the root is the only one. Nothing at or beneath `ignore` is logged.
     `in_sight` names the objects that the agent sees.
+
+    If Neo4j fails, the tick raises `ServerError`, and the next one logs what is still missing.
     """
 
     def __init__(
@@ -58,12 +63,13 @@ class Recorder(VisitorBase):
         self._ignored = set(ignore)
         self._episodes: dict[Behaviour, _Episode] = {}
         self._lines: list[_Line] = []
+        self._unsent: deque[Write] = deque()
         self._now: float | datetime = 1
 
     def initialise(self) -> None:
         earlier, self._now = self._now, self._clock()
         if _day(earlier) != _day(self._now):
-            self._episodes.clear()  # An episode lies within a day, and that one may be slept.
+            self._episodes.clear()  # No episode spans midnight, and yesterday may be slept by now.
         self._end_interrupted()
         for episode in self._episodes.values():
             episode.before, episode.now = episode.now, {}
@@ -99,12 +105,12 @@ class Recorder(VisitorBase):
         episode.now[leaf] = trace
 
     def _end_interrupted(self) -> None:
-        """A goal that gives way to another, or is stopped from outside, is not visited."""
+        """py_trees does not show a visitor the goal that it interrupts, as `work` for `flee`."""
         for goal in [goal for goal in self._episodes if goal.status != Status.RUNNING]:
             self._end(goal)
 
     def _end(self, goal: Behaviour) -> None:
-        """If the last action is logged already, the outcome comes on a line of the goal alone."""
+        """The outcome goes on the episode's last line, or on a new one if that has been sent."""
         episode = self._episodes.pop(goal)
         line = episode.line or self._note([{"name": episode.goal}], episode)
         line["outcome"] = _OUTCOMES.get(goal.status, "abandoned")
@@ -115,12 +121,29 @@ class Recorder(VisitorBase):
         return self._lines[-1]
 
     def _log(self) -> None:
-        """Only between ticks, so that an error never leaves the tree half ticked."""
+        """This runs after the whole tree has ticked, so an error never interrupts a tick."""
         lines, self._lines = self._lines, []
         for episode in self._episodes.values():
             episode.line = None
+        refusals: list[InputError] = []
         for line in lines:
-            self._memory.record(**line)
+            with _collecting(refusals):
+                self._unsent.append(Write([Record.of(**line, agent=self._memory.name)]))
+        while self._unsent:
+            with _collecting(refusals):
+                access.send(self._memory, self._unsent[0])
+            self._unsent.popleft()
+        if refusals:
+            raise refusals[0]
+
+
+@contextmanager
+def _collecting(refusals: list[InputError]) -> Iterator[None]:
+    """A line that can never be logged, as one of a slept day, must not hold up the others."""
+    try:
+        yield
+    except InputError as error:
+        refusals.append(error)
 
 
 def _day(moment: float | datetime) -> int:

@@ -17,6 +17,14 @@ class ConnectionLostError(ServerError):
     """Neo4j is out of reach, so it is no use going on with other work."""
 
 
+class UnconfirmedCommitError(ConnectionLostError):
+    """The connection broke between a commit and its reply."""
+
+
+class DatabaseOfflineError(ConnectionLostError):
+    """The server answers, but could not open the database."""
+
+
 def located(origin: str, problem: object) -> InputError:
     """An error that opens with its file and line, if it has them."""
     return InputError(f"{origin}: {problem}" if origin else str(problem))

@@ -35,6 +35,8 @@ def dump(agent: Agent) -> Iterator[Row]:
     numbers: dict[str, int] = {}
     for node_id, labels, properties in _nodes(agent, with_properties=True):
         numbers[node_id] = len(numbers)
+        for of_one_write in ("token", "retried_tokens"):  # Random, so equal lives would differ.
+            properties.pop(of_one_write, None)
         if "memgraph_id" in properties:
             properties["memgraph_id"] = properties["memgraph_id"].removeprefix(agent.key)
         if "Agent" in labels and agent.start:

@@ -6,7 +6,7 @@ ON CREATE SET day.day = page.day, day.name = 'log of day ' + page.day, day.actio
 FOREACH (_ IN CASE WHEN day.actions = 0 THEN [1] END | CREATE (agent)-[:LOGGED]->(day))
 CREATE (day)-[:HAS_PAGE]->(:LogPage {
   name: 'log page', first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
-  outcome: page.outcome, more: page.more
+  outcome: page.outcome, more: page.more, token: $token
 })
 SET day.actions = day.actions + size(page.clock), day.episodes = null, day.details = null
 WITH agent, max(page.day) AS last_day

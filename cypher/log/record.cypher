@@ -1,6 +1,7 @@
-// Append one page for each of some live agents' days, in one round trip, with a receipt if they
-// are a batch. If any page is out of the ordinary, or has a receipt already, nothing is written
-// and there is no row; `log/append` is the way then.
+// Log what some live agents have just done, in one round trip: a page for each agent, and a receipt
+// if the caller gave a batch id. This is for the usual case only. It writes nothing and returns no
+// row if, say, an agent is unknown, a day is slept, names need aliases, or the write is a repeat.
+// The caller then goes step by step, with `log/append`.
 UNWIND $pages AS page
 WITH page ORDER BY page.name // Everyone locks agents in this order, which prevents deadlocks.
 OPTIONAL MATCH (agent:Agent {memgraph_id: page.agent})
@@ -10,7 +11,8 @@ WITH agent, page, CASE WHEN page.date IS NULL THEN page.day
                        ELSE duration.inDays(agent.start, page.date).days + 1 END AS day
 WITH collect({agent: agent, page: page, day: day}) AS rows
 WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day
-                        AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL)
+                        AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL
+                        AND NOT $token IN coalesce(row.agent.retried_tokens, []))
   AND ($batch IS NULL OR NOT EXISTS {
     UNWIND rows AS row
     MATCH (:Receipt {memgraph_id: row.page.agent + '/' + $batch})
@@ -25,7 +27,7 @@ CALL (rows) {
     SET agent.last_day = CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END)
   CREATE (day)-[:HAS_PAGE]->(:LogPage {
     name: 'log page', first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
-    outcome: page.outcome, more: page.more
+    outcome: page.outcome, more: page.more, token: $token
   })
   SET day += {actions: day.actions + size(page.clock), episodes: null, details: null}
   FOREACH (_ IN CASE WHEN $batch IS NOT NULL THEN [1] END |

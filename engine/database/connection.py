@@ -1,7 +1,7 @@
-"""The connection to Neo4j: transactions, and its failures as our errors."""
+"""The connection to Neo4j: sessions and transactions."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from typing import Any, TypeVar
 
 import neo4j
@@ -9,7 +9,9 @@ from neo4j import exceptions
 
 from memgraph import cypher
 from memgraph.engine.database.cache import AgentCache
-from memgraph.support.errors import ConnectionLostError, InputError, ServerError
+from memgraph.engine.database.disk import Disk
+from memgraph.engine.database.failures import explained
+from memgraph.support.errors import InputError
 
 T = TypeVar("T")
 
@@ -21,13 +23,19 @@ class Transaction:
         self,
         raw: neo4j.ManagedTransaction | neo4j.Transaction | neo4j.Session,
         cache: AgentCache,
+        disk: Disk | None = None,
     ) -> None:
         self._raw = raw
         self._cache = cache
+        self._disk = disk
         self.kept: dict[str, object] = {}
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
-        return list(self._raw.run(cypher.text(query), parameters))
+        result = self._raw.run(cypher.text(query), parameters)
+        rows = list(result)
+        if self._disk and self._disk.is_low() and _adds_or_deletes(result):
+            raise self._disk.refusal()
+        return rows
 
     def stream(self, query: str, /, **parameters: Any) -> Iterator[neo4j.Record]:
         """For more rows than should be held at once. Read them all before the next query."""
@@ -47,8 +55,14 @@ class Transaction:
         self.kept[key] = value
 
 
+def _adds_or_deletes(result: neo4j.Result) -> bool:
+    """Properties do not count, since a reader too sets one, to lock its agent."""
+    counts = result.consume().counters
+    return bool(counts.nodes_created or counts.nodes_deleted or counts.relationships_created)
+
+
 class ShortcutError(Exception):
-    """A shortcut has changed nothing and cannot go on. Its work needs a whole transaction."""
+    """`Database.shortcut` has changed nothing. Do the work with `Database.transact` instead."""
 
 
 class _Shortcut(Transaction):
@@ -70,7 +84,9 @@ class Database:
         self._uri = uri
         self._name = name
         self._cache = AgentCache()
-        with self._explained():
+        self.disk: Disk | None = None
+        """The server's disk, if it is on this machine."""
+        with explained(self._uri):
             self._driver = neo4j.GraphDatabase.driver(
                 uri,
                 auth=auth,
@@ -82,8 +98,11 @@ class Database:
             )
 
     def verify(self) -> None:
-        with self._explained():
+        """Fail at once if the server or its database is down. `transact` would retry for 30 s."""
+        with explained(self._uri):
             self._driver.verify_connectivity()
+            with self._session(neo4j.READ_ACCESS) as session:
+                session.run(cypher.text("setup/ping")).consume()
 
     def close(self) -> None:
         self._driver.close()
@@ -92,10 +111,10 @@ class Database:
         """Do some work wholly or not at all. It is run again after a transient failure."""
 
         def attempt(raw: neo4j.ManagedTransaction | neo4j.Transaction) -> tuple[T, Transaction]:
-            transaction = Transaction(raw, self._cache)
+            transaction = Transaction(raw, self._cache, self.disk)
             return work(transaction), transaction
 
-        with self._explained(), self._session() as session:
+        with explained(self._uri), self._session() as session:
             if not commit:
                 with closing(session.begin_transaction()) as raw:
                     return attempt(raw)[0]
@@ -104,11 +123,14 @@ class Database:
         return result
 
     def shortcut(self, query: str, work: Callable[[Transaction], T]) -> T:
-        """Do work that should need only one query, which locks for itself, in one round trip.
+        """Do work in one round trip, by running `query` as a transaction of its own.
 
-        It is never run again. Raises `ShortcutError` if it needs more, or Neo4j says to retry.
+        The query must lock its agents itself, as `log/record` does. It is not retried. Raises
+        `ShortcutError` if the work asks for any other query, or if Neo4j says to retry.
         """
-        with self._explained(), self._session() as session:
+        if self.disk and self.disk.is_low():
+            raise ShortcutError  # Only a whole transaction can be rolled back if it writes.
+        with explained(self._uri), self._session() as session:
             shortcut = _Shortcut(session, self._cache)
             shortcut.allowed = query
             try:
@@ -118,8 +140,10 @@ class Database:
 
     def run_text(self, text: str, parameters: dict[str, Any], *, write: bool) -> neo4j.EagerResult:
         """Run a user's own query once."""
+        if write and self.disk and self.disk.is_low():
+            raise self.disk.refusal()
         mode = neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS
-        with self._explained(), self._session(mode) as session:
+        with explained(self._uri), self._session(mode) as session:
             try:
                 return session.run(text, parameters).to_eager_result()
             except exceptions.ClientError as error:
@@ -134,25 +158,3 @@ class Database:
             fetch_size=-1,
             bookmark_manager=self._driver.execute_query_bookmark_manager,
         )
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except exceptions.AuthError as error:
-            raise ServerError(
-                f"Neo4j at {self._uri} refused the login; check NEO4J_USERNAME and NEO4J_PASSWORD"
-            ) from error
-        except exceptions.IncompleteCommit as error:
-            raise ConnectionLostError(
-                "the connection broke during a commit, which may or may not have happened."
-                " An import or a consolidation is safe to run again"
-            ) from error
-        except (exceptions.ServiceUnavailable, exceptions.SessionExpired) as error:
-            raise ConnectionLostError(
-                f"cannot reach Neo4j at {self._uri}; is it running?"
-            ) from error
-        except exceptions.Neo4jError as error:
-            raise ServerError(f"Neo4j at {self._uri} says: {error.message}") from error
-        except exceptions.DriverError as error:
-            raise ServerError(f"cannot use Neo4j at {self._uri}: {error}") from error

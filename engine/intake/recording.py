@@ -1,8 +1,10 @@
 """Logs what live agents have just done. An action that is recorded twice has happened twice."""
 
+import secrets
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 from memgraph.engine import log
@@ -11,61 +13,88 @@ from memgraph.engine.database import Agent, Database, ShortcutError, Transaction
 from memgraph.engine.intake.days import agent_of, day_of, fix_day_one, refuse_if_slept
 from memgraph.engine.log import Line, Namer, Naming, Record, columns_of, receipt_columns
 from memgraph.engine.paths import agent_key
-from memgraph.support.errors import InputError
+from memgraph.support.errors import ConnectionLostError, InputError, UnconfirmedCommitError
 
 _ByAgent = Mapping[str, Sequence[Record]]
+_UNCONFIRMED_RETRIES = 3
 
 
-def record(
-    database: Database,
-    records: Iterable[Record],
-    batch: str | None = None,
-    naming: Naming | None = None,
-) -> bool:
-    """Log all of the records or none. Says whether any were new."""
-    by_agent = defaultdict(list)
-    for one in records:
-        by_agent[agent_of(one)].append(one)
-    if naming is None or not by_agent:
-        with suppress(ShortcutError):
-            database.shortcut("log/record", partial(_in_one_query, records=by_agent, batch=batch))
-            return True
-    return database.transact(partial(_step_by_step, records=by_agent, batch=batch, naming=naming))
+@dataclass
+class Write:
+    """Records to log in one commit. However often it is sent, they are logged once.
 
+    Its pages in the log carry a random token, which every attempt but the first looks for.
+    """
 
-def _in_one_query(transaction: Transaction, records: _ByAgent, batch: str | None) -> None:
-    pages = []
-    for name, own in records.items():
-        first = own[0]
-        if any((one.date, one.day) != (first.date, first.day) for one in own):
+    records: Sequence[Record]
+    batch: str | None = None
+    naming: Naming | None = None
+    _token: int = field(default_factory=lambda: secrets.randbits(63), init=False)
+    _attempts: int = field(default=0, init=False)
+
+    def send(self, database: Database) -> bool:
+        """Log all of the records or none. False means that an earlier write had this batch."""
+        by_agent = defaultdict(list)
+        for one in self.records:
+            by_agent[agent_of(one)].append(one)
+        if not self._attempts and (self.naming is None or not by_agent):
+            self._attempts += 1
+            try:
+                database.shortcut("log/record", partial(self._in_one_query, by_agent))
+                return True
+            except ShortcutError:
+                self._attempts -= 1  # It is known to have written nothing.
+            except ConnectionLostError:
+                pass
+        step_by_step = partial(self._step_by_step, by_agent)
+        for _ in range(_UNCONFIRMED_RETRIES):  # The driver retries all other lost connections.
+            with suppress(UnconfirmedCommitError):
+                return database.transact(step_by_step)
+        return database.transact(step_by_step)
+
+    def _in_one_query(self, records: _ByAgent, transaction: Transaction) -> None:
+        pages = []
+        for name, own in records.items():
+            first = own[0]
+            if any((one.date, one.day) != (first.date, first.day) for one in own):
+                raise ShortcutError
+            page = {"agent": agent_key(name), "name": name, "date": first.date, "day": first.day}
+            page |= {"digest": self.batch and _digest(own)}
+            pages.append(page | log.page_of(map(columns_of, own)))
+        if not transaction.run(
+            "log/record", pages=pages, batch=self.batch, token=self._token, max_day=MAX_DAY
+        ):
             raise ShortcutError
-        page = {"agent": agent_key(name), "name": name, "date": first.date, "day": first.day}
-        pages.append(page | log.page_of(map(columns_of, own)) | {"digest": batch and _digest(own)})
-    if not transaction.run("log/record", pages=pages, batch=batch, max_day=MAX_DAY):
-        raise ShortcutError
 
+    def _step_by_step(self, records: _ByAgent, transaction: Transaction) -> bool:
+        self._attempts += 1
+        names = sorted(records)  # A fixed order of locks prevents deadlocks.
+        are_new = [self._log(Agent.lock(transaction, name), records[name]) for name in names]
+        return any(are_new)
 
-def _step_by_step(
-    transaction: Transaction, records: _ByAgent, batch: str | None, naming: Naming | None
-) -> bool:
-    is_new = False
-    for name, own in sorted(records.items()):  # A fixed order of locks prevents deadlocks.
-        agent = Agent.lock(transaction, name)
-        if batch is not None and _has_logged(agent, batch, own):
-            continue
-        fix_day_one(agent, own)
+    def _log(self, agent: Agent, records: Sequence[Record]) -> bool:
+        fix_day_one(agent, records)
+        if self._attempts > 1 and self._is_logged(agent, records):
+            return True
+        if self.batch is not None and _has_receipt(agent, self.batch, records):
+            return False
         days = defaultdict(list)
-        for one in own:
+        for one in records:
             day = day_of(agent, one)
             refuse_if_slept(agent, day, one.origin)
             days[day].append(Line.read(*columns_of(one)))
-        namer = Namer(agent, naming)
-        log.append(agent, {day: namer.named(lines) for day, lines in sorted(days.items())})
-        is_new = True
-    return is_new
+        namer = Namer(agent, self.naming)
+        named = {day: namer.named(lines) for day, lines in sorted(days.items())}
+        log.append(agent, named, self._token)
+        return True
+
+    def _is_logged(self, agent: Agent, records: Sequence[Record]) -> bool:
+        """By an earlier attempt. That was all or nothing, so one of its days is enough to ask."""
+        ((found,),) = agent.run("log/retry", day=day_of(agent, records[0]), token=self._token)
+        return bool(found)
 
 
-def _has_logged(agent: Agent, batch: str, records: Sequence[Record]) -> bool:
+def _has_receipt(agent: Agent, batch: str, records: Sequence[Record]) -> bool:
     digest = _digest(records)
     ((earlier,),) = agent.run("log/receipt", batch=batch, digest=digest)
     if earlier not in (None, digest):

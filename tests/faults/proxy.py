@@ -13,7 +13,7 @@ class Proxy:
     """Calls `on_request(data)` before it passes on what a client has sent.
 
     That can answer "cut", to break the connection there, or "lose reply", to break it only once
-    the server has done the work and is answering.
+    the server is answering. "lose bookmark" waits longer, for the reply that reports a commit.
     """
 
     def __init__(self, port, on_request):
@@ -39,8 +39,8 @@ class Proxy:
         ):
             for end in (client, server):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            lose_reply = Event()
-            replies = Thread(target=_pass_replies, args=(server, client, lose_reply))
+            lose_reply, lose_bookmark = Event(), Event()
+            replies = Thread(target=_pass_replies, args=(server, client, lose_reply, lose_bookmark))
             replies.start()
             with suppress(OSError):
                 while (data := client.recv(1 << 16)) and (
@@ -48,14 +48,18 @@ class Proxy:
                 ) != "cut":
                     if verdict == "lose reply":
                         lose_reply.set()
+                    if verdict == "lose bookmark":
+                        lose_bookmark.set()
                     server.sendall(data)
             _hang_up(client, server)
             replies.join()
 
 
-def _pass_replies(server, client, lose_reply):
+def _pass_replies(server, client, lose_reply, lose_bookmark):
     with suppress(OSError):
         while (data := server.recv(1 << 16)) and not lose_reply.is_set():
+            if lose_bookmark.is_set() and b"bookmark" in data:
+                break
             client.sendall(data)
     _hang_up(client, server)
 

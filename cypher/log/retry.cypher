@@ -1,0 +1,9 @@
+// Say whether a write whose connection broke was committed after all: then a page has its token.
+// The first attempt could also be still on its way, so the agent notes the token among its last
+// 100 retries, which `log/record` refuses.
+MATCH (agent:Agent {memgraph_id: $agent})
+SET agent.retried_tokens = ([$token] + coalesce(agent.retried_tokens, []))[..100]
+RETURN EXISTS {
+  MATCH (:LogDay {memgraph_id: $agent + '/' + $day})-[:HAS_PAGE]->(page)
+  WHERE page.token = $token
+} AS is_logged

@@ -1,0 +1,2 @@
+// Succeeds if the database is open.
+RETURN true AS is_open

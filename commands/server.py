@@ -32,6 +32,17 @@ def stop(folder: options.Folder = None, as_json: options.Json = False) -> None:
 
 
 @app.command()
+def recover(folder: options.Folder = None, as_json: options.Json = False) -> None:
+    """Open a store whose transaction log is damaged, by dropping the commits from the damage on."""
+    from memgraph.server import Server
+
+    with terminal.progress_bar() as progress:
+        started = Server(folder).recover(progress)
+    _report(started, as_json)
+    terminal.tell(f"Now check the store with: memgraph check{options.as_flags(folder, None)}")
+
+
+@app.command()
 def status(folder: options.Folder = None, as_json: options.Json = False) -> None:
     """Say whether the server runs, and where."""
     from memgraph.server import Server

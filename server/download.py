@@ -4,13 +4,13 @@ Neo4j Community is GPL-3, so it is fetched and never shipped. `jars/VERSION.txt`
 """
 
 import hashlib
+import logging
 import os
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from importlib import resources
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -19,6 +19,8 @@ from memgraph.engine import ServerError
 from memgraph.support.progress import Progress
 
 _THREADS = 8
+_RETRIES = 4
+"""For each jar, after pauses of 1, 2, 3 and 4 s."""
 _TIMEOUT_SECONDS = 60
 
 
@@ -32,6 +34,11 @@ class Jar(NamedTuple):
     @property
     def file_name(self) -> str:
         return "-".join(filter(None, self[1:])) + ".jar"
+
+    @property
+    def maven_path(self) -> str:
+        name = self.file_name.removeprefix(f"{self.group}-")
+        return "/".join([*self.group.split("."), self.artifact, self.version, name])
 
 
 def library(version: str, progress: Progress) -> Path:
@@ -62,28 +69,47 @@ def _is_whole(path: Path, jar: Jar) -> bool:
 
 
 def _fetch_all(jars: list[Jar], folder: Path, progress: Progress) -> None:
+    import pooch  # These two are slow to import, and needed only once.
+    from jgo.constants import MAVEN_CENTRAL_URL
+
+    repository = (os.environ.get("MEMGRAPH_MAVEN_URL") or MAVEN_CENTRAL_URL).rstrip("/")
+    pooch.get_logger().setLevel(logging.WARNING)
+    files = pooch.Pooch(
+        folder,
+        repository,
+        registry={jar.file_name: jar.sha256 for jar in jars},
+        urls={jar.file_name: f"{repository}/{jar.maven_path}" for jar in jars},
+        retry_if_failed=_RETRIES,
+    )
+
+    downloader = pooch.HTTPDownloader(timeout=_TIMEOUT_SECONDS, stream=False)
+
+    def fetch(jar: Jar) -> None:
+        try:
+            files.fetch(jar.file_name, downloader=downloader)
+        except (OSError, ValueError) as error:
+            host = urlsplit(repository).netloc.rpartition("@")[2]  # Without any password.
+            raise ServerError(
+                f"could not fetch Neo4j from {host or repository} ({jar.file_name}:"
+                f" {_cause(error)}). Try again, which keeps what has arrived; or set"
+                f" MEMGRAPH_MAVEN_URL to a Maven mirror; or copy {folder} from a machine that"
+                " has it"
+            ) from error
+
     pool = ThreadPoolExecutor(_THREADS)
     try:
-        for done, _ in enumerate(pool.map(lambda jar: _fetch(jar, folder), jars), 1):
+        for done, _ in enumerate(pool.map(fetch, jars), 1):
             progress("Fetching Neo4j, once for all stores", done, len(jars))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _fetch(jar: Jar, folder: Path) -> None:
-    from jgo.maven import MavenContext  # slow to import, and needed only once
-
-    # jgo trusts any file that it finds in its cache, so it gets an empty one.
-    with TemporaryDirectory() as scratch:
-        maven = MavenContext(repo_cache=Path(scratch), timeout=_TIMEOUT_SECONDS)
-        release = maven.project(jar.group, jar.artifact).at_version(jar.version)
-        try:
-            fetched = release.artifact(classifier=jar.classifier).resolve()
-        except (OSError, RuntimeError) as error:
-            raise ServerError(
-                f"could not fetch Neo4j ({type(error).__name__} on {jar.file_name}). Check the"
-                f" network and try again, or copy {folder} from a machine that has it"
-            ) from error
-        if not _is_whole(fetched, jar):
-            raise ServerError(f"{jar.file_name} arrived damaged (wrong SHA-256); try again")
-        shutil.move(fetched, folder / jar.file_name)
+def _cause(error: BaseException) -> str:
+    """Such as "HTTP 503 Service Unavailable" or "[Errno 111] Connection refused"."""
+    if (response := getattr(error, "response", None)) is not None:
+        return f"HTTP {response.status_code} {response.reason}"
+    if type(error) is ValueError:
+        return "it arrived with the wrong SHA-256"
+    while inner := error.__cause__ or error.__context__:
+        error = inner
+    return str(error)

@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 from typing import Any
 
@@ -27,6 +28,7 @@ class HfModel:
         with needs_extra("hf"):
             import torch
             import transformers
+            from transformers import cache_utils
 
         try:
             self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name)
@@ -37,7 +39,12 @@ class HfModel:
         if not self._tokenizer.chat_template:
             raise InputError(f'"{name}" has no chat template; take an instruction-tuned model')
         self._torch = torch
-        self._cache: Any = transformers.DynamicCache()
+        # A hybrid model has recurrent layers, whose cache needs its config and cannot be cut back.
+        # Others get none: with it, layers with a sliding window could not be cut back either.
+        self._new_cache = partial(transformers.DynamicCache, config=self._model.config)
+        plain = (cache_utils.DynamicLayer, cache_utils.DynamicSlidingWindowLayer)
+        self._is_hybrid = any(type(layer) not in plain for layer in self._new_cache().layers)
+        self._cache: Any = self._new_cache() if self._is_hybrid else transformers.DynamicCache()
         self._cached: list[int] = []
         # `transformers` has renamed this argument, and ignores a name that it does not know.
         arguments = inspect.signature(self._model.forward).parameters
@@ -76,15 +83,18 @@ class HfModel:
         return text
 
     def _next(self, tokens: list[int]) -> Any:
-        """The next token's logits. What the last call began with is not computed again."""
+        """The next token's logits. Tokens that the last call began with too are cached."""
         pairs = enumerate(zip(self._cached, tokens[:-1], strict=False))
         shared = next((i for i, (a, b) in pairs if a != b), min(len(self._cached), len(tokens) - 1))
-        if stale := len(self._cached) - shared:
+        stale = len(self._cached) - shared
+        if stale and self._is_hybrid:
+            self._cache, shared = self._new_cache(), 0
+        elif stale:
             self._cache.crop(-stale)
         with self._torch.inference_mode():
             new = self._torch.tensor([tokens[shared:]])
             output = self._model(new, logits_to_keep=1, **{self._cache_argument: self._cache})
-        if self._cache.get_seq_length() != len(tokens):  # Its next reply would lack the list.
+        if self._cache.get_seq_length() != len(tokens):  # It would ignore the earlier tokens.
             raise InputError("this model keeps no cache of keys and values; serve it to --llm")
         self._cached = tokens
         return output.logits[0, -1]

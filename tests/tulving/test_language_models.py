@@ -97,3 +97,30 @@ def test_a_folder_without_a_model_is_refused(tmp_path):
     pytest.importorskip("transformers")
     with pytest.raises(InputError, match="cannot load the model"):
         HfModel(str(tmp_path))
+
+
+LAYERS = {
+    "lfm2": {"layer_types": ["conv", "full_attention"]},
+    "qwen3_5_text": {"layer_types": ["linear_attention", "full_attention"]},
+    "falcon_h1": {"mamba_d_ssm": 32, "mamba_n_heads": 2, "mamba_d_state": 8},
+    "gemma3_text": {"layer_types": ["sliding_attention", "full_attention"], "sliding_window": 4},
+}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("family", LAYERS)
+def test_hybrid_and_sliding_models_give_the_logits_that_they_give_without_a_cache(family, tmp_path):
+    transformers = pytest.importorskip("transformers")
+    tokenizer = transformers.AutoTokenizer.from_pretrained(SMALL_MODEL)
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 2}
+    heads = {"num_attention_heads": 2, "num_key_value_heads": 2}
+    config = transformers.AutoConfig.for_model(
+        family, vocab_size=len(tokenizer), **sizes, **heads, **LAYERS[family]
+    )
+    untrained = transformers.AutoModelForCausalLM.from_config(config).eval()
+    untrained.save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
+    model, start = HfModel(str(tmp_path)), list(range(10, 20))
+    for tokens in (start, [*start, 5], [*start, 5, 6, 7], [*start, 8], start[:3]):
+        uncached = untrained(model._torch.tensor([tokens]), use_cache=False).logits[0, -1]
+        assert model._next(tokens).tolist() == pytest.approx(uncached.tolist(), abs=1e-5)

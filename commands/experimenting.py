@@ -8,6 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
+import oslex
 from typer import Argument, BadParameter, Option, Typer
 
 from memgraph.commands import options, terminal
@@ -155,7 +156,7 @@ def fit(
     terminal.show(terminal.table(("parameter", "value"), best.values.items()))
     rows = [(name, *best.rules[name].values(), _figure(best.rmse[name])) for name in best.rmse]
     terminal.show(terminal.table(("experiment", "noise", "criterion", "RMSE"), rows))
-    flags = f"--parameters {out / 'parameters.toml'} --rules {out / 'rules.toml'}"
+    flags = oslex.join(["--parameters", out / "parameters.toml", "--rules", out / "rules.toml"])
     return say(f"Test it on other subjects with: memgraph experiment NAME {flags}")
 
 

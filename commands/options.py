@@ -3,13 +3,13 @@
 import csv
 import json
 import os
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
+import oslex
 from typer import Argument, BadParameter, Option
 
 from memgraph.commands import terminal
@@ -113,7 +113,7 @@ def names(lists: list[str]) -> list[str]:
 def as_flags(folder: Path | None, uri: str | None) -> str:
     """The options that name the same store, for a command that we suggest."""
     flags = {"--store": folder, "--uri": uri}
-    return "".join(f" {flag} {shlex.quote(str(value))}" for flag, value in flags.items() if value)
+    return "".join(f" {flag} {oslex.quote(value)}" for flag, value in flags.items() if value)
 
 
 def own_server(folder: Path | None, uri: str | None) -> str | None:

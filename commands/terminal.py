@@ -33,13 +33,15 @@ def set_up() -> None:
     logger.handlers = [_LogToStderr()]
     logging.getLogger("neo4j").addHandler(logging.NullHandler())
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        # Windows would write a file or a pipe in its code page, which lacks most letters.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     if not out.is_terminal:
         out.width = max(out.width, _PIPE_WIDTH)
 
 
 def plain(text: object, style: str = "") -> Text:
-    """Text whose control characters are shown, and not obeyed."""
+    """Text with its control characters spelt out, so that a name cannot, say, clear the screen."""
     return Text(_CONTROL.sub(lambda found: repr(found[0])[1:-1], str(text)), style)
 
 

@@ -7,7 +7,10 @@ services:
   neo4j:
     image: neo4j:5.26.30-community
     environment:
-      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?choose a password of 8 characters or more}
+      # The image's NEO4J_AUTH cannot hold a password with "/". The image runs this script instead,
+      # just before it starts Neo4j.
+      EXTENSION_SCRIPT: /set-password.sh
+      MEMGRAPH_PASSWORD: ${NEO4J_PASSWORD:?choose a password of 8 characters or more}
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
       NEO4J_dbms_security_http__static__content__security__policy__header: >-
@@ -18,6 +21,7 @@ services:
       - 127.0.0.1:${NEO4J_BOLT_PORT:-7687}:7687
     volumes:
       - data:/data
+      - ./set-password.sh:/set-password.sh:ro
     healthcheck:
       test: [CMD, wget, --quiet, --spider, "http://localhost:7474"]
       interval: 2s

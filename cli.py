@@ -8,6 +8,7 @@ from memgraph.commands import (
     analysing,
     consolidate,
     copying,
+    deleting,
     demo,
     experimenting,
     explaining,
@@ -34,7 +35,7 @@ app = typer.Typer(
 )
 for family in (
     *(demo, importing, consolidate, status, simulate, remembering, analysing, explaining),
-    *(querying, copying, telling, experimenting, serving),
+    *(querying, copying, deleting, telling, experimenting, serving),
 ):
     app.add_typer(family.app)
 app.add_typer(server.app, name="server")

@@ -1,5 +1,6 @@
 """Holds a store to the laws that can be checked at rest."""
 
+import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +12,7 @@ from memgraph.engine.database import Agent
 from memgraph.engine.episodes import details_of, episodes_of
 from memgraph.engine.schema import NO_OWNER, Context, SchemaBag, SchemaCounter
 
+_log = logging.getLogger(__name__)
 _Counter = tuple[str, str]
 """The key of the schema node that a counter belongs to, and what it counts."""
 
@@ -41,6 +43,9 @@ def _graph(agent: Agent) -> Iterator[str]:
 
 def _counters(agent: Agent) -> Iterator[str]:
     """Law 4: every counter equals a count over the log."""
+    if gap := log.gap_in(agent):
+        _log.warning("The counters are not checked, since %s", gap)
+        return
     nodes = {row["key"]: row["node"] for row in agent.run("schema/all")}
     stored: dict[_Counter, int] = {}
     for key, node in nodes.items():

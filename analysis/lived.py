@@ -14,10 +14,13 @@ from memgraph.engine.episodes import LivedDetail, episodes_of
 
 def happened(memory: Memory, day: int) -> list[Node]:
     """A day's episodes as they were logged. Each detail's source is `log`."""
-    episodes = read_current(
-        memory, lambda agent: episodes_of(log.read(agent, [day])[day], agent.parameters)
-    )
-    return [episode.root.as_logged() for episode in episodes]
+
+    def read(agent: Agent) -> list[Node]:
+        log.warn_of_gap(agent, day, day)
+        episodes = episodes_of(log.read(agent, [day])[day], agent.parameters)
+        return [episode.root.as_logged() for episode in episodes]
+
+    return read_current(memory, read)
 
 
 def time_of(detail: LivedDetail) -> str:

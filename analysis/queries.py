@@ -11,8 +11,8 @@ from typing import Any
 import neo4j
 
 from memgraph import cypher
-from memgraph.engine import InputError, Memory, Store
-from memgraph.engine.access import day_of, read_current, run_text
+from memgraph.engine import InputError, Memory, Store, log
+from memgraph.engine.access import day_of, read_current, run_text, with_lock
 from memgraph.engine.paths import agent_key
 
 _DAYS = ("day", "night")
@@ -99,6 +99,8 @@ def resolve(
             dated = (key for key in _DAYS if isinstance(values.get(key), str))
             values |= {key: day_of(memory, values[key]) for key in dated}
             _prepare(memory, needs_recollections=cypher.reads_snapshot(text))
+            if ":AUDITED" in text and (gap := with_lock(memory, log.gap_in)):
+                _log.warning("This query reads the audit, which may be gone too: %s", gap)
     elif is_named and ":HEARD" in text:
         for memory in store.memories():
             _prepare(memory, needs_recollections=False)

@@ -80,6 +80,7 @@ class ReviewedDay:
 def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
     """Each day of the cue's span that has been lived and is in the log."""
     since, until = cue.span
+    log.warn_of_gap(agent, since, until)
     for days in log.batches_of_days(range(since, min(until, agent.present, agent.last_day) + 1)):
         answers = _answers(agent, Cue(since=days[0], until=days[-1], goal=cue.goal))
         for day, lines in log.read(agent, days).items():

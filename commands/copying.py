@@ -1,9 +1,9 @@
-"""Commands that save, copy, move and delete agents."""
+"""Commands that save, copy and move agents."""
 
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, BadParameter, Option, Typer, confirm
+from typer import Argument, BadParameter, Option, Typer
 
 from memgraph.commands import options, terminal
 from memgraph.commands.terminal import conclude, listing
@@ -124,21 +124,3 @@ def restore(
     with options.open_store(folder, uri) as store, terminal.err.status("Restoring"):
         names = transfer.restore(store, path, name=agent, replace=replace)
     conclude({"agents": names}, as_json, f"Restored {listing(names)}.")
-
-
-@app.command()
-def delete(
-    agent: Annotated[str, Option(help="The agent to delete.")],
-    yes: Annotated[bool, Option("--yes", help="Do not ask.")] = False,
-    folder: options.Folder = None,
-    uri: options.Uri = None,
-    as_json: options.Json = False,
-) -> None:
-    """Delete an agent with its log."""
-    from memgraph import transfer
-
-    with options.open_memory(folder, uri, agent) as memory:
-        if not yes:
-            confirm(f"Delete {agent!r} with its log? (--yes skips this)", abort=True, err=True)
-        transfer.delete(memory)
-    conclude({"deleted": agent}, as_json, f"Deleted {agent}.")

@@ -1,6 +1,7 @@
 """One agent's memory."""
 
 import datetime
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar, Unpack
@@ -14,11 +15,12 @@ from memgraph.engine.recall import Cue, CueFields
 from memgraph.engine.results import Dating, Night, Probability, Recognition, Recollection, Status
 from memgraph.engine.schema import probability
 from memgraph.engine.status import status
-from memgraph.support.errors import ConnectionLostError, InputError
+from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import composed
 
 T = TypeVar("T")
+_log = logging.getLogger(__name__)
 
 
 class Memory:
@@ -119,7 +121,14 @@ class Memory:
 
     def status(self) -> Status:
         """The size of the agent's log and memory."""
-        return self._read_current(status)
+        try:
+            return self._read_current(status)
+        except ConnectionLostError:
+            raise
+        except MemgraphError as error:
+            sizes = self._with_lock(status)
+            _log.warning("The latest actions of %s are only in its log: %s", self.name, error)
+            return sizes
 
     def _day(self, day: Day, *, or_first: bool = False) -> int:
         """A day's number. With `or_first`, a date before day 1 gives 1 and is no error."""

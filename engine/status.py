@@ -11,8 +11,8 @@ def status(agent: Agent) -> Status:
     for days in log.batches_of_days(row["unsized"]):
         for day, lines in log.read(agent, days).items():
             size = intake.size_of(agent, day, lines)
-            episodes += size["episodes"]
-            details += size["details"]
+            episodes += int(size["episodes"])
+            details += int(size["details"])
     return Status(
         agent.name,
         days=agent.last_day,

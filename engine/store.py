@@ -1,5 +1,6 @@
 """A Neo4j database with any number of agents."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -13,11 +14,12 @@ from memgraph.engine.memory import Memory
 from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.results import Imported, Night, Status
-from memgraph.support.errors import InputError
+from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import checked_name, composed
 
 _NAMES_LISTED = 20
+_log = logging.getLogger(__name__)
 
 
 class Store:
@@ -146,8 +148,16 @@ class Store:
         return nights
 
     def status(self) -> list[Status]:
-        """`Memory.status` for every agent."""
-        return [memory.status() for memory in self.memories()]
+        """`Memory.status` for every agent. One that cannot be read is left out, with a warning."""
+        rows = []
+        for memory in self.memories():
+            try:
+                rows.append(memory.status())
+            except ConnectionLostError:
+                raise
+            except MemgraphError as error:
+                _log.warning("%s is left out: %s", memory.name, error)
+        return rows
 
     def _agents_by_day(self, day: Day) -> dict[int, list[str]]:
         """One date is another day for each agent, and none for one whose life begins later."""

@@ -1,5 +1,6 @@
 """Moves agents between stores, and deletes them."""
 
+import logging
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +11,9 @@ from memgraph.engine.database import Agent, Transaction, names_of_agents
 from memgraph.support.files import written_whole
 from memgraph.support.values import checked_name
 from memgraph.transfer import archive, graphs
+from memgraph.transfer.saved_games import checkpoints_with
+
+_log = logging.getLogger(__name__)
 
 
 def export(store: Store, path: str | os.PathLike[str], agents: Sequence[str] = ()) -> list[str]:
@@ -49,8 +53,18 @@ def restore(
 
 
 def delete(memory: Memory) -> None:
-    """Delete an agent with its log. Checkpoints that have saved it keep it."""
-    with_lock(memory, graphs.remove)
+    """Delete an agent with its log. Checkpoints that have saved it keep it, and are named."""
+
+    def remove(agent: Agent) -> tuple[str, ...]:
+        graphs.remove(agent)
+        return checkpoints_with(agent)
+
+    if held := with_lock(memory, remove):
+        _log.warning(
+            'Checkpoints still hold "%s": %s. `memgraph checkpoint NAME --delete` deletes one',
+            memory.name,
+            ", ".join(held),
+        )
 
 
 def _make_room(transaction: Transaction, name: str, replace: bool) -> None:

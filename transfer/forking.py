@@ -1,12 +1,13 @@
 """What if: the same log, lived again by another agent."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from memgraph.engine import InputError, Memory, Parameters, intake, log
 from memgraph.engine.access import day_of, other_agent, with_lock
+from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent, names_of_agents
-from memgraph.engine.log import Day
+from memgraph.engine.log import Day, Line
 from memgraph.engine.night import bring_up_to_date
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import checked_name
@@ -33,28 +34,48 @@ def fork(
         if name in names_of_agents(original.transaction):
             raise InputError(f'this store already has an agent "{name}"')
         parameters = _changed(original.parameters, changes or {})
-        _copy_log(original, Agent.ensure(original.transaction, name, parameters), until)
-        return min(original.present - 1, until or original.present)
+        refuse_if_pruned(original, "a fork", until or MAX_DAY)
+        twin = Agent.ensure(original.transaction, name, parameters)
+        copy_log(original, twin, min(original.last_day, until or MAX_DAY))
+        return min(original.present - 1, until or MAX_DAY)
 
-    nights = with_lock(memory, copy)
     twin = other_agent(memory, name)
+    relive(twin, with_lock(memory, copy), progress)
+    return twin
+
+
+def refuse_if_pruned(agent: Agent, work: str, until: int = MAX_DAY) -> None:
+    if gap := log.gap_in(agent, 1, until):
+        raise InputError(
+            f"{work} lives the whole log again, and {gap}. Restore an export or a checkpoint from"
+            " before that"
+        )
+
+
+def copy_log(
+    original: Agent,
+    twin: Agent,
+    last_day: int,
+    kept: Callable[[int, list[Line]], list[Line]] = lambda day, lines: lines,
+    keeps_wording: Callable[[dict[str, Any]], bool] = lambda wording: True,
+) -> None:
+    """Give a new agent another's log, or the part of it that is kept."""
+    twin.run("log/set_start", start=original.start)
+    for days in log.batches_of_days(range(1, last_day + 1)):
+        copies = {day: kept(day, lines) for day, lines in log.read(original, days).items()}
+        if lived := {day: lines for day, lines in copies.items() if lines}:
+            intake.append(twin, lived, {day: [] for day in lived})
+    if wordings := [one for (one,) in original.run("log/all_wordings") if keeps_wording(one)]:
+        twin.run("log/add_wordings", wordings=wordings)
+
+
+def relive(twin: Memory, nights: int, progress: Progress) -> None:
     if nights:
         twin.consolidate(nights, progress=progress)
     with_lock(twin, bring_up_to_date)
-    return twin
 
 
 def _changed(parameters: Parameters, changes: Mapping[str, Any]) -> Parameters:
     """Salience changes name by name."""
     changed = Parameters(**parameters.model_dump() | dict(changes))
     return changed.model_copy(update={"salience": parameters.salience | changed.salience})
-
-
-def _copy_log(original: Agent, twin: Agent, until: int | None) -> None:
-    twin.run("log/set_start", start=original.start)
-    twin.run("log/copy_wordings", original=original.key)
-    for days in log.batches_of_days(
-        range(1, min(original.last_day, until or original.last_day) + 1)
-    ):
-        if lived := {day: lines for day, lines in log.read(original, days).items() if lines}:
-            intake.append(twin, lived, {day: [] for day in lived})

@@ -72,6 +72,14 @@ def remove(agent: Agent) -> None:
         agent.transaction.run("transfer/delete", ids=ids)
 
 
+def replace(agent: Agent, other: Agent, suffix: str) -> None:
+    """Delete an agent, and move one whose name is its own plus `suffix` into its place."""
+    moving = [row["id"] for row in _nodes(other, with_properties=False)]
+    remove(agent)
+    for ids in batches(moving, _BATCH):
+        other.run("transfer/rename", ids=ids, to=agent.key, suffix=suffix)
+
+
 def _nodes(agent: Agent, *, with_properties: bool) -> Iterator[neo4j.Record]:
     """The `Agent` node first, and then the others in any order."""
     for query in ("transfer/agent", "transfer/nodes"):

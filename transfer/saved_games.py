@@ -66,6 +66,11 @@ def checkpoints(store: Store) -> list[Checkpoint]:
     return transact(store, lambda transaction: _listed(transaction, None))
 
 
+def checkpoints_with(agent: Agent) -> tuple[str, ...]:
+    """The names of those that have saved this agent."""
+    return tuple(name for (name,) in agent.transaction.run("transfer/holding", name=agent.name))
+
+
 def delete_checkpoint(store: Store, name: str) -> None:
     def drop(transaction: Transaction) -> None:
         transaction.run("transfer/delete_checkpoint", name=_find(transaction, name).name)

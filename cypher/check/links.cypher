@@ -2,7 +2,7 @@
 MATCH (day:LogDay)
 WHERE day.memgraph_id STARTS WITH $agent + '/'
 WITH day, reduce(n = 0, k IN [(day)-[:HAS_PAGE]->(page) | size(page.trace)] | n + k) AS actions
-WHERE actions <> day.actions OR [(agent)-[:LOGGED]->(day) | agent.memgraph_id] <> [$agent]
+WHERE actions <> CASE WHEN day.pruned THEN 0 ELSE day.actions END OR [(agent)-[:LOGGED]->(day) | agent.memgraph_id] <> [$agent]
 RETURN 'the ' + day.name + ' has lost a page or its agent' AS problem
 
 UNION ALL

@@ -1,6 +1,7 @@
 // Log what some live agents have just done, in one round trip: a page for each agent, and a receipt
 // if the caller gave a batch id. This is for the usual case only. It writes nothing and returns no
-// row if, say, an agent is unknown, a day is slept, names need aliases, or the write is a repeat.
+// row if, say, an agent is unknown, a day is slept, names need aliases, the day may be getting
+// too large, or the write is a repeat.
 // The caller then goes step by step, with `log/append`.
 UNWIND $pages AS page
 WITH page ORDER BY page.name // Everyone locks agents in this order, which prevents deadlocks.
@@ -9,8 +10,10 @@ SET agent.lock = true
 REMOVE agent.lock
 WITH agent, page, CASE WHEN page.date IS NULL THEN page.day
                        ELSE duration.inDays(agent.start, page.date).days + 1 END AS day
-WITH collect({agent: agent, page: page, day: day}) AS rows
-WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day
+OPTIONAL MATCH (so_far:LogDay {memgraph_id: page.agent + '/' + day})
+WITH agent, page, day, page.load + CASE WHEN so_far IS NULL THEN 0 ELSE so_far.load END AS load
+WITH collect({agent: agent, page: page, day: day, load: load}) AS rows
+WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day AND row.load <= 1
                         AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL
                         AND NOT $token IN coalesce(row.agent.retried_tokens, []))
   AND ($batch IS NULL OR NOT EXISTS {
@@ -19,7 +22,7 @@ WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day
   })
 CALL (rows) {
   UNWIND rows AS row
-  WITH row.agent AS agent, row.page AS page, row.day AS number
+  WITH row.agent AS agent, row.page AS page, row.day AS number, row.load AS load
   MERGE (day:LogDay {memgraph_id: page.agent + '/' + number})
   ON CREATE SET day += {day: number, name: 'log of day ' + number, actions: 0}
   FOREACH (_ IN CASE day.actions WHEN 0 THEN [1] END |
@@ -29,8 +32,8 @@ CALL (rows) {
     name: 'log page', first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
     outcome: page.outcome, more: page.more, token: $token
   })
-  SET day += {actions: day.actions + size(page.clock), episodes: null, details: null}
+  SET day += {actions: day.actions + size(page.clock), episodes: null, details: null, load: load}
   FOREACH (_ IN CASE WHEN $batch IS NOT NULL THEN [1] END |
-    CREATE (:Receipt {memgraph_id: page.agent + '/' + $batch, name: $batch, digest: page.digest}))
+    CREATE (:Receipt {memgraph_id: page.agent + '/' + $batch, name: $batch, digest: page.digest, day: number}))
 }
 RETURN size(rows) AS pages

@@ -14,6 +14,13 @@ CALL (agent) {
   SET episode += {objects: objects, contexts: contexts}
 }
 
+// A receipt gets a day, after which it can be pruned. The log's last day is never too early.
+CALL (agent) {
+  MATCH (receipt:Receipt)
+  WHERE receipt.memgraph_id STARTS WITH $agent + '/' AND receipt.day IS NULL
+  SET receipt.day = agent.last_day
+}
+
 // Contexts get their `likely` lists, and their links are left for `day/describe_links`.
 MATCH (context:Schema)
 WHERE context.memgraph_id STARTS WITH $agent + '/#'

@@ -15,7 +15,7 @@ def episodes_of(lines: Iterable[Line], parameters: Parameters) -> list[LivedEpis
     episodes: list[LivedEpisode] = []
     open_episodes = _OpenEpisodes(parameters.idle_minutes * 60)
     appraiser = EpisodeAppraiser(parameters.character)
-    for line, ordinal in perceive(lines, parameters.scene_minutes):
+    for place, (line, ordinal) in enumerate(perceive(lines, parameters.scene_minutes)):
         episode = open_episodes.resumed_by(line, ordinal)
         if episode is None:
             episode = LivedEpisode(
@@ -23,6 +23,7 @@ def episodes_of(lines: Iterable[Line], parameters: Parameters) -> list[LivedEpis
             )
             episodes.append(episode)
         episode.add(line)
+        episode.places.append(place)
         open_episodes.note(episode, line)
         if (line.scene or parameters.character) and parameters.appraisal:
             appraiser.feel(episode, line)

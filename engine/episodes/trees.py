@@ -77,6 +77,8 @@ class LivedEpisode:
     """Its place among the day's episodes, by their start, from 0."""
     root: LivedNode
     lines: list[Line] = field(default_factory=list)
+    places: list[int] = field(default_factory=list)
+    """Where its lines stand among all of the day's, in the order of time."""
     felt: list[Felt] = field(default_factory=list)
 
     @property

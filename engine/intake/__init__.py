@@ -3,6 +3,7 @@
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import append, size_of
 from memgraph.engine.intake.importing import import_records
+from memgraph.engine.intake.limits import load_of
 from memgraph.engine.intake.recording import Write
 
-__all__ = ["Write", "append", "ensure_agent", "import_records", "size_of"]
+__all__ = ["Write", "append", "ensure_agent", "import_records", "load_of", "size_of"]

@@ -6,9 +6,10 @@ from datetime import date, timedelta
 from memgraph.engine import log
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import episodes_of
+from memgraph.engine.episodes import LivedEpisode, episodes_of
+from memgraph.engine.intake.limits import added_load, load_of
 from memgraph.engine.log import Line, Record
-from memgraph.support.errors import located
+from memgraph.support.errors import InputError, located
 
 
 def agent_of(record: Record) -> str:
@@ -17,18 +18,52 @@ def agent_of(record: Record) -> str:
     return record.agent
 
 
-def size_of(agent: Agent, day: int, lines: Sequence[Line]) -> dict[str, int]:
-    episodes = episodes_of(lines, agent.parameters)
+def size_of(agent: Agent, day: int, lines: Sequence[Line]) -> dict[str, float]:
+    return _size(day, episodes_of(lines, agent.parameters))
+
+
+def append(
+    agent: Agent,
+    new: Mapping[int, list[Line]],
+    logged: Mapping[int, list[Line]],
+    origins: Mapping[int, str] | None = None,
+) -> int:
+    """Add `new` lines to days that hold the `logged` ones, and count the episodes of both.
+
+    A day that would be too large is refused, with the file and line in `origins`.
+    """
+    sizes = [
+        _checked_size(agent, day, logged[day] + new[day], (origins or {}).get(day, ""))
+        for day in new
+    ]
+    log.append(agent, new)
+    agent.run("log/note_sizes", sizes=sizes)
+    return int(sum(size["episodes"] for size in sizes))
+
+
+def append_live(agent: Agent, new: Mapping[int, list[Line]], token: int) -> None:
+    """Like `append`, but it reads a day only if that may have become too large."""
+    log.append(agent, new, token)
+    added = [
+        {"day": day, "actions": len(lines), "load": added_load(line.columns for line in lines)}
+        for day, lines in new.items()
+    ]
+    for (day,) in agent.run("log/add_load", added=added):
+        size = _checked_size(agent, day, log.read(agent, [day])[day], "")
+        agent.run("log/note_sizes", sizes=[size])
+
+
+def _size(day: int, episodes: Sequence[LivedEpisode]) -> dict[str, float]:
     details = sum(episode.root.size for episode in episodes)
     return {"day": day, "episodes": len(episodes), "details": details}
 
 
-def append(agent: Agent, new: Mapping[int, list[Line]], logged: Mapping[int, list[Line]]) -> int:
-    """Add `new` lines to days that hold the `logged` ones, and count the episodes of both."""
-    log.append(agent, new)
-    sizes = [size_of(agent, day, logged[day] + new[day]) for day in new]
-    agent.run("log/note_sizes", sizes=sizes)
-    return sum(size["episodes"] for size in sizes)
+def _checked_size(agent: Agent, day: int, lines: Sequence[Line], origin: str) -> dict[str, float]:
+    episodes = episodes_of(lines, agent.parameters)
+    try:
+        return _size(day, episodes) | {"load": load_of(episodes, f'day {day} of "{agent.name}"')}
+    except InputError as error:
+        raise located(origin, error) from None
 
 
 def refuse_if_slept(agent: Agent, day: int, origin: str) -> None:

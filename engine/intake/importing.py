@@ -110,13 +110,17 @@ class _Import:
         changed, episodes, actions = list[int](), 0, 0
         for batch in batches(sorted(days), self._spool.days_at_once(agent.name)):
             logged = log.read(agent, batch + self._beside(agent, batch))
-            after = dict(logged)
-            found = {
-                day: self._merge(agent, day, self._spool.read(agent.name, days[day]), after, namer)
-                for day in batch
-            }
+            after, pruned = dict(logged), log.pruned_actions(agent, batch)
+            found = {}
+            for day in batch:
+                rows = self._spool.read(agent.name, days[day])
+                if day in pruned:
+                    self._pass_over(agent, day, rows, pruned[day])
+                else:
+                    found[day] = self._merge(agent, day, rows, after, namer)
             if differing := {day: after[day] for day in batch if after[day] != logged[day]}:
-                episodes += self._write(agent, logged, differing)
+                origins = {day: days[day][0].origin for day in differing}
+                episodes += self._write(agent, logged, differing, origins)
             if new := {day: lines for day, lines in found.items() if lines}:
                 actions += sum(map(len, new.values()))
                 changed += new
@@ -198,6 +202,15 @@ class _Import:
             added += new
         return added
 
+    def _pass_over(self, agent: Agent, day: int, rows: Iterable[Row], actions: int) -> None:
+        """A pruned day has no lines to compare with, but it is known how many it had."""
+        for _, group in groupby(rows, key=attrgetter("source")):
+            own = list(group)
+            self.notices.not_compared(agent, own[0])
+            for row in own[actions:]:
+                with self._noting():
+                    refuse_if_slept(agent, day, row.origin)
+
     def _refuse(self, agent: Agent, day: int, matching: Matching) -> None:
         """More about a logged action is no reason to stop, or the file could never grow again."""
         adding = matching.adding_to_logged()
@@ -211,7 +224,11 @@ class _Import:
                     refuse_if_slept(agent, day, row.origin)
 
     def _write(
-        self, agent: Agent, logged: Mapping[int, list[Line]], after: Mapping[int, list[Line]]
+        self,
+        agent: Agent,
+        logged: Mapping[int, list[Line]],
+        after: Mapping[int, list[Line]],
+        origins: Mapping[int, str],
     ) -> int:
         """Append to these days, or write them anew if a line has changed. Counts new episodes."""
         kept = {day: logged[day] for day in after}
@@ -220,7 +237,9 @@ class _Import:
                 self._uncount(agent)
             log.remove(agent, anew)
             kept |= {day: [] for day in anew}
-        episodes = append(agent, {day: after[day][len(kept[day]) :] for day in after}, kept)
+        episodes = append(
+            agent, {day: after[day][len(kept[day]) :] for day in after}, kept, origins
+        )
         return episodes - sum(len(episodes_of(logged[day], agent.parameters)) for day in after)
 
     @contextmanager

@@ -19,6 +19,7 @@ _MISREAD = (
     "{agents} has this as an earlier memgraph misread it, and keeps it so. To correct that, import"
     " the log into another store, or after `memgraph delete`"
 )
+_PRUNED = "this day of {agents} has been pruned, so its lines are taken as logged without a check"
 _LISTED = 3
 _log = logging.getLogger(__name__)
 
@@ -46,6 +47,9 @@ class Notices:
 
     def came_too_late(self, agent: Agent, row: Row) -> None:
         self._note(_TOO_LATE, agent, row)
+
+    def not_compared(self, agent: Agent, row: Row) -> None:
+        self._note(_PRUNED, agent, row)
 
     def kept_as_misread(self, agent: Agent, row: Row) -> None:
         self._note(_MISREAD, agent, row)

@@ -10,7 +10,8 @@ from functools import partial
 from memgraph.engine import log
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent, Database, ShortcutError, Transaction, next_stamp
-from memgraph.engine.intake.days import agent_of, day_of, fix_day_one, refuse_if_slept
+from memgraph.engine.intake.days import agent_of, append_live, day_of, fix_day_one, refuse_if_slept
+from memgraph.engine.intake.limits import added_load
 from memgraph.engine.log import Line, Namer, Naming, Record, columns_of, receipt_columns
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import ConnectionLostError, InputError, UnconfirmedCommitError
@@ -60,7 +61,8 @@ class Write:
                 raise ShortcutError
             page = {"agent": agent_key(name), "name": name, "date": first.date, "day": first.day}
             page |= {"digest": self.batch and _digest(own)}
-            pages.append(page | log.page_of(map(columns_of, own)))
+            rows = list(map(columns_of, own))
+            pages.append(page | log.page_of(rows) | {"load": added_load(rows)})
         if not transaction.run(
             "log/record", pages=pages, batch=self.batch, token=self._token, max_day=MAX_DAY
         ):
@@ -85,7 +87,7 @@ class Write:
             days[day].append(Line.read(*columns_of(one)))
         namer = Namer(agent, self.naming)
         named = {day: namer.named(lines) for day, lines in sorted(days.items())}
-        log.append(agent, named, self._token)
+        append_live(agent, named, self._token)
         return True
 
     def _is_logged(self, agent: Agent, records: Sequence[Record]) -> bool:
@@ -96,7 +98,8 @@ class Write:
 
 def _has_receipt(agent: Agent, batch: str, records: Sequence[Record]) -> bool:
     digest = _digest(records)
-    ((earlier,),) = agent.run("log/receipt", batch=batch, digest=digest)
+    last_day = max(day_of(agent, one) for one in records)
+    ((earlier,),) = agent.run("log/receipt", batch=batch, digest=digest, day=last_day)
     if earlier not in (None, digest):
         raise InputError(f'"{agent.name}" has logged a batch "{batch}" with other records')
     return earlier is not None

@@ -2,11 +2,13 @@
 
 from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
 from memgraph.engine.log.calendar import Day, day_number
+from memgraph.engine.log.gaps import gap_in, pruned_actions, warn_of_gap
 from memgraph.engine.log.lines import (
     Columns,
     Line,
     columns_of,
     in_order,
+    order_of,
     read_trace,
     receipt_columns,
     spell,
@@ -46,10 +48,13 @@ __all__ = [
     "batches_of_days",
     "columns_of",
     "day_number",
+    "gap_in",
     "in_order",
     "is_reserved",
     "is_scene",
+    "order_of",
     "page_of",
+    "pruned_actions",
     "read",
     "read_trace",
     "receipt_columns",
@@ -57,4 +62,5 @@ __all__ = [
     "scene_fields",
     "spell",
     "stable_names",
+    "warn_of_gap",
 ]

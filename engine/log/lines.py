@@ -1,11 +1,10 @@
 """A line: a record as a day's log holds it, without its agent and its date."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from heapq import merge
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from memgraph.engine import paths
@@ -65,28 +64,41 @@ class Line(NamedTuple):
     def with_names(self, names: list[str]) -> "Line":
         """The line with a stable name for each of its steps."""
         is_literal = self.is_literal or any(map(is_reserved, names))
-        return Line.read(*self[:4], _with_fields(self.more, names=names, literal=is_literal))
+        return self.with_fields(names=names, literal=is_literal)
+
+    def with_fields(self, **changes: Any) -> "Line":
+        """The line with some fields of `more` replaced."""
+        return Line.read(*self[:4], _with_fields(self.more, **changes))
 
 
-def in_order(lines: Iterable[Line]) -> list[Line]:
-    """One day's lines as they happened. Lines of the same time keep their order.
+def order_of(lines: Sequence[Line]) -> list[int]:
+    """The numbers of one day's lines as they happened. Lines of the same time keep their order.
 
     Offsets count where they are known, so 02:40+02:00 comes before 02:10+01:00. A line without
     one takes its place among the others by its clock.
     """
-    lines = list(lines)
-    if len({line.offset for line in lines} - {None}) < 2:
-        return sorted(lines, key=attrgetter("clock"))
+    if not _has_clock_change(lines):
+        return sorted(range(len(lines)), key=[line.clock for line in lines].__getitem__)
     zoned = [(one.clock - one.offset, n) for n, one in enumerate(lines) if one.offset is not None]
     others = [(one.clock, n) for n, one in enumerate(lines) if one.offset is None]
     by_instant = [(lines[n].clock, n) for _, n in sorted(zoned)]
-    first = offset = lines[by_instant[0][1]].offset or 0
-    ordered = []
-    for _, number in merge(by_instant, sorted(others)):
-        line = lines[number]
-        offset = offset if line.offset is None else line.offset
-        ordered.append(line._replace(clock_change=offset - first))
+    return [number for _, number in merge(by_instant, sorted(others))]
+
+
+def in_order(lines: Iterable[Line]) -> list[Line]:
+    """One day's lines as they happened, each with its `clock_change`."""
+    lines = list(lines)
+    ordered = [lines[number] for number in order_of(lines)]
+    if _has_clock_change(lines):
+        first = offset = next(line.offset for line in ordered if line.offset is not None)
+        for place, line in enumerate(ordered):
+            offset = offset if line.offset is None else line.offset
+            ordered[place] = line._replace(clock_change=offset - first)
     return ordered
+
+
+def _has_clock_change(lines: Iterable[Line]) -> bool:
+    return len({line.offset for line in lines} - {None}) > 1
 
 
 def columns_of(record: Record) -> Columns:

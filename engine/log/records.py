@@ -101,11 +101,31 @@ def _trace(elements: object, slots: object, salience: object, in_view: int) -> t
         raise InputError(f'"trace" must be a list like ["dinner", "eat"], not {shown(elements)}')
     if len(elements) > MAX_DEPTH:
         raise InputError(f'"trace" is {len(elements)} deep; the limit is {MAX_DEPTH}')
-    *above, action = map(_step, elements)
-    trace = (*above, _with_own_fields(action, _slots(slots), _salience(salience)))
+    if salience is None and (plain := _as_plain(elements, slots)):
+        trace = _plain_trace(*plain)
+    else:
+        trace = _steps(elements, slots, salience)
     if (size := in_view + len(trace) + sum(len(step.slots) for step in trace)) > MAX_TRACE_DETAILS:
         raise InputError(f'"trace" has {size} nodes and slots; the limit is {MAX_TRACE_DETAILS}')
     return trace
+
+
+def _steps(elements: Sequence[object], slots: object, salience: object) -> tuple[Step, ...]:
+    *above, action = map(_step, elements)
+    return (*above, _with_own_fields(action, _slots(slots), _salience(salience)))
+
+
+def _as_plain(elements: Sequence[Any], slots: object) -> tuple[tuple[Any, ...], ...] | None:
+    """Most lines are all text, and repeat. Those are checked once."""
+    slots = {} if slots is None else slots
+    if isinstance(slots, dict) and {*map(type, (*elements, *slots, *slots.values()))} == {str}:
+        return tuple(elements), tuple(slots.items())
+    return None
+
+
+@lru_cache(maxsize=1 << 12)
+def _plain_trace(names: tuple[str, ...], slots: tuple[tuple[str, str], ...]) -> tuple[Step, ...]:
+    return _steps(names, dict(slots), None)
 
 
 def _step(element: object) -> Step:

@@ -1,11 +1,12 @@
 """Brings the present chronobag and the schema up to the present day's log (§3.2.2)."""
 
-from memgraph.engine import log
+from memgraph.engine import intake, log
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, LivedEpisode, details_of, episodes_of
 from memgraph.engine.night import hearsay, relations
 from memgraph.engine.night.drafts import draft
 from memgraph.engine.schema import Detailed, describe_links, learn
+from memgraph.support.errors import InputError
 
 
 def catch_up(agent: Agent) -> bool:
@@ -30,6 +31,7 @@ def _count(agent: Agent, actions: int) -> None:
     logged = log.read(agent, [agent.present])[agent.present]
     before, lines = episodes_of(logged[: agent.counted], agent.parameters), logged[:actions]
     after = episodes_of(lines, agent.parameters)
+    _refuse_if_too_large(agent, after)
     stale, fresh = _unlike(before, after), _unlike(after, before)
     if stale:
         agent.run("day/uproot", positions=[episode.position for episode, _ in stale])
@@ -52,6 +54,14 @@ def bring_up_to_date(agent: Agent) -> None:
         agent.run("day/plant", day=agent.present)
         agent.run("day/link_siblings")
     describe_links(agent)
+
+
+def _refuse_if_too_large(agent: Agent, episodes: list[LivedEpisode]) -> None:
+    """Before store format 3, a day of any size could be logged."""
+    try:
+        intake.load_of(episodes, f'day {agent.present} of "{agent.name}"')
+    except InputError as error:
+        raise InputError(f"{error}. `memgraph erase --day {agent.present}` removes it") from None
 
 
 def _unlike(episodes: list[LivedEpisode], others: list[LivedEpisode]) -> list[Detailed]:

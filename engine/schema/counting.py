@@ -46,7 +46,7 @@ class SchemaCounter:
         """A set counts once an episode, however many atomic actions it spans."""
         counts: Counter[str] = Counter()
         for episode in episodes:
-            counts.update(set[str]().union(*map(_sets_of, {one.trace for one in episode.lines})))
+            counts.update(set[str]().union(*map(sets_of, {one.trace for one in episode.lines})))
         nodes, holders = self._schema.nodes, self._schema.holders
         for key in singles:
             nodes[key].count += sign * counts.pop(key)
@@ -104,7 +104,7 @@ class SchemaCounter:
         contexts[address.child_context].count += sign
 
 
-def _sets_of(trace: str) -> frozenset[str]:
+def sets_of(trace: str) -> frozenset[str]:
     is_short = trace.count(">") + trace.count("@") < _LONGEST_CACHED_TRACE
     return _cached_subsets(trace) if is_short else _subsets(trace)
 

@@ -1,0 +1,94 @@
+"""How large one agent's day may be. A day and its night must fit into one transaction.
+
+A day's *load* is the largest share that it uses of any limit, so a day with a load above 1 is
+refused. The log keeps an upper bound of it, which lets a live record be checked without reading
+the day.
+"""
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import comb
+
+from memgraph.engine.episodes import LivedEpisode, details_of
+from memgraph.engine.log import Columns
+from memgraph.engine.schema import MAX_SET_SIZE, sets_of
+from memgraph.support.errors import InputError
+
+LIMITS = {
+    "actions": 500_000,
+    "details": 60_000,
+    "counted sets": 600_000,
+    "characters in the paths of its details": 10_000_000,
+}
+_SCENE_DETAILS = 5
+"""A scene can add a root, and slots for its subject, target, location and words."""
+
+
+def load_of(episodes: Sequence[LivedEpisode], whose_day: str) -> float:
+    """Raises `InputError` if it is above 1. Only a day that may be large is counted exactly."""
+    _, details, sets, characters = limits = _limits()
+    traces = {line.trace for episode in episodes for line in episode.lines}
+    size = sum(episode.root.size for episode in episodes)
+    most_sets = sum(_most_sets(_length(trace)) for trace in traces)
+    most_characters = size * _longest_path(traces)
+    if size <= details:
+        if most_sets > sets / 2:
+            most_sets = _count_sets(traces, sets)
+        if most_characters > characters / 2:
+            most_characters = sum(len(d.address.path) for e in episodes for d in details_of(e))
+    sizes = (sum(len(episode.lines) for episode in episodes), size, most_sets, most_characters)
+    for name, limit, found in zip(LIMITS, limits, sizes, strict=True):
+        if found > limit:
+            raise InputError(
+                f"{whose_day} would have more than {limit:,.0f} {name}, which is the limit. Log"
+                " fewer or shorter traces, or spread them over more days. With a larger heap,"
+                " MEMGRAPH_LIMIT_FACTOR raises the limits"
+            )
+    return max(found / limit for found, limit in zip(sizes, limits, strict=True))
+
+
+def added_load(rows: Iterable[Columns]) -> float:
+    """The most that some more lines can add to a day's load."""
+    actions, details, sets, characters = _limits()
+    load = 0.0
+    for _, trace, _, _, more in rows:
+        length = _length(trace) + (_SCENE_DETAILS + more.count(",") if more else 0)
+        text = length * (_longest_path([trace]) + 2 * len(more))
+        load += max(1 / actions, length / details, _most_sets(length) / sets, text / characters)
+    return load
+
+
+def _limits() -> tuple[float, ...]:
+    text = os.environ.get("MEMGRAPH_LIMIT_FACTOR") or "1"
+    try:
+        if (factor := float(text)) > 0:
+            return tuple(limit * factor for limit in LIMITS.values())
+    except ValueError:
+        pass
+    raise InputError(f'MEMGRAPH_LIMIT_FACTOR must be a number above 0, not "{text}"')
+
+
+def _length(trace: str) -> int:
+    """Its nodes and slots."""
+    return 1 + trace.count(">") + trace.count("@")
+
+
+def _longest_path(traces: Iterable[str]) -> int:
+    """A path is part of a trace, with an ordinal such as `#12345` on each node at most."""
+    return max((len(trace) + 6 * _length(trace) for trace in traces), default=0)
+
+
+@cache
+def _most_sets(length: int) -> int:
+    return sum(comb(length, size) for size in range(1, MAX_SET_SIZE + 1))
+
+
+def _count_sets(traces: Iterable[str], limit: float) -> int:
+    """It stops once it is past the limit."""
+    found: set[str] = set()
+    for trace in traces:
+        found |= sets_of(trace)
+        if len(found) > limit:
+            break
+    return len(found)

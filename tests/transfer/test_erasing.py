@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from memgraph.analysis import check, recollect
+from memgraph.engine import Character, InputError, Naming, Parameters, Record
+from memgraph.transfer import checkpoint, delete, erase
+from tests.lives import QUICK, random_life, records_of
+from tests.snapshot import snapshot
+
+
+def everything(cypher):
+    rows = cypher(
+        "MATCH (n) RETURN properties(n) AS p UNION ALL MATCH ()-[r]->() RETURN properties(r) AS p"
+    )
+    return json.dumps(rows, default=str).lower()
+
+
+def test_erasing_a_day_or_an_episode_equals_never_having_logged_it(store, agent, cypher):
+    life = random_life(1, days=9)
+    assert min(len(life[2]), len(life[4])) > 1
+    without = [*life[:2], [], life[3], [life[4][0], *life[4][2:]], *life[5:]]
+    memory, _ = agent(**QUICK), agent("never", **QUICK)
+    store.import_records(records_of(life), records_of(without, "never"))
+    store.consolidate(7)
+    before = snapshot(cypher)
+    planned = erase(memory, day=3, dry_run=True)
+    assert snapshot(cypher) == before
+    assert erase(memory, day=3) == planned
+    assert planned.actions == sum(len(tree.traces()) for tree in life[2])
+    assert erase(memory, day=5, episode=1).actions == len(life[4][1].traces())
+    store.consolidate(9)
+    assert snapshot(cypher) == snapshot(cypher, "never")
+    assert memory.recall() == store.memory("never").recall()
+    assert (store.agents(), check(store)) == (["ada", "never"], [])
+
+
+def test_an_erased_person_is_nowhere_in_the_agents_graph(store, cypher):
+    character = Character(
+        rules=[{"action": "push", "desirability": -6}, {"subject": "Zoë Quill", "like": 5}],
+        relations={"Zoë Quill": {"like": 3}, "Ben": {"like": 1}},
+        facts={"zoë quill": {"role": "doctor"}},
+        topics={"health": ["Zoë Quill", "clinic"]},
+        backstory=[{"action": "treat", "subject": "Zoë Quill"}, {"action": "move"}],
+    )
+    memory = store.create("ada", Parameters(character=character, salience={"Zoë Quill": 1}))
+    lines = [
+        {"trace": ["clinic", "consult"], "target": "Zoë Quill"},
+        {"trace": ["push"], "subject": "ZOË QUILL", "target": "me"},
+        {"trace": ["visit_zoë_quill"]},
+        {"trace": ["phone", "talk"], "words": "Ask Zoë Quill's nurse"},
+        {"trace": ["shop"], "extra": {"note": ["for Zoë Quill"]}},
+        {"trace": ["win"], "subject": "Ben", "teller": "Zoë Quill"},
+        {"trace": ["lose"], "subject": "Ben", "target": "me", "teller": "Cy"},
+        {"trace": ["lunch", "eat"], "people": ["Ben", "Zoë Quill"]},
+        {"trace": ["write"], "slots": {"with": "quilling pen"}},
+    ]
+    records = [Record.of(**line, day=d + 0.5, agent="ada") for d in (1, 2, 3) for line in lines]
+    store.record(records, batch="all", naming=Naming({"ring Zoë Quill": "phone", "dine": "eat"}))
+    memory.consolidate(2)
+    recollect(memory)
+    erased = erase(memory, person="Zoë Quill")
+    assert (erased.actions, erased.edited, erased.days) == (19, 3, (1, 2, 3))
+    left = everything(cypher)
+    assert not any(word in left.replace("quilling", "") for word in ("quill", "erased"))
+    assert all(word in left for word in ("quilling pen", "dine", "ben lose ada", "move"))
+    assert memory.recognise(day=1, goal="lunch", person="Ben").recognised
+    assert not store.record(records, batch="all")
+    assert check(store) == []
+
+
+def test_an_agent_that_moves_on_meanwhile_loses_nothing(store, memory):
+    for day in (1, 2):
+        memory.record(["nap"], day=day)
+    memory.consolidate(2)
+    with pytest.raises(InputError, match="Pause it"):
+        erase(memory, day=1, progress=lambda *_: memory.record(["run"], day=3))
+    assert store.agents() == ["ada"]
+    assert [episode.goal for episode in memory.recall()] == ["run", "nap", "nap"]
+
+
+def test_checkpoints_that_still_hold_the_agent_are_named(store, memory, caplog):
+    memory.record(["nap"], day=1)
+    checkpoint(store, "noon")
+    assert erase(memory, goal="nap").checkpoints == ("noon",)
+    delete(memory)
+    assert 'still hold "ada": noon' in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("what", "message"),
+    [({}, "say what to erase"), ({"episode": 0}, "give the day"), ({"person": "Ada"}, "itself")],
+)
+def test_an_unclear_erasure_is_refused(memory, what, message):
+    with pytest.raises(InputError, match=message):
+        erase(memory, **what)

@@ -1,0 +1,119 @@
+"""Takes something out of an agent's life, as if it had never been logged.
+
+The schema, the merged episodes and the scores of later days all depend on it. So the rest of the
+log is lived again by a new agent, which then takes the old one's place in one transaction.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+
+from memgraph.engine import InputError, Memory, log
+from memgraph.engine.access import day_of, other_agent, with_lock
+from memgraph.engine.database import Agent, names_of_agents, next_stamp
+from memgraph.engine.paths import agent_key, unescape
+from memgraph.support.progress import Progress, silent
+from memgraph.support.values import checked_name, folded
+from memgraph.transfer import graphs
+from memgraph.transfer.forking import copy_log, refuse_if_pruned, relive
+from memgraph.transfer.saved_games import checkpoints_with
+from memgraph.transfer.selection import LogFilter, Selection
+
+_SUFFIX = " (being erased)"
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    agent: str
+    actions: int
+    """The lines that were taken out of the log."""
+    edited: int
+    """The lines that stay, but no longer list the person as present."""
+    days: tuple[int, ...]
+    traces: tuple[str, ...]
+    """What the lines that were taken out say, each once."""
+    checkpoints: tuple[str, ...]
+    """Those that still hold the agent as it was."""
+
+
+def erase(
+    memory: Memory,
+    *,
+    day: log.Day | None = None,
+    episode: int | None = None,
+    goal: str | None = None,
+    person: str | None = None,
+    dry_run: bool = False,
+    progress: Progress = silent,
+) -> Erased:
+    """Remove a day, an episode, a goal's episodes or a person from log, memory, schema and audit.
+
+    All that is given must hold of a line. `episode` is a place in the day, from 0.
+    """
+    selection = Selection(
+        None if day is None else day_of(memory, day),
+        episode,
+        None if goal is None else checked_name(goal, "the goal"),
+        None if person is None else checked_name(person, "the person"),
+    )
+    if selection.person and folded(selection.person) in (folded(memory.name), "me"):
+        raise InputError(f"{person} is the agent itself; `memgraph delete` removes an agent")
+    erased, changes_anything = with_lock(memory, partial(_preview, selection=selection))
+    if changes_anything and not dry_run:
+        with_lock(memory, _discard_replacement)
+        try:
+            fingerprint, nights = with_lock(memory, partial(_copy, selection=selection))
+            relive(other_agent(memory, memory.name + _SUFFIX), nights, progress)
+            with_lock(memory, partial(_replace, fingerprint=fingerprint))
+        finally:
+            with_lock(memory, _discard_replacement)
+    return erased
+
+
+def _preview(agent: Agent, selection: Selection) -> tuple[Erased, bool]:
+    refuse_if_pruned(agent, "erasing")
+    found = LogFilter(selection, agent.parameters)
+    for days in log.batches_of_days(range(1, agent.last_day + 1)):
+        for day, lines in log.read(agent, days).items():
+            found.kept(day, lines)
+    traces = tuple(map(unescape, found.traces))
+    held = checkpoints_with(agent)
+    erased = Erased(agent.name, found.actions, found.edited, tuple(found.days), traces, held)
+    parameters = selection.without_person(agent.parameters)
+    return erased, bool(found.days) or parameters.model_dump() != agent.parameters.model_dump()
+
+
+def _copy(agent: Agent, selection: Selection) -> tuple[str, int]:
+    name = agent.name + _SUFFIX
+    if name in names_of_agents(agent.transaction):
+        raise InputError(f'erasing needs the name "{name}" for a while, and an agent has it')
+    twin = Agent.ensure(agent.transaction, name, selection.without_person(agent.parameters))
+    twin.run("transfer/mark_replacement")
+    kept = LogFilter(selection, agent.parameters)
+    copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
+    return _fingerprint(agent), agent.present - 1
+
+
+def _replace(agent: Agent, fingerprint: str) -> None:
+    twin = Agent.lock(agent.transaction, agent.name + _SUFFIX)
+    if _fingerprint(agent) != fingerprint or twin.present != agent.present:
+        raise InputError(
+            f'"{agent.name}" recorded or slept while it was being erased from, so nothing was'
+            " erased. Pause it, and try again"
+        )
+    agent.run("transfer/move_receipts", to=twin.key)
+    graphs.replace(agent, twin, _SUFFIX)
+
+
+def _discard_replacement(agent: Agent) -> None:
+    """One that is left over from an erasure that failed or was interrupted."""
+    name = agent.name + _SUFFIX
+    if agent.transaction.run("transfer/replacement", agent=agent_key(name)):
+        graphs.remove(Agent.lock(agent.transaction, name))
+
+
+def _fingerprint(agent: Agent) -> str:
+    stamp = next_stamp(agent.present, agent.start)
+    for days in log.batches_of_days(range(1, agent.last_day + 1)):
+        logged = log.read(agent, days)
+        stamp = next_stamp(stamp, [[line.columns for line in logged[day]] for day in days])
+    return stamp

@@ -1,0 +1,123 @@
+"""Which lines of a log an erasure takes out, and what else must go with them."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from memgraph.engine import InputError, Parameters, log
+from memgraph.engine.episodes import episodes_of
+from memgraph.engine.log import Line
+from memgraph.support.values import folded
+
+
+@dataclass(frozen=True)
+class Selection:
+    """All that is given must hold of a line."""
+
+    day: int | None
+    episode: int | None
+    goal: str | None
+    person: str | None
+
+    def __post_init__(self) -> None:
+        if self.episode is not None and self.day is None:
+            raise InputError("an episode is known by its place in its day, so give the day too")
+        if self.day is None and self.goal is None and self.person is None:
+            raise InputError("say what to erase: a day, an episode of a day, a goal or a person")
+
+    def is_mentioned(self, value: object) -> bool:
+        """Whether any text in a value has the person's name as whole words, in any case."""
+        if isinstance(value, dict):
+            return self.is_mentioned(list(value.values()))
+        if isinstance(value, list | tuple):
+            return any(map(self.is_mentioned, value))
+        if self.person is None or not isinstance(value, str):
+            return False
+        return bool(re.search(rf"(?<!\w){re.escape(folded(self.person))}(?!\w)", folded(value)))
+
+    def without_person(self, parameters: Parameters) -> Parameters:
+        """A character's rules, relations, facts and backstory can name the person too."""
+        if self.day is not None or self.goal is not None:
+            return parameters
+        values = parameters.model_dump()
+        values["salience"] = self._without(values["salience"])
+        if character := values["character"]:
+            character |= {part: self._without(value) for part, value in character.items()}
+        return Parameters(**values)
+
+    def _without(self, part: Any) -> Any:
+        if isinstance(part, dict):
+            return {k: self._without(v) for k, v in part.items() if not self.is_mentioned(k)}
+        if isinstance(part, tuple):
+            return tuple(item for item in part if not self.is_mentioned(item))
+        return part
+
+
+@dataclass
+class LogFilter:
+    """Goes through a log day by day, and notes what it has left out."""
+
+    selection: Selection
+    parameters: Parameters
+    actions: int = 0
+    edited: int = 0
+    days: list[int] = field(default_factory=list)
+    traces: dict[str, None] = field(default_factory=dict)
+    _kept_names: set[str] = field(default_factory=set)
+    _erased_names: set[str] = field(default_factory=set)
+
+    def kept(self, day: int, lines: list[Line]) -> list[Line]:
+        chosen = self._chosen(day, lines)
+        after = [self._after(line) if n in chosen else line for n, line in enumerate(lines)]
+        for before, line in zip(lines, after, strict=True):
+            names = self._kept_names if line else self._erased_names
+            names.update(folded(step.name) for step in log.read_trace(before.trace))
+            if line is None:
+                self.actions += 1
+                self.traces[before.trace] = None
+            elif line != before:
+                self.edited += 1
+        self.days += [day] * (after != lines)
+        return [line for line in after if line]
+
+    def keeps_wording(self, wording: dict[str, Any]) -> bool:
+        """Ask after the last day. A wording goes with the last line that had it."""
+        if wording["key"] in self._kept_names:
+            return True
+        return not (wording["key"] in self._erased_names or self.selection.is_mentioned(wording))
+
+    def _chosen(self, day: int, lines: list[Line]) -> set[int]:
+        """The numbers of the lines that are of the selected day, episode and goal."""
+        selection = self.selection
+        if selection.day not in (None, day):
+            return set()
+        numbers = set(range(len(lines)))
+        if selection.episode is not None or selection.goal is not None:
+            in_order = log.order_of(lines)
+            numbers = {
+                in_order[place]
+                for episode in episodes_of(lines, self.parameters)
+                if selection.episode in (None, episode.position)
+                and selection.goal in (None, episode.root.name)
+                for place in episode.places
+            }
+        # The backstory is logged on day 1, but did not happen then.
+        is_whole_day = (selection.episode, selection.goal, selection.person) == (None, None, None)
+        return {n for n in numbers if not (is_whole_day and lines[n].is_backstory)}
+
+    def _after(self, line: Line) -> Line | None:
+        """A line at which the person was only present stays, without them."""
+        selection = self.selection
+        if selection.person is None:
+            return None
+        more = json.loads(line.more or "{}")
+        scene = more.get("scene", {})
+        for group in scene.keys() & {"people", "in_sight"}:
+            scene[group] = [name for name in scene[group] if not selection.is_mentioned(name)]
+        named = [(step.name, step.slots) for step in log.read_trace(line.trace)]
+        if selection.is_mentioned([named, line.episode, more]):
+            return None
+        if more == json.loads(line.more or "{}"):
+            return line
+        return line.with_fields(scene={name: value for name, value in scene.items() if value != []})

@@ -6,7 +6,7 @@ from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
 from memgraph.analysis.lived import time_of
-from memgraph.analysis.review import Claim, ReviewedDay, review
+from memgraph.analysis.review import RecalledDetail, ReviewedDay, review
 from memgraph.analysis.scores import Term, terms_of
 from memgraph.engine import InputError, Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
@@ -82,7 +82,7 @@ class _Episode:
         self._agent, self._day, self._position = agent, day.day, position
         self._lived = day.episodes[position]
         own = [one for one in day.reviews if one.position == position]
-        self._claims = own[0].claims if own else {}
+        self._details = own[0].details if own else {}
         self._errors = list(errors_of(agent, ReviewedDay(day.day, day.episodes, own)))
         self._audits: list[_Audit] = []
 
@@ -97,17 +97,17 @@ class _Episode:
                 if is_named or wanted is None or _is_called(wanted, error.path, error.recalled):
                     yield self._of_lived(detail, error)
         for error in self._errors:
-            for path, claim in self._claims.items():
+            for path, item in self._details.items():
                 is_topmost = path == error.path
-                is_asked = is_topmost if wanted is None else _is_called(wanted, path, claim.name)
+                is_asked = is_topmost if wanted is None else _is_called(wanted, path, item.name)
                 is_told = is_topmost and error.actual_path is not None
                 if is_asked and not is_told and _is_within(path, error.path):
-                    recalled = self._recalled(claim, error)
+                    recalled = self._recalled(item, error)
                     yield Biography(self._day, self._position, path, None, None, (), (), recalled)
 
     def _of_lived(self, detail: LivedDetail, error: FalseMemory | None) -> Biography:
         path = detail.address.path
-        claim = self._claims.get(error.path if error else path)
+        item = self._details.get(error.path if error else path)
         audits = self._read_audits()
         own = audits[0] if audits and audits[0]["level"] == 0 else {}
         is_scored = "score" in own
@@ -122,7 +122,7 @@ class _Episode:
             events=tuple(
                 sorted((e for a in audits for e in _events(a, path)), key=lambda e: e.night)
             ),
-            recalled=self._recalled(claim, error) if claim else None,
+            recalled=self._recalled(item, error) if item else None,
         )
 
     def _read_audits(self) -> list[_Audit]:
@@ -135,17 +135,17 @@ class _Episode:
             self._audits = [row["audit"] for row in rows]
         return self._audits
 
-    def _recalled(self, claim: Claim, error: FalseMemory | None) -> Recalled:
-        schema, above = SchemaBag(self._agent), claim.above
-        if isinstance(claim.detail, Slot):
+    def _recalled(self, item: RecalledDetail, error: FalseMemory | None) -> Recalled:
+        schema, above = SchemaBag(self._agent), item.above
+        if isinstance(item.detail, Slot):
             cases, depth = float(schema.count(above)), 3
         else:
             cases, depth = schema.cases_under(above), 2
         return Recalled(
-            claim.name,
-            claim.detail.source,
-            claim.detail.confidence,
-            count=schema.count(claim.address),
+            item.name,
+            item.detail.source,
+            item.detail.confidence,
+            count=schema.count(item.address),
             cases=round(cases, 2),
             context=paths.unescape(paths.STEP_SEPARATOR.join(above.labels[-depth:]))
             or "all episodes",

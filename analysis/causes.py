@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
-from memgraph.analysis.review import Claim, Review, ReviewedDay, review
+from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.constants import TOLD
@@ -54,18 +54,18 @@ def false_memories(
 
 def errors_of(agent: Agent, day: ReviewedDay) -> Iterator[FalseMemory]:
     wrong = [
-        (one, claim)
+        (one, item)
         for one in day.reviews
-        for path, claim in one.claims.items()
-        if path not in one.lived and claim.above.path in one.lived
+        for path, item in one.details.items()
+        if path not in one.lived and item.above.path in one.lived
     ]
     keys = [key for one, _ in wrong for key in _audit_keys(one)]
     audits = read_audits(agent, keys) if wrong else {}
-    for one, claim in wrong:
-        actual = _in_its_place(agent, one, claim)
+    for one, item in wrong:
+        actual = _in_its_place(agent, one, item)
         path = actual.address.path if actual else ""
         own, answering = (audits.get(key, NO_AUDIT).fates.get(path) for key in _audit_keys(one))
-        yield _explained(one, claim, actual, own, answering)
+        yield _explained(one, item, actual, own, answering)
 
 
 def _audit_keys(one: Review) -> tuple[str, str]:
@@ -73,21 +73,21 @@ def _audit_keys(one: Review) -> tuple[str, str]:
     return audit_key(one.day, one.position), one.retrieval.stored.audit or ""
 
 
-def _in_its_place(agent: Agent, one: Review, claim: Claim) -> LivedDetail | None:
+def _in_its_place(agent: Agent, one: Review, item: RecalledDetail) -> LivedDetail | None:
     """The object that was in the slot, or the sibling of which the false node is a rival."""
-    parent = list(one.lived).index(claim.above.path)
-    missed = (d for path, d in one.lived.items() if d.parent == parent and path not in one.claims)
-    if isinstance(claim.detail, Slot):
-        slot, _ = paths.read_slot_label(claim.address.path)
+    parent = list(one.lived).index(item.above.path)
+    missed = (d for path, d in one.lived.items() if d.parent == parent and path not in one.details)
+    if isinstance(item.detail, Slot):
+        slot, _ = paths.read_slot_label(item.address.path)
         return next(
             (d for d in missed if d.object and paths.read_slot_label(d.address.path)[0] == slot),
             None,
         )
-    if claim.detail.source == TOLD:
+    if item.detail.source == TOLD:
         steps = (d for d in missed if d.object is None)
-        return next((d for d in steps if replaces(agent, claim.above, claim.name, d.name)), None)
-    context = SchemaBag(agent).context(claim.address.context)
-    name = context.first_namesake(claim.address.label)
+        return next((d for d in steps if replaces(agent, item.above, item.name, d.name)), None)
+    context = SchemaBag(agent).context(item.address.context)
+    name = context.first_namesake(item.address.label)
     for detail in missed:
         if detail.object is None:
             other = context.first_namesake(detail.address.label)
@@ -97,13 +97,17 @@ def _in_its_place(agent: Agent, one: Review, claim: Claim) -> LivedDetail | None
 
 
 def _explained(
-    one: Review, claim: Claim, lived: LivedDetail | None, own: Fate | None, answering: Fate | None
+    one: Review,
+    item: RecalledDetail,
+    lived: LivedDetail | None,
+    own: Fate | None,
+    answering: Fate | None,
 ) -> FalseMemory:
-    detail, episode = claim.detail, one.retrieval.recollection
-    recalled, actual = claim.name, lived.name if lived else None
+    detail, episode = item.detail, one.retrieval.recollection
+    recalled, actual = item.name, lived.name if lived else None
     merged = f"the merged episode of days {episode.first_day}-{episode.last_day}"
     supplied = f'the schema supplies the usual "{recalled}"'
-    hearsay = one.retrieval.told.get(claim.address.path)
+    hearsay = one.retrieval.told.get(item.address.path)
     if hearsay:
         cause, why = "hearsay", f'{hearsay.teller} told of "{recalled}" on day {hearsay.day}'
     elif detail.source == "blended":
@@ -119,7 +123,7 @@ def _explained(
     else:
         night = max(own.forgotten, answering.forgotten if answering else 0)
         cause, why = "forgotten", f'"{actual}" was forgotten on night {night}, and {supplied}'
-    where = (one.position, claim.address.path, lived.address.path if lived else None)
+    where = (one.position, item.address.path, lived.address.path if lived else None)
     how = (detail.source, detail.confidence, why)
     teller = hearsay.teller if hearsay else None
     return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, *how, teller=teller)

@@ -27,7 +27,7 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class _Day:
-    claims: set[int]
+    details: set[int]
     true: int
     false_memories: int
 
@@ -46,11 +46,11 @@ def compare(
 def _days(agent: Agent, cue: Cue) -> dict[int, _Day]:
     days = {}
     for day in review(agent, cue):
-        claims = {hash((one.position, path)) for one in day.reviews for path in one.claims}
-        days[day.day] = _Day(claims, day.true, len(list(errors_of(agent, day))))
+        details = {hash((one.position, path)) for one in day.reviews for path in one.details}
+        days[day.day] = _Day(details, day.true, len(list(errors_of(agent, day))))
     return days
 
 
 def _compared(day: int, one: _Day, other: _Day) -> Comparison:
-    sizes = (len(one.claims & other.claims), len(one.claims), len(other.claims))
+    sizes = (len(one.details & other.details), len(one.details), len(other.details))
     return Comparison(day, *sizes, one.true, other.true, one.false_memories, other.false_memories)

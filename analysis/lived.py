@@ -32,7 +32,7 @@ def write_lived_day(
 ) -> None:
     """Put a day into the graph as trees, with what has become of each detail."""
     audits = read_audits(agent, (audit_key(day, position) for position in range(len(episodes))))
-    recalled = {one.position: one.claims for one in reviews}
+    recalled = {one.position: one.details for one in reviews}
     rows = []
     for position, lived in enumerate(episodes):
         fates = audits.get(audit_key(day, position), NO_AUDIT).fates
@@ -46,7 +46,6 @@ def write_lived_day(
         ]
         rows.append({"details": details, "parents": [one.parent for one in lived.values()]})
     agent.run("analysis/write_lived_day", day=day, episodes=rows)
-    rows.clear()  # The driver holds on to every query's parameters until the transaction ends.
 
 
 def _what(detail: LivedDetail) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
-from memgraph.analysis.fates import NO_AUDIT, audit_key, read_audits
+from memgraph.analysis.fates import NO_AUDIT, Audit, audit_key, read_audits
 from memgraph.analysis.lived import write_lived_day
-from memgraph.analysis.review import Claim, Review, ReviewedDay, review
+from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current, with_lock
 from memgraph.engine.database import Agent
@@ -40,22 +40,23 @@ def remove_recollections(memory: Memory) -> int:
 
 def _write(agent: Agent, cue: Cue) -> Recollected:
     agent.run("analysis/remove_recollections")  # Another process may have written one meanwhile.
-    days, details, origins = set(), 0, []
+    days, details, false_memories, origins = set(), 0, 0, list[dict[str, Any]]()
     for day in review(agent, cue):
         errors = {(error.episode, error.path): error for error in errors_of(agent, day)}
         write_lived_day(agent, day.day, day.episodes, day.reviews)
         _write_recalled_day(agent, day, errors)
-        reviews = {one.position: one for one in day.reviews}
-        origins += [_origin(agent, reviews[error.episode], error) for error in errors.values()]
+        origins += filter(None, (_origins(agent, one, errors) for one in day.reviews))
+        false_memories += len(errors)
         days.add(day.day)
         details += day.recalled
     # A false memory can come from an episode of a day that was not asked for.
-    for other in sorted({day for one in origins for day, _ in one["other_episodes"]} - days):
+    others = {day for one in origins for row in one["errors"] for day, _ in row["other_episodes"]}
+    for other in sorted(others - days):
         for day in review(agent, Cue(day=other)):
             write_lived_day(agent, day.day, day.episodes, day.reviews)
-    agent.run("analysis/link_false_memories", errors=origins)
+    agent.run("analysis/link_false_memories", episodes=origins)
     agent.run("analysis/write_counted_sets")
-    return Recollected(len(days), details, len(origins))
+    return Recollected(len(days), details, false_memories)
 
 
 def _write_recalled_day(agent: Agent, day: ReviewedDay, errors: _Errors) -> None:
@@ -69,49 +70,63 @@ def _write_recalled_day(agent: Agent, day: ReviewedDay, errors: _Errors) -> None
 
 
 def _episode(one: Review, errors: _Errors) -> dict[str, Any]:
-    numbers = {path: number for number, path in enumerate(one.claims)}
+    numbers = {path: number for number, path in enumerate(one.details)}
     episode = one.retrieval.recollection
     details = [
-        _detail(claim, errors.get((one.position, path)))
+        _detail(item, errors.get((one.position, path)))
         | {"number": numbers[path], "day": one.day, "goal": episode.goal}
-        | {"true": path in one.lived, "true_by_content": one.has_content(claim)}
-        for path, claim in one.claims.items()
+        | {"true": path in one.lived, "true_by_content": one.has_content(item)}
+        for path, item in one.details.items()
     ]
     span = {"level": episode.level, "first_day": episode.first_day, "last_day": episode.last_day}
     return {
         "audit": audit_key(one.day, one.position),
         "root": span | {"episode": one.position},
         "details": details,
-        "parents": [numbers.get(claim.above.path, -1) for claim in one.claims.values()],
+        "parents": [numbers.get(item.above.path, -1) for item in one.details.values()],
     }
 
 
-def _detail(claim: Claim, error: FalseMemory | None) -> dict[str, Any]:
-    detail = claim.detail
-    slot = paths.read_slot_label(claim.address.path)[0] if isinstance(detail, Slot) else None
-    row = {"name": claim.name, "slot": slot, "path": claim.address.path}
+def _detail(item: RecalledDetail, error: FalseMemory | None) -> dict[str, Any]:
+    detail = item.detail
+    slot = paths.read_slot_label(item.address.path)[0] if isinstance(detail, Slot) else None
+    row = {"name": item.name, "slot": slot, "path": item.address.path}
     blame = {"cause": error.cause, "actual": error.actual, "why": error.why} if error else {}
     return row | blame | {"source": detail.source, "confidence": detail.confidence}
 
 
-def _origin(agent: Agent, one: Review, error: FalseMemory) -> dict[str, Any]:
-    """A false memory with what supplied it: a schema node, other episodes, or hearsay."""
-    row = {name: getattr(error, name) for name in ("day", "episode", "path", "actual_path")}
-    row["other_episodes"] = []
-    if error.source == "derived":
-        row["schema_node"] = one.claims[error.path].address.schema_node
-    elif hearsay := one.retrieval.told.get(error.path):
-        row["hearsay"] = [hearsay.day, hearsay.number]
-    else:
-        row["other_episodes"] = _members_with(agent, one.retrieval.stored.audit or "", error.path)
-    return row
+def _origins(agent: Agent, one: Review, errors: _Errors) -> dict[str, Any] | None:
+    """An episode's false memories, each with what supplied it: a schema node, other episodes, or
+    hearsay."""
+    own = {
+        number: (detail, errors[one.position, path])
+        for number, (path, detail) in enumerate(one.details.items())
+        if (one.position, path) in errors
+    }
+    if not own:
+        return None
+    lived = {path: number for number, path in enumerate(one.lived)}
+    members = _members(agent, one) if any(e.source == "blended" for _, e in own.values()) else []
+    rows = []
+    for number, (detail, error) in own.items():
+        row: dict[str, Any] = {"number": number, "actual": lived.get(error.actual_path or "")}
+        row["other_episodes"] = []
+        if error.source == "derived":
+            row["schema_node"] = detail.address.schema_node
+        elif hearsay := one.retrieval.told.get(error.path):
+            row["hearsay"] = [hearsay.day, hearsay.number]
+        else:
+            row["other_episodes"] = [
+                [int(part) for part in audit.members[0].split("/")]
+                for audit in members
+                if error.path in audit.fates and not audit.fates[error.path].derived
+            ]
+        rows.append(row)
+    return {"day": one.day, "position": one.position, "errors": rows}
 
 
-def _members_with(agent: Agent, merged: str, path: str) -> list[list[int]]:
-    """The day and position of each member that brought a detail into a merged episode."""
-    members = read_audits(agent, [merged]).get(merged, NO_AUDIT).members
-    return [
-        [int(number) for number in audit.members[0].split("/")]
-        for audit in read_audits(agent, (f"0/{member}" for member in members)).values()
-        if path in audit.fates and not audit.fates[path].derived
-    ]
+def _members(agent: Agent, one: Review) -> list[Audit]:
+    """The audits of the lived episodes that were merged into the one that is recalled."""
+    key = one.retrieval.stored.audit or ""
+    members = read_audits(agent, [key]).get(key, NO_AUDIT).members
+    return list(read_audits(agent, (f"0/{member}" for member in members)).values())

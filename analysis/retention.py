@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from memgraph.analysis.review import Lived, ReviewedDay, claims_of, review
+from memgraph.analysis.review import Lived, ReviewedDay, recalled_details, review
 from memgraph.engine import Memory
 from memgraph.engine.access import read_current
 from memgraph.engine.database import Agent
@@ -60,7 +60,7 @@ def usual_week(agent: Agent) -> list[list[_Script]]:
     week: list[list[_Script]] = [[] for _ in range(7)]
     for goal, weekdays in agent.run("schema/goals"):
         bare = StoredEpisode(0, 0, 0, 1, [], None, None, StoredNode(goal, 1, root_address(goal)))
-        script = set(claims_of(fill(agent, bare)))
+        script = set(recalled_details(fill(agent, bare)))
         for weekday, days in lived.items():
             whole, rest = divmod(weekdays[weekday], days)
             week[weekday] += [script] * (whole + (rest / days > agent.parameters.fill_threshold))

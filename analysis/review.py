@@ -23,8 +23,8 @@ Lived = dict[str, LivedDetail]
 """An episode's details by path, in preorder."""
 
 
-class Claim(NamedTuple):
-    """A recalled detail."""
+class RecalledDetail(NamedTuple):
+    """A recalled node or slot, with its own address and that of the node above it."""
 
     address: DetailAddress
     above: DetailAddress
@@ -42,12 +42,12 @@ class Review:
     day: int
     position: int
     retrieval: Retrieval
-    claims: dict[str, Claim]
+    details: dict[str, RecalledDetail]
     lived: Lived
 
-    def has_content(self, claim: Claim) -> bool:
+    def has_content(self, item: RecalledDetail) -> bool:
         """Whether the episode had this action, or this action with this object, anywhere."""
-        return claim.address.schema_node in self._contents
+        return item.address.schema_node in self._contents
 
     @cached_property
     def _contents(self) -> set[str]:
@@ -66,15 +66,15 @@ class ReviewedDay:
 
     @property
     def recalled(self) -> int:
-        return sum(len(one.claims) for one in self.reviews)
+        return sum(len(one.details) for one in self.reviews)
 
     @property
     def true(self) -> int:
-        return sum(len(one.claims.keys() & one.lived.keys()) for one in self.reviews)
+        return sum(len(one.details.keys() & one.lived.keys()) for one in self.reviews)
 
     @property
     def true_by_content(self) -> int:
-        return sum(one.has_content(claim) for one in self.reviews for claim in one.claims.values())
+        return sum(one.has_content(item) for one in self.reviews for item in one.details.values())
 
 
 def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
@@ -93,17 +93,17 @@ def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
                 yield ReviewedDay(day, episodes, sorted(reviews, key=lambda one: one.position))
 
 
-def claims_of(tree: Node) -> dict[str, Claim]:
-    return {claim.address.path: claim for claim in _claims(tree, ABOVE_ROOT)}
+def recalled_details(tree: Node) -> dict[str, RecalledDetail]:
+    return {item.address.path: item for item in _walk(tree, ABOVE_ROOT)}
 
 
-def _claims(node: Node, above: DetailAddress) -> Iterator[Claim]:
+def _walk(node: Node, above: DetailAddress) -> Iterator[RecalledDetail]:
     address = child_address(above, node.name, node.ordinal)
-    yield Claim(address, above, node)
+    yield RecalledDetail(address, above, node)
     for name, slot in node.slots.items():
-        yield Claim(slot_address(address, name, slot.object), address, slot)
+        yield RecalledDetail(slot_address(address, name, slot.object), address, slot)
     for child in node.children:
-        yield from _claims(child, address)
+        yield from _walk(child, address)
 
 
 def _answers(agent: Agent, cue: Cue) -> dict[int, list[tuple[Retrieval, list[int]]]]:
@@ -121,6 +121,6 @@ def _answers(agent: Agent, cue: Cue) -> dict[int, list[tuple[Retrieval, list[int
 
 def _review(day: int, retrieval: Retrieval, positions: list[int], episodes: list[Lived]) -> Review:
     """A merged episode with several members on one day is held to the one that it fits best."""
-    claims = claims_of(retrieval.recollection.tree)
-    position = max(positions, key=lambda position: len(claims.keys() & episodes[position].keys()))
-    return Review(day, position, retrieval, claims, episodes[position])
+    details = recalled_details(retrieval.recollection.tree)
+    position = max(positions, key=lambda position: len(details.keys() & episodes[position].keys()))
+    return Review(day, position, retrieval, details, episodes[position])

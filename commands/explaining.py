@@ -128,10 +128,10 @@ def _show_differences(pair: tuple["Memory", "Memory"], day: int) -> None:
     from rich.console import Group
 
     from memgraph.analysis import false_memories
-    from memgraph.analysis.review import claims_of
+    from memgraph.analysis.review import recalled_details
 
     recalled = [
-        {frozenset(claims_of(e.tree)): e for e in memory.recall(day=day)} for memory in pair
+        {frozenset(recalled_details(e.tree)): e for e in memory.recall(day=day)} for memory in pair
     ]
     sides = {}
     for memory, own, others in zip(pair, recalled, reversed(recalled), strict=True):

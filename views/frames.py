@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, is_dataclass
 from typing import IO, TYPE_CHECKING, Any
 
-from memgraph.analysis.review import claims_of
+from memgraph.analysis.review import recalled_details
 from memgraph.engine import Recollection
 
 if TYPE_CHECKING:
@@ -58,8 +58,8 @@ def rows_of(results: Iterable[object]) -> Iterator[dict[str, Any]]:
     for number, result in enumerate(results):
         if isinstance(result, Recollection):
             episode = (number, result.goal, result.first_day, result.last_day, result.level)
-            for path, claim in claims_of(result.tree).items():
-                detail = (path, claim.name, claim.detail.source, claim.detail.confidence)
+            for path, item in recalled_details(result.tree).items():
+                detail = (path, item.name, item.detail.source, item.detail.confidence)
                 yield dict(zip(columns_of(Recollection), episode + detail, strict=True))
         elif is_dataclass(result) and not isinstance(result, type):
             yield asdict(result)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from neo4j import graph
 
 from memgraph.analysis import queries
-from memgraph.analysis.review import claims_of
+from memgraph.analysis.review import recalled_details
 from memgraph.engine import InputError, Recollection, Slot, Store, paths
 from memgraph.support.extras import needs_extra
 from memgraph.support.files import written_whole
@@ -52,21 +52,21 @@ def to_networkx(
 def tree_to_networkx(episode: Recollection) -> "Graph":
     """A recalled episode, gaps filled. Each detail is a node, under its path."""
     result = _empty()
-    for path, claim in claims_of(episode.tree).items():
-        detail = claim.detail
+    for path, item in recalled_details(episode.tree).items():
+        detail = item.detail
         label, link = (
             ("Object", "SLOT") if isinstance(detail, Slot) else ("EpisodeNode", "HAS_CHILD")
         )
         result.add_node(
             path,
             labels=[label],
-            name=claim.name,
+            name=item.name,
             source=detail.source,
             confidence=detail.confidence,
         )
-        if claim.above.path:
+        if item.above.path:
             slot = {"name": paths.read_slot_label(path)[0]} if link == "SLOT" else {}
-            result.add_edge(claim.above.path, path, None, type=link, **slot)
+            result.add_edge(item.above.path, path, None, type=link, **slot)
     return result
 
 

@@ -60,7 +60,7 @@ def day_data(day: ReviewedDay, errors: list[FalseMemory], branches: Branches) ->
                 "happened": branches.add_tree(_happened(lived, one)),
                 "recalled": branches.add_tree(_recalled(one, whys)) if one else None,
                 "span": recalled and [recalled.first_day, recalled.last_day],
-                "kept": len(one.claims.keys() & lived.keys()) if one else 0,
+                "kept": len(one.details.keys() & lived.keys()) if one else 0,
                 "lived": len(lived),
                 "false": len(whys),
             }
@@ -76,7 +76,7 @@ def _happened(lived: Lived, one: Review | None) -> list[_Item]:
             parents[detail.parent],
             detail.name,
             _slot(path)[0] if detail.object else "",
-            "lived" if one and path in one.claims else "forgotten",
+            "lived" if one and path in one.details else "forgotten",
         )
         for path, detail in lived.items()
     ]
@@ -86,13 +86,13 @@ def _recalled(one: Review, whys: dict[str, str]) -> list[_Item]:
     return [
         _Item(
             path,
-            claim.above.path,
-            claim.name,
-            _slot(path)[0] if isinstance(claim.detail, Slot) else "",
-            claim.detail.source if path in one.lived else "false",
+            item.above.path,
+            item.name,
+            _slot(path)[0] if isinstance(item.detail, Slot) else "",
+            item.detail.source if path in one.lived else "false",
             whys.get(path, ""),
         )
-        for path, claim in one.claims.items()
+        for path, item in one.details.items()
     ]
 
 

@@ -33,12 +33,13 @@ CALL (context, context_count, counts, owners, opened, ways) {
   }
 }
 
-// A link starts at each step that came in a twentieth of the cases or more. Without that bound, a
+// Up to 20 names, all rivalries are drawn. Beyond that only those of the likely steps are, or a
 // thousand rare alternatives would need a million links. `rival_links` codes those that are drawn.
 WITH context, context_count, counts, owners, context.labels AS labels
-WITH context, coalesce(context.rival_links, []) AS drawn, [entry IN range(0, size(counts) - 1)
-  WHERE owners[entry] = -1 AND 0 < counts[entry] < context_count <= 20 * counts[entry]
-    AND NOT labels[entry] CONTAINS '#'] AS steps
+WITH context, context_count, counts, [entry IN range(0, size(counts) - 1)
+  WHERE owners[entry] = -1 AND counts[entry] > 0 AND NOT labels[entry] CONTAINS '#'] AS names
+WITH context, coalesce(context.rival_links, []) AS drawn, [entry IN names
+  WHERE counts[entry] < context_count AND (size(names) <= 20 OR entry IN context.likely)] AS steps
 CALL (context, steps) {
   WITH steps WHERE size(steps) > 0
   INCLUDE parts/sibling_pairs
@@ -48,10 +49,12 @@ CALL (context, steps) {
 }
 WITH context, drawn, due WHERE drawn <> due
 SET context.rival_links = due
-WITH context, context.labels AS labels, drawn, due
-UNWIND [code IN drawn WHERE NOT code IN due] + [code IN due WHERE NOT code IN drawn] AS code
+WITH context, drawn, due
+UNWIND [code IN drawn | [code, -1]] + [code IN due | [code, 1]] AS row
+WITH context, row[0] AS code, sum(row[1]) AS change WHERE change <> 0
+WITH context, change, context.labels AS labels, code
 MATCH (step:Schema {memgraph_id: $agent + '/' + labels[code / 16777216]})
-WITH context, step, labels[code % 16777216] AS label, code IN due AS is_due
+WITH context, step, labels[code % 16777216] AS label, change > 0 AS is_due
 MATCH (other:Schema {memgraph_id: $agent + '/' + label})
 CALL (context, step, other, is_due) {
   WITH step WHERE NOT is_due

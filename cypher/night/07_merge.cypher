@@ -29,17 +29,17 @@ CALL (agent, level, first_day) {
     WITH i, episodes[i] AS episode
     MATCH (episode)-[:HAS_CHILD*0..]->(detail)
     WITH detail ORDER BY i // A sum of fractions depends on its order.
-    WITH detail.path AS path, collect(detail) AS twins, (INCLUDE rules/average) AS average
-    WITH twins, twins[0] AS twin, average {
+    WITH detail.path AS path, collect(detail) AS originals, (INCLUDE rules/average) AS average
+    WITH originals, originals[0] AS original, average {
       .*, feeling: null,
       intensity: nullIf(average.feeling[0], 0), emotion: average.feeling[1], towards: average.feeling[2]
     } AS average
-    WITH twins, average, twin, [(twin)<-[:HAS_CHILD]-(parent) | parent.path][0] AS above
+    WITH originals, average, original, [(original)<-[:HAS_CHILD]-(parent) | parent.path][0] AS above
     CREATE (copy:EpisodeNode)
-    SET copy = twin {.name, .ordinal, .path, .context}, copy += average
-    WITH twins, copy, above
-    CALL (twins, copy) {
-      UNWIND twins AS node
+    SET copy = original {.name, .ordinal, .path, .context}, copy += average
+    WITH originals, copy, above
+    CALL (originals, copy) {
+      UNWIND originals AS node
       MATCH (node)-[detail:SLOT]->(object)
       WITH object, detail {.name, .object, .path} AS names, (INCLUDE rules/average) AS average
       CREATE (copy)-[slot:SLOT]->(object)

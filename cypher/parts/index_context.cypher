@@ -5,11 +5,11 @@
 // steps, by the rule `rivals`. A step that has always come is nobody's rival.
 //
 // Given: rows of agent and context.
-WITH agent, context, context.count AS cases, context.counts AS counts, context.bases AS owners
-WITH agent, context, cases, counts, owners, [entry IN range(0, size(counts) - 1) WHERE counts[entry] > 0
-  AND counts[entry] + 1e-6 > $fill_threshold * CASE owners[entry] WHEN -1 THEN cases ELSE counts[owners[entry]] END
+WITH agent, context, context.count AS context_count, context.counts AS counts, context.bases AS owners
+WITH agent, context, context_count, counts, owners, [entry IN range(0, size(counts) - 1) WHERE counts[entry] > 0
+  AND counts[entry] + 1e-6 > $fill_threshold * CASE owners[entry] WHEN -1 THEN context_count ELSE counts[owners[entry]] END
 ] AS likely
-WITH agent, context, likely, [entry IN likely WHERE owners[entry] = -1 AND counts[entry] < cases] AS steps
+WITH agent, context, likely, [entry IN likely WHERE owners[entry] = -1 AND counts[entry] < context_count] AS steps
 CALL (context, steps) {
   WITH steps WHERE size(steps) > 0
   INCLUDE parts/sibling_pairs

@@ -1,7 +1,7 @@
 // A recalled episode as a tree, with its false memories marked.
 // $day = null: else the latest day with a false memory.
 // $goal = null: else that of the false memory.
-// $depth = 3: how many levels down.
+// $depth = 3: how far down the tree.
 MATCH (:Agent {memgraph_id: $agent})-[:RECOLLECTS]->(day)-[:RECALLS]->(episode)
 WHERE day.day = coalesce($day, day.day) AND episode.goal = coalesce(toString($goal), episode.goal)
 WITH day, episode

@@ -1,6 +1,6 @@
 // What the schema expects under a goal, and how often.
 // $goal = null: else the commonest.
-// $depth = 2: how many levels down.
+// $depth = 2: how far down the tree.
 MATCH (:Schema {memgraph_id: $agent + '/#0'})-[start:OPENS]->(top)
 WHERE top.name = coalesce(toString($goal), top.name)
 WITH start, top ORDER BY start.count DESC, top.name LIMIT 1

@@ -6,7 +6,8 @@
 // cases. The bus has the probability 20/21, and the car 1/21.
 //
 // A context counts only the times that its node had steps, so the other times are added in
-// proportion. After six dinners without steps and four with `eat`, `eat` has 4 * 10 / 4 = 10 cases.
+// proportion. After six dinners without steps and four with `eat`, the context `dinner` has counted
+// 4. But dinner came 10 times, of which 4 had steps, so `eat` has 4 * (10 / 4) = 10 cases.
 // The cases of an object are the times that its own node came.
 //
 // Given: parent {count, count_with_steps, context_count, holds_object}.  Gives: a number.

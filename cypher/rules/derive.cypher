@@ -12,10 +12,12 @@ WITH *, [detail IN details
   WHERE detail.probability >= $derive_threshold AND (INCLUDE rules/supplied)] AS predictable
 
 // Recall supplies steps in their usual order. If Ada usually pays and then sits, but today sat and
-// then paid, the paying must be stored.
-WITH *, [detail IN predictable WHERE detail.is_object] + reduce(in_order = [], step IN predictable |
-  CASE WHEN NOT step.is_object AND step.usual_position > coalesce(last(in_order).usual_position, -1)
-       THEN in_order + step ELSE in_order END) AS restorable
+// then paid, the paying must be stored. (Copying the list now and then spares Neo4j's stack.)
+WITH *, reduce(in_order = [], step IN predictable | CASE
+  WHEN step.is_object OR step.usual_position <= last(in_order).usual_position THEN in_order
+  WHEN size(in_order) % 200 = 199 THEN [earlier IN in_order | earlier] + step
+  ELSE in_order + step END) AS in_order
+WITH *, in_order + [detail IN predictable WHERE detail.is_object] AS restorable
 
 // The schema knows no feelings, and the note of an omission needs its node.
 WITH *, [detail IN restorable WHERE NOT (detail.caused_feeling OR detail.has_omission)] AS derivable

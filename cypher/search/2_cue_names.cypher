@@ -9,8 +9,8 @@ CALL () {
   CALL (node) {
     MATCH (node)<-[:OF*0..1]-()<-[link:EXPECTS]-(context)
     WITH context, context.counts[link.entry] AS count, link.base AS owner
-    WITH context, count, owner, CASE owner WHEN -1 THEN context.count ELSE context.counts[owner] END AS cases
-    WHERE count > $lowest_threshold * cases AND (owner = -1 OR cases >= $min_cases)
+    WITH context, count, owner, CASE owner WHEN -1 THEN context.count ELSE context.counts[owner] END AS fewest_cases
+    WHERE count > $lowest_threshold * fewest_cases AND (owner = -1 OR fewest_cases >= $min_cases)
     MATCH chain = (context)<-[:OPENS*0..]-(above)
     WHERE all(link IN relationships(chain) WHERE link.entry IS NULL OR NOT startNode(link):SchemaBag
       AND startNode(link).counts[link.entry] > $lowest_threshold * startNode(link).count)

@@ -43,6 +43,8 @@ class Agent:
     """How many of the present day's logged actions are in the memory and the schema."""
     logged: int
     """How many actions the log has for the present day."""
+    is_within_limits: bool
+    """Whether the present day is known to be small enough for one transaction."""
     last_day: int
     """The last day of the log."""
     has_wordings: bool
@@ -71,6 +73,7 @@ class Agent:
             row["present"],
             row["counted"],
             row["logged"],
+            row["is_within_limits"],
             row["last_day"],
             row["has_wordings"],
             row["has_heard"],

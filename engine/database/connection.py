@@ -16,6 +16,13 @@ from memgraph.support.errors import InputError
 T = TypeVar("T")
 
 
+class _Unprinted(list[Any]):
+    """The driver formats every query's parameters for its debug log, even if that is off."""
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} items>"
+
+
 class Transaction:
     """Runs the queries of `cypher/` by name."""
 
@@ -31,10 +38,14 @@ class Transaction:
         self.kept: dict[str, object] = {}
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
-        result = self._raw.run(cypher.text(query), parameters)
+        values = {k: _Unprinted(v) if type(v) is list else v for k, v in parameters.items()}
+        result = self._raw.run(cypher.text(query), values)
         rows = list(result)
         if self._disk and self._disk.is_low() and _adds_or_deletes(result):
             raise self._disk.refusal()
+        for value in values.values():
+            if isinstance(value, _Unprinted):
+                value.clear()  # The driver holds on to all parameters until the transaction ends.
         return rows
 
     def stream(self, query: str, /, **parameters: Any) -> Iterator[neo4j.Record]:

@@ -39,7 +39,10 @@ class LivedNode:
     @property
     def size(self) -> int:
         """The details at and beneath this node."""
-        return 1 + len(self.slots) + sum(child.size for child in self.children)
+        nodes = [self]
+        for node in nodes:
+            nodes += node.children
+        return len(nodes) + sum([len(node.slots) for node in nodes])
 
     def as_logged(self) -> Node:
         slots = {name: Slot(obj, "log", 1.0) for name, obj in sorted(self.slots.items())}

@@ -7,7 +7,7 @@ the day.
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
 from memgraph.engine.episodes import LivedEpisode, details_of
@@ -69,6 +69,7 @@ def _limits() -> tuple[float, ...]:
     raise InputError(f'MEMGRAPH_LIMIT_FACTOR must be a number above 0, not "{text}"')
 
 
+@lru_cache(maxsize=1 << 12)
 def _length(trace: str) -> int:
     """Its nodes and slots."""
     return 1 + trace.count(">") + trace.count("@")

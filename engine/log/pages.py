@@ -39,6 +39,5 @@ def append(agent: Agent, lines: Mapping[int, Sequence[Line]], token: int | None 
     """Add one page to each of these days. A live write marks its pages with its `token`."""
     pages = [{"day": day, **page_of(line.columns for line in own)} for day, own in lines.items()]
     agent.run("log/append", pages=pages, token=token)
-    pages.clear()  # The driver holds on to every query's parameters until the transaction ends.
     agent.logged += len(lines.get(agent.present, ()))
     agent.last_day = max(agent.last_day, *lines)

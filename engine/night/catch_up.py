@@ -31,7 +31,8 @@ def _count(agent: Agent, actions: int) -> None:
     logged = log.read(agent, [agent.present])[agent.present]
     before, lines = episodes_of(logged[: agent.counted], agent.parameters), logged[:actions]
     after = episodes_of(lines, agent.parameters)
-    _refuse_if_too_large(agent, after)
+    if not agent.is_within_limits:
+        _refuse_if_too_large(agent, after)
     stale, fresh = _unlike(before, after), _unlike(after, before)
     if stale:
         agent.run("day/uproot", positions=[episode.position for episode, _ in stale])

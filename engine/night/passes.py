@@ -38,6 +38,7 @@ def sleep(agent: Agent) -> Night:
             for row in agent.run(f"night/{name}", day=day, **parameters):
                 totals.update(row.data())
     agent.present, agent.counted, agent.logged = day + 1, 0, totals["logged_tomorrow"]
+    agent.is_within_limits = False
     return Night(
         agent.name,
         day,

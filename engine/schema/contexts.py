@@ -25,7 +25,7 @@ class Context:
     """The lists are parallel, with one item for each entry."""
 
     count: int = 0
-    """The cases: how often a node in this place had children."""
+    """How often its node had children."""
     labels: list[str] = field(default_factory=list)
     slot_owners: list[int] = field(default_factory=list)
     """For an object in a slot, the entry of its node. A step has `NO_OWNER`."""

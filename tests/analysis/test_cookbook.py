@@ -47,7 +47,7 @@ def test_each_recipe_is_short_and_gives_what_the_page_shows(store, ada):
     fates = dict(
         zip(*(dict(tree.nodes(data=key)).values() for key in ("name", "fate")), strict=True)
     )
-    assert (fates["car"], fates["soup"], fates["dinner"]) == ("forgotten", "derived", "stored")
+    assert (fates["car"], fates["soup"], fates["go_to_work"]) == ("forgotten", "derived", "stored")
     assert tree.number_of_edges() == len(tree) - 1 == 7
 
 

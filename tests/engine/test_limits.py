@@ -57,10 +57,13 @@ def test_repeats_count_only_as_actions(memory, small):
     assert memory.status().lived_details == 2
 
 
-def test_a_day_that_an_older_memgraph_let_in_stops_only_its_own_agent(store, monkeypatch, caplog):
+def test_a_day_that_an_older_memgraph_let_in_stops_only_its_own_agent(
+    store, cypher, monkeypatch, caplog
+):
     live(store, (2, commute("bus")), agent="ben")
     ada = store.create("ada")
     store.record(Record.of(["work", f"act{n}"], day=1, agent="ada") for n in range(70))
+    cypher("MATCH (day:LogDay) REMOVE day.load")
     monkeypatch.setenv("MEMGRAPH_LIMIT_FACTOR", "0.001")
     assert [(one.agent, one.actions) for one in store.status()] == [("ada", 70), ("ben", 2)]
     assert "memgraph erase" in caplog.text

@@ -5,7 +5,8 @@ from itertools import permutations
 import pytest
 
 from memgraph.analysis import query, why
-from memgraph.engine import Record
+from memgraph.cypher import text
+from memgraph.engine import Parameters, Record
 from memgraph.engine.access import read_current
 from memgraph.engine.schema import NO_OWNER, SchemaBag
 from memgraph.views import to_networkx
@@ -113,7 +114,6 @@ def test_the_night_the_links_and_recall_agree_on_cases_and_rivals(store, agent, 
             for x, y in permutations(range(len(context.labels)), 2)
             if context.slot_owners[x] == NO_OWNER
             and "#" not in context.labels[x]
-            and 20 * context.counts[x] >= context.count
             and context.is_rival(x, y, 0.5)
         }
 
@@ -130,6 +130,25 @@ def test_rivals_are_drawn_and_withdrawn_as_the_schema_changes(store, cypher):
             memory.record(["go_to_work", "travel", means], day=day)
     memory.consolidate(14)
     assert [row["pair"] for row in cypher(rivals)] == ["car bus"]
+
+
+def test_a_wide_context_draws_only_the_rivals_of_its_likely_steps(store, cypher):
+    rare = [["chores", f"chore{number}"] for number in range(25)]
+    traces = enumerate([*rare, *[["chores", "sweep"]] * 75])
+    store.import_records(Record.of(t, day=1, episode=n, agent="ada") for n, t in traces)
+    assert cypher("MATCH (x)-[:RIVAL_OF]->() RETURN x.name AS step, count(*) AS links") == [
+        {"step": "sweep", "links": 25}
+    ]
+
+
+def test_the_usual_order_is_found_among_very_many_steps(cypher):
+    given = """WITH [n IN range(0, 50000) | {
+        cases: 9, probability: 1, is_goal: false, has_rival: false, parent_was_cut_short: false,
+        is_object: false, caused_feeling: false, has_omission: false,
+        usual_position: CASE n WHEN 300 THEN 7 ELSE n END}] AS details
+    """
+    rule = f"{given}{text('rules/derive')} RETURN size(derivable) AS steps"
+    assert cypher(rule, **Parameters().for_queries()) == [{"steps": 50000}]
 
 
 def test_a_forgotten_object_leaves_no_trace_in_the_chronobags(store, agent, cypher):

@@ -17,7 +17,7 @@ def everything(cypher):
 
 
 def test_erasing_a_day_or_an_episode_equals_never_having_logged_it(store, agent, cypher):
-    life = random_life(1, days=9)
+    life = random_life(4, days=9)
     assert min(len(life[2]), len(life[4])) > 1
     without = [*life[:2], [], life[3], [life[4][0], *life[4][2:]], *life[5:]]
     memory, _ = agent(**QUICK), agent("never", **QUICK)

@@ -15,12 +15,12 @@ def test_pruning_keeps_the_answers_and_the_sizes(store, cypher):
             store.record([Record.of(["nap"], day=day, agent=name)], batch=f"tick {day}")
     store.consolidate(21)
     before = memory.status(), cypher("RETURN COUNT { () } AS nodes")
-    assert prune(memory, dry_run=True) == Pruned("ada", 21, 21, 46, 1)
+    assert prune(memory, dry_run=True) == Pruned("ada", 21, 21, 44, 1)
     assert cypher("RETURN COUNT { () } AS nodes") == before[1]
     assert prune(memory, until=7) == Pruned("ada", 7, 7, 14, 0)
-    assert prune(memory) == Pruned("ada", 21, 14, 32, 1)
+    assert prune(memory) == Pruned("ada", 21, 14, 30, 1)
     assert prune(memory) == Pruned("ada", 21, 0, 0, 0)
-    assert cypher("RETURN COUNT { () } + 21 + 46 + 1 AS nodes") == before[1]
+    assert cypher("RETURN COUNT { () } + 21 + 44 + 1 AS nodes") == before[1]
     assert memory.status() == before[0]
     assert not store.record([Record.of(["nap"], day=22, agent="ada")], batch="tick 22")
     store.consolidate(25)

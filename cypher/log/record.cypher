@@ -10,9 +10,11 @@ SET agent.lock = true
 REMOVE agent.lock
 WITH agent, page, CASE WHEN page.date IS NULL THEN page.day
                        ELSE duration.inDays(agent.start, page.date).days + 1 END AS day
-OPTIONAL MATCH (so_far:LogDay {memgraph_id: page.agent + '/' + day})
-WITH agent, page, day, page.load + CASE WHEN so_far IS NULL THEN 0 ELSE so_far.load END AS load
-WITH collect({agent: agent, page: page, day: day, load: load}) AS rows
+OPTIONAL MATCH (known:LogDay {memgraph_id: page.agent + '/' + day})
+WITH collect({
+  agent: agent, page: page, day: day, known: known,
+  load: page.load + CASE WHEN known IS NULL THEN 0 ELSE known.load END
+}) AS rows
 WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day AND row.load <= 1
                         AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL
                         AND NOT $token IN coalesce(row.agent.retried_tokens, []))
@@ -22,12 +24,16 @@ WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day AND row.loa
   })
 CALL (rows) {
   UNWIND rows AS row
-  WITH row.agent AS agent, row.page AS page, row.day AS number, row.load AS load
-  MERGE (day:LogDay {memgraph_id: page.agent + '/' + number})
-  ON CREATE SET day += {day: number, name: 'log of day ' + number, actions: 0}
-  FOREACH (_ IN CASE day.actions WHEN 0 THEN [1] END |
-    CREATE (agent)-[:LOGGED]->(day)
-    SET agent.last_day = CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END)
+  WITH row.agent AS agent, row.page AS page, row.day AS number, row.known AS known, row.load AS load
+  CALL (agent, page, number, known) {
+    WITH known WHERE known IS NULL
+    CREATE (agent)-[:LOGGED]->(new:LogDay {
+      memgraph_id: page.agent + '/' + number, day: number, name: 'log of day ' + number, actions: 0
+    })
+    SET agent.last_day = CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END
+    RETURN collect(new) AS created
+  }
+  WITH page, number, load, coalesce(known, head(created)) AS day
   CREATE (day)-[:HAS_PAGE]->(:LogPage {
     name: 'log page', first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,
     outcome: page.outcome, more: page.more, token: $token

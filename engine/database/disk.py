@@ -1,21 +1,30 @@
 """Keeps some of the store's disk free. Neo4j can damage its transaction log on a full one."""
 
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from time import monotonic
 
 from memgraph.support.errors import ServerError
 
 _MB = 1 << 20
+_AMPLE_MB = 2000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Disk:
     folder: Path
     min_free_mb: int
+    _ample_until: float = field(default=0, init=False)
 
     def is_low(self) -> bool:
-        return self._free_mb() < self.min_free_mb
+        """While there is ample room, the disk is asked only ten times a second."""
+        if monotonic() < self._ample_until:
+            return False
+        spare = self._free_mb() - self.min_free_mb
+        if spare > _AMPLE_MB:
+            self._ample_until = monotonic() + 0.1
+        return spare < 0
 
     def refusal(self) -> ServerError:
         return ServerError(

@@ -31,7 +31,7 @@ def load_of(episodes: Sequence[LivedEpisode], whose_day: str) -> float:
     traces = {line.trace for episode in episodes for line in episode.lines}
     size = sum(episode.root.size for episode in episodes)
     most_sets = sum(_most_sets(_length(trace)) for trace in traces)
-    most_characters = size * _longest_path(traces)
+    most_characters = size * max(map(_longest_path, traces), default=0)
     if size <= details:
         if most_sets > sets / 2:
             most_sets = _count_sets(traces, sets)
@@ -54,13 +54,17 @@ def added_load(rows: Iterable[Columns]) -> float:
     load = 0.0
     for _, trace, _, _, more in rows:
         length = _length(trace) + (_SCENE_DETAILS + more.count(",") if more else 0)
-        text = length * (_longest_path([trace]) + 2 * len(more))
+        text = length * (_longest_path(trace) + 2 * len(more))
         load += max(1 / actions, length / details, _most_sets(length) / sets, text / characters)
     return load
 
 
 def _limits() -> tuple[float, ...]:
-    text = os.environ.get("MEMGRAPH_LIMIT_FACTOR") or "1"
+    return _scaled(os.environ.get("MEMGRAPH_LIMIT_FACTOR") or "1")
+
+
+@cache
+def _scaled(text: str) -> tuple[float, ...]:
     try:
         if (factor := float(text)) > 0:
             return tuple(limit * factor for limit in LIMITS.values())
@@ -75,9 +79,9 @@ def _length(trace: str) -> int:
     return 1 + trace.count(">") + trace.count("@")
 
 
-def _longest_path(traces: Iterable[str]) -> int:
+def _longest_path(trace: str) -> int:
     """A path is part of a trace, with an ordinal such as `#12345` on each node at most."""
-    return max((len(trace) + 6 * _length(trace) for trace in traces), default=0)
+    return len(trace) + 6 * _length(trace)
 
 
 @cache

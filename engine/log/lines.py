@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from memgraph.engine import paths
 from memgraph.engine.log.records import Record, Step
-from memgraph.engine.log.scenes import Scene, is_reserved
+from memgraph.engine.log.scenes import BACKSTORY, HEARING, SCENE, Scene, is_reserved
 
 Columns = tuple[float, str, str, str, str]
 """A line as a page of the log stores it. Lists cannot hold null, so "" stands for none."""
@@ -122,9 +122,9 @@ def receipt_columns(record: Record) -> Columns:
     return record.clock, spell(record.trace), record.episode or "", record.outcome or "", more
 
 
-@lru_cache(maxsize=1 << 12)
 def _has_reserved_name(trace: str) -> bool:
-    return any(is_reserved(step.name) for step in read_trace(trace))
+    may_have = SCENE in trace or BACKSTORY in trace or HEARING in trace
+    return may_have and any(is_reserved(step.name) for step in read_trace(trace))
 
 
 @lru_cache(maxsize=1 << 8)

@@ -9,16 +9,14 @@ from functools import partial
 
 from memgraph.engine import InputError, Memory, log
 from memgraph.engine.access import day_of, other_agent, with_lock
-from memgraph.engine.database import Agent, names_of_agents, next_stamp
-from memgraph.engine.paths import agent_key, unescape
+from memgraph.engine.database import Agent, next_stamp
+from memgraph.engine.paths import unescape
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import checked_name, folded
-from memgraph.transfer import graphs
-from memgraph.transfer.forking import copy_log, refuse_if_pruned, relive
+from memgraph.transfer import replacements
+from memgraph.transfer.forking import copy_log, refuse_if_pruned
 from memgraph.transfer.saved_games import checkpoints_with
 from memgraph.transfer.selection import LogFilter, Selection
-
-_SUFFIX = " (being erased)"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,13 +57,18 @@ def erase(
         raise InputError(f"{person} is the agent itself; `memgraph delete` removes an agent")
     erased, changes_anything = with_lock(memory, partial(_preview, selection=selection))
     if changes_anything and not dry_run:
-        with_lock(memory, _discard_replacement)
+        token = replacements.new_token()
         try:
-            fingerprint, nights = with_lock(memory, partial(_copy, selection=selection))
-            relive(other_agent(memory, memory.name + _SUFFIX), nights, progress)
-            with_lock(memory, partial(_replace, fingerprint=fingerprint))
+            fingerprint, nights = with_lock(
+                memory, partial(_copy, selection=selection, token=token)
+            )
+            if nights:
+                twin = other_agent(memory, memory.name + replacements.SUFFIX)
+                twin.consolidate(nights, progress=progress)
+            with_lock(memory, partial(_replace, fingerprint=fingerprint, token=token))
         finally:
-            with_lock(memory, _discard_replacement)
+            with_lock(memory, partial(replacements.discard, token=token))
+        memory.status()  # Puts the present day into the memory.
     return erased
 
 
@@ -82,33 +85,21 @@ def _preview(agent: Agent, selection: Selection) -> tuple[Erased, bool]:
     return erased, bool(found.days) or parameters.model_dump() != agent.parameters.model_dump()
 
 
-def _copy(agent: Agent, selection: Selection) -> tuple[str, int]:
-    name = agent.name + _SUFFIX
-    if name in names_of_agents(agent.transaction):
-        raise InputError(f'erasing needs the name "{name}" for a while, and an agent has it')
-    twin = Agent.ensure(agent.transaction, name, selection.without_person(agent.parameters))
-    twin.run("transfer/mark_replacement")
+def _copy(agent: Agent, selection: Selection, token: int) -> tuple[str, int]:
+    twin = replacements.create(agent, selection.without_person(agent.parameters), token)
     kept = LogFilter(selection, agent.parameters)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
     return _fingerprint(agent), agent.present - 1
 
 
-def _replace(agent: Agent, fingerprint: str) -> None:
-    twin = Agent.lock(agent.transaction, agent.name + _SUFFIX)
-    if _fingerprint(agent) != fingerprint or twin.present != agent.present:
+def _replace(agent: Agent, fingerprint: str, token: int) -> None:
+    twin = replacements.find(agent, token)
+    if twin is None or _fingerprint(agent) != fingerprint or twin.present != agent.present:
         raise InputError(
-            f'"{agent.name}" recorded or slept while it was being erased from, so nothing was'
-            " erased. Pause it, and try again"
+            f'"{agent.name}" changed while it was being erased from, so nothing was erased.'
+            " Pause it, and try again"
         )
-    agent.run("transfer/move_receipts", to=twin.key)
-    graphs.replace(agent, twin, _SUFFIX)
-
-
-def _discard_replacement(agent: Agent) -> None:
-    """One that is left over from an erasure that failed or was interrupted."""
-    name = agent.name + _SUFFIX
-    if agent.transaction.run("transfer/replacement", agent=agent_key(name)):
-        graphs.remove(Agent.lock(agent.transaction, name))
+    replacements.put_in_place(agent, twin)
 
 
 def _fingerprint(agent: Agent) -> str:

@@ -10,7 +10,7 @@ from memgraph.engine.access import transact, with_lock
 from memgraph.engine.database import Agent, Transaction, names_of_agents
 from memgraph.support.files import written_whole
 from memgraph.support.values import checked_name
-from memgraph.transfer import archive, graphs
+from memgraph.transfer import archive, graphs, replacements
 from memgraph.transfer.saved_games import checkpoints_with
 
 _log = logging.getLogger(__name__)
@@ -56,6 +56,7 @@ def delete(memory: Memory) -> None:
     """Delete an agent with its log. Checkpoints that have saved it keep it, and are named."""
 
     def remove(agent: Agent) -> tuple[str, ...]:
+        replacements.discard(agent)
         graphs.remove(agent)
         return checkpoints_with(agent)
 

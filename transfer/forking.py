@@ -40,7 +40,9 @@ def fork(
         return min(original.present - 1, until or MAX_DAY)
 
     twin = other_agent(memory, name)
-    relive(twin, with_lock(memory, copy), progress)
+    if nights := with_lock(memory, copy):
+        twin.consolidate(nights, progress=progress)
+    with_lock(twin, bring_up_to_date)
     return twin
 
 
@@ -64,15 +66,9 @@ def copy_log(
     for days in log.batches_of_days(range(1, last_day + 1)):
         copies = {day: kept(day, lines) for day, lines in log.read(original, days).items()}
         if lived := {day: lines for day, lines in copies.items() if lines}:
-            intake.append(twin, lived, {day: [] for day in lived})
+            intake.append_copies(twin, lived, slept_through=original.present - 1)
     if wordings := [one for (one,) in original.run("log/all_wordings") if keeps_wording(one)]:
         twin.run("log/add_wordings", wordings=wordings)
-
-
-def relive(twin: Memory, nights: int, progress: Progress) -> None:
-    if nights:
-        twin.consolidate(nights, progress=progress)
-    with_lock(twin, bring_up_to_date)
 
 
 def _changed(parameters: Parameters, changes: Mapping[str, Any]) -> Parameters:

@@ -28,6 +28,8 @@ _TYPES = {
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
     *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF", "RIVAL_OF", "OUTDATED"),
 }
+_TOKENS = ("token", "retried_tokens", "kept_tokens")
+"""These are random, so with them the exports of equal lives would differ."""
 _BATCH = 5000
 
 
@@ -35,7 +37,7 @@ def dump(agent: Agent) -> Iterator[Row]:
     numbers: dict[str, int] = {}
     for node_id, labels, properties in _nodes(agent, with_properties=True):
         numbers[node_id] = len(numbers)
-        for of_one_write in ("token", "retried_tokens"):  # Random, so equal lives would differ.
+        for of_one_write in _TOKENS:
             properties.pop(of_one_write, None)
         if "memgraph_id" in properties:
             properties["memgraph_id"] = properties["memgraph_id"].removeprefix(agent.key)

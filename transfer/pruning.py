@@ -46,7 +46,8 @@ def _prune_days(agent: Agent, days: list[int]) -> None:
     slept = log.read(agent, (day for day in days if day < agent.present))
     sizes = [intake.size_of(agent, day, lines) for day, lines in slept.items() if lines]
     agent.run("log/note_sizes", sizes=sizes)
-    agent.run("transfer/prune_days", days=list(slept))
+    rows = [{"day": day, "hashes": sorted(set(map(log.line_hash, slept[day])))} for day in slept]
+    agent.run("transfer/prune_days", days=rows)
 
 
 def _prune_records(agent: Agent, until: int) -> int:

@@ -6,9 +6,19 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from memgraph.engine import InputError, Parameters, log
-from memgraph.engine.episodes import episodes_of
+from memgraph.engine.episodes import LivedEpisode, episodes_of
 from memgraph.engine.log import Line
 from memgraph.support.values import folded
+
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+"""Scripts in which a name need not stand between spaces. Each character counts as a word."""
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W{_UNSPACED}]+")
+
+
+def _words(text: str) -> str:
+    """Both "Dr. Reyes" and "dr_reyes" give " dr reyes "."""
+    return f" {' '.join(_WORD.findall(folded(text)))} "
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,12 @@ class Selection:
             raise InputError("an episode is known by its place in its day, so give the day too")
         if self.day is None and self.goal is None and self.person is None:
             raise InputError("say what to erase: a day, an episode of a day, a goal or a person")
+        if self.person is not None and not _words(self.person).strip():
+            raise InputError(f'"{self.person}" is no name to look for')
+
+    @property
+    def is_only_person(self) -> bool:
+        return self.day is None and self.goal is None
 
     def is_mentioned(self, value: object) -> bool:
         """Whether any text in a value has the person's name as whole words, in any case."""
@@ -34,11 +50,11 @@ class Selection:
             return any(map(self.is_mentioned, value))
         if self.person is None or not isinstance(value, str):
             return False
-        return bool(re.search(rf"(?<!\w){re.escape(folded(self.person))}(?!\w)", folded(value)))
+        return any(_words(self.person) in _words(text) for text in (value, _HUMP.sub(" ", value)))
 
     def without_person(self, parameters: Parameters) -> Parameters:
         """A character's rules, relations, facts and backstory can name the person too."""
-        if self.day is not None or self.goal is not None:
+        if not self.is_only_person:
             return parameters
         values = parameters.model_dump()
         values["salience"] = self._without(values["salience"])
@@ -51,7 +67,7 @@ class Selection:
             return {k: self._without(v) for k, v in part.items() if not self.is_mentioned(k)}
         if isinstance(part, tuple):
             return tuple(item for item in part if not self.is_mentioned(item))
-        return part
+        return None if self.is_mentioned(part) else part
 
 
 @dataclass
@@ -99,12 +115,11 @@ class LogFilter:
                 in_order[place]
                 for episode in episodes_of(lines, self.parameters)
                 if selection.episode in (None, episode.position)
-                and selection.goal in (None, episode.root.name)
+                and (selection.goal is None or folded(selection.goal) in _names_of(episode))
                 for place in episode.places
             }
-        # The backstory is logged on day 1, but did not happen then.
-        is_whole_day = (selection.episode, selection.goal, selection.person) == (None, None, None)
-        return {n for n in numbers if not (is_whole_day and lines[n].is_backstory)}
+        # The backstory is logged on day 1, but belongs to the character, and goes only with that.
+        return {n for n in numbers if selection.is_only_person or not lines[n].is_backstory}
 
     def _after(self, line: Line) -> Line | None:
         """A line at which the person was only present stays, without them."""
@@ -116,8 +131,21 @@ class LogFilter:
         for group in scene.keys() & {"people", "in_sight"}:
             scene[group] = [name for name in scene[group] if not selection.is_mentioned(name)]
         named = [(step.name, step.slots) for step in log.read_trace(line.trace)]
-        if selection.is_mentioned([named, line.episode, more]):
+        fields = [value for name, value in scene.items() if name != "feeling"]
+        extra = _with_keys(more.get("extra"))
+        if selection.is_mentioned([named, line.episode, fields, more.get("names"), extra]):
             return None
         if more == json.loads(line.more or "{}"):
             return line
         return line.with_fields(scene={name: value for name, value in scene.items() if value != []})
+
+
+def _with_keys(value: object) -> object:
+    """A user's own data can have names as its keys."""
+    if isinstance(value, dict):
+        value = [list(item) for item in value.items()]
+    return list(map(_with_keys, value)) if isinstance(value, list) else value
+
+
+def _names_of(episode: LivedEpisode) -> set[str]:
+    return {folded(name) for name in (episode.root.name, episode.root.wording) if name}

@@ -3,7 +3,7 @@
 // 100 retries, which `log/record` refuses.
 MATCH (agent:Agent {memgraph_id: $agent})
 SET agent.retried_tokens = ([$token] + coalesce(agent.retried_tokens, []))[..100]
-RETURN EXISTS {
+RETURN $token IN coalesce(agent.kept_tokens, []) OR EXISTS {
   MATCH (:LogDay {memgraph_id: $agent + '/' + $day})-[:HAS_PAGE]->(page)
   WHERE page.token = $token
 } AS is_logged

@@ -3,4 +3,4 @@ UNWIND $ids AS id
 MATCH (node) WHERE elementId(node) = id
 SET node.memgraph_id = $to + substring(node.memgraph_id, size($agent))
 WITH node WHERE node:Agent OR node:Hearsay
-SET node.name = replace(node.name, $suffix, ''), node.is_replacement = null
+SET node.name = replace(node.name, $suffix, ''), node.erasure = null

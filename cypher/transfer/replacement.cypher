@@ -1,3 +1,4 @@
-// An agent that was being built to take another's place, if there is one.
-MATCH (agent:Agent {memgraph_id: $agent, is_replacement: true})
-RETURN agent.name AS name
+// The token of the erasure that is building this agent, if one is.
+MATCH (agent:Agent {memgraph_id: $agent})
+WHERE agent.erasure IS NOT NULL
+RETURN agent.erasure AS token

@@ -12,14 +12,22 @@ from memgraph.support.batches import batches
 
 _LABELS_OF_THE_LOG = {"Agent", "LogDay", "LogPage", "Wording", "Receipt"}
 _NODES_A_BATCH = 5000
+_LONGEST_GAP = 3 * 366
 
 
 def earlier_start(agent: Agent, dates: Iterable[date]) -> date | None:
-    """The earliest of these dates that is before day 1 and can take its place."""
+    """The earliest of these dates that is before day 1 and can take its place.
+
+    A date that lies years before all others is more likely mistyped, and cannot.
+    """
     if (start := agent.start) is None or agent.present > 1:
         return None
     room = MAX_DAY - agent.last_day
-    return min((one for one in dates if 0 < (start - one).days <= room), default=None)
+    earliest = start
+    for one in sorted({one for one in dates if 0 < (start - one).days <= room}, reverse=True):
+        if (earliest - one).days <= _LONGEST_GAP:
+            earliest = one
+    return earliest if earliest < start else None
 
 
 def move_day_one(agent: Agent, start: date) -> Agent:
@@ -28,7 +36,7 @@ def move_day_one(agent: Agent, start: date) -> Agent:
     shift = (agent.start - start).days
     first = log.read(agent, [1])[1]
     lived = [line for line in first if not line.is_backstory]
-    agent.run("log/remove_days", days=[1])
+    log.remove(agent, [1])
     _remove_memory(agent)
     agent.run("log/reset_agent")
     agent.run("log/shift_days", shift=shift)

@@ -41,6 +41,17 @@ def append(
     return int(sum(size["episodes"] for size in sizes))
 
 
+def append_copies(agent: Agent, lines: Mapping[int, list[Line]], slept_through: int) -> None:
+    """Add whole days of another agent's log. A day that the other has slept is not too large, and
+    a later one is measured when it is first added to or counted."""
+    log.append(agent, lines)
+    sizes = [
+        size_of(agent, day, own) | ({"load": 1.0} if day <= slept_through else {})
+        for day, own in lines.items()
+    ]
+    agent.run("log/note_sizes", sizes=sizes)
+
+
 def append_live(agent: Agent, new: Mapping[int, list[Line]], token: int) -> None:
     """Like `append`, but it reads a day only if that may have become too large."""
     log.append(agent, new, token)
@@ -108,9 +119,10 @@ def day_of(agent: Agent, record: Record) -> int:
     given, day = record.date, (record.date - agent.start).days + 1
     if day < 1:
         problem = (
-            f'{given} is before day 1 of "{agent.name}", which is {agent.start}. Only an import'
-            " before the first night can move day 1; after it, import all the logs together into"
-            " another store, or after `memgraph delete`"
+            f'{given} is before day 1 of "{agent.name}", which is {agent.start}. Check the year.'
+            " An import can move day 1 back only before the first night, and over no gap of more"
+            " than three years. Else import all the logs together into another store, or after"
+            " `memgraph delete`"
         )
     elif day > MAX_DAY:
         problem = f"{given} is over {MAX_DAY} days after day 1, {agent.start}; check the years"

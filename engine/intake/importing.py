@@ -110,7 +110,7 @@ class _Import:
         changed, episodes, actions = list[int](), 0, 0
         for batch in batches(sorted(days), self._spool.days_at_once(agent.name)):
             logged = log.read(agent, batch + self._beside(agent, batch))
-            after, pruned = dict(logged), log.pruned_actions(agent, batch)
+            after, pruned = dict(logged), log.pruned_hashes(agent, batch)
             found = {}
             for day in batch:
                 rows = self._spool.read(agent.name, days[day])
@@ -202,12 +202,12 @@ class _Import:
             added += new
         return added
 
-    def _pass_over(self, agent: Agent, day: int, rows: Iterable[Row], actions: int) -> None:
-        """A pruned day has no lines to compare with, but it is known how many it had."""
-        for _, group in groupby(rows, key=attrgetter("source")):
-            own = list(group)
-            self.notices.not_compared(agent, own[0])
-            for row in own[actions:]:
+    def _pass_over(self, agent: Agent, day: int, rows: Iterable[Row], hashes: set[int]) -> None:
+        """A pruned day has no lines to compare with, but their times and goals are known."""
+        for row in rows:
+            if log.line_hash(row.line) in hashes:
+                self.notices.not_compared(agent, row)
+            else:
                 with self._noting():
                     refuse_if_slept(agent, day, row.origin)
 

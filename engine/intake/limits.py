@@ -15,8 +15,9 @@ from memgraph.engine.log import Columns
 from memgraph.engine.schema import MAX_SET_SIZE, sets_of
 from memgraph.support.errors import InputError
 
+MAX_ACTIONS_A_DAY = 500_000
 LIMITS = {
-    "actions": 500_000,
+    "actions": MAX_ACTIONS_A_DAY,
     "details": 60_000,
     "counted sets": 600_000,
     "characters in the paths of its details": 10_000_000,

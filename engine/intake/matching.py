@@ -13,6 +13,8 @@ from memgraph.support.errors import InputError
 _DAY_SECONDS = 86_400
 _RESPELT = re.compile(r"=(?:(true|false)|(-?\d+)\.0)(?= [>@]|$)", re.IGNORECASE)
 """Objects that spreadsheets and pandas spell their own way: TRUE for true, and 3.0 for 3."""
+_MISSING = re.compile(r" @[^=]*=(?:<NA%3E|NaT)(?= [>@]|$)")
+"""pandas' words for an empty cell, which logs of store format 2 hold as objects."""
 
 
 class Matching:
@@ -141,7 +143,7 @@ class Matching:
         """What the memory uses of a line, but for its time. Extra fields are left out, and so are
         the stable names, which the log has added."""
         trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
-        trace = trace.replace("\xa0", " ")
+        trace = _MISSING.sub("", trace.replace("\xa0", " "))
         saliences = tuple(step.salience for step in line.steps)
         return trace, line.episode, line.outcome, saliences, line.scene or self._old_scene(line)
 

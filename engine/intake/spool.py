@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import IO, NamedTuple
 
-from memgraph.engine.intake.limits import LIMITS
+from memgraph.engine.intake.limits import MAX_ACTIONS_A_DAY
 from memgraph.engine.log import DAYS_A_BATCH, Columns, Line, Outline, Record, columns_of
 from memgraph.support.errors import located
 
-MAX_ACTIONS_A_DAY = LIMITS["actions"]
 MAX_AGENT_DAYS = 1_000_000
 _LINES_IN_MEMORY = 50_000
 _Group = tuple[str, date | None, int | None]

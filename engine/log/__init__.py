@@ -2,7 +2,7 @@
 
 from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
 from memgraph.engine.log.calendar import Day, day_number
-from memgraph.engine.log.gaps import gap_in, pruned_actions, warn_of_gap
+from memgraph.engine.log.gaps import gap_in, line_hash, pruned_hashes, warn_of_gap
 from memgraph.engine.log.lines import (
     Columns,
     Line,
@@ -52,9 +52,10 @@ __all__ = [
     "in_order",
     "is_reserved",
     "is_scene",
+    "line_hash",
     "order_of",
     "page_of",
-    "pruned_actions",
+    "pruned_hashes",
     "read",
     "read_trace",
     "receipt_columns",

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent
+from memgraph.engine.log.lines import Line, read_trace
+from memgraph.support.chance import draw
 from memgraph.support.errors import InputError
 
 _log = logging.getLogger(__name__)
@@ -27,11 +29,16 @@ def warn_of_gap(agent: Agent, since: int = 1, until: int = MAX_DAY) -> None:
         _log.warning("Only the other days count: %s", _described(agent, missing))
 
 
-def pruned_actions(agent: Agent, days: Sequence[int]) -> dict[int, int]:
-    """For those of some days that `memgraph prune` has emptied, how many actions they had."""
+def line_hash(line: Line) -> int:
+    """Of its time and its goal only, since a file that has grown may tell more of an action."""
+    return draw(f"{line.clock} {read_trace(line.trace)[0].name}")
+
+
+def pruned_hashes(agent: Agent, days: Sequence[int]) -> dict[int, set[int]]:
+    """For those of some days that `memgraph prune` has emptied, each line's `line_hash`."""
     slept = [day for day in days if day < agent.present]
     rows = agent.run("log/pruned", days=slept) if slept else []
-    return {row["number"]: row["actions"] for row in rows}
+    return {day: set(hashes) for day, hashes in rows}
 
 
 def _read(agent: Agent, since: int, until: int) -> tuple[list[int], int]:

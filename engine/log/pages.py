@@ -30,6 +30,7 @@ def page_of(rows: Iterable[Columns]) -> dict[str, tuple[Any, ...]]:
 
 def remove(agent: Agent, days: Sequence[int]) -> None:
     """Empty these days. None of their lines may be in the memory."""
+    agent.run("log/keep_tokens", days=days)
     agent.run("log/remove_days", days=days)
     if agent.present in days:
         agent.logged = 0

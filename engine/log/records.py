@@ -6,20 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from memgraph.engine.constants import MAX_DAY, MAX_DEPTH, MAX_SLOTS, MAX_TRACE_DETAILS, OUTCOMES
 from memgraph.engine.log.scenes import Scene, SceneFields
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, is_missing, shown
 
-if TYPE_CHECKING:
-    from memgraph.engine.log.lines import Line
-
 TraceElement = str | Mapping[str, Any]
 Moment = datetime | date | time | str
-Outline = Callable[["Line"], "Line"]
-"""Takes from a line what only a later part of its file can tell.
+Outline = Callable[[Any], Any]
+"""From a `Line` to a `Line`: takes out what only a later part of its file can tell.
 
 An XES activity is logged at its start, for example, and only a later event says that it was
 aborted. So its outline has no such outcome. Lines with one outline are the same action, and the

@@ -47,7 +47,7 @@ def test_from_a_log_to_a_false_memory_on_the_screen(cli, commuter):
     assert cli("recognise --day 6 --action car").out == "No.\n"
     assert "tuesday" in cli("date --day 2").out
     assert cli("schema --of car").out == "P(car) = 0.0333: 1 of 30 episodes\n"
-    assert cli("accuracy").out.splitlines()[-1].split() == ["all", "90", "98%", "98%", "98%", "98%"]
+    assert cli("accuracy").out.splitlines()[-1].split() == ["all", "90", *["98%"] * 5]
 
 
 def test_with_several_agents_a_question_lists_them(cli, commuter):
@@ -125,7 +125,7 @@ def test_asking_why_and_querying(cli, commuter):
     assert cli("query whole-schema --graphml schema.graphml --json").json["nodes"] == 10
     assert cli("report --out report.html").code == 0
     assert cli("false-memories --day 1 --csv").out.startswith("day,goal,recalled,actual,cause")
-    assert cli("recollect --remove --json").json == {"removed": 120}
+    assert cli("recollect --remove --json").json == {"removed": 248}
 
 
 def test_saving_forking_moving_and_deleting(cli, commuter):

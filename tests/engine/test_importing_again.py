@@ -151,7 +151,7 @@ def with_old_lines(store, start, days):
     def write(agent):
         agent.run("log/set_start", start=start)
         lines = {day: [log.Line.read(*columns) for columns in own] for day, own in days.items()}
-        intake.append(agent, lines, {day: [] for day in days})
+        intake.append_copies(agent, lines, slept_through=0)
 
     with_lock(memory, write)
     return memory

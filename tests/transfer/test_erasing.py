@@ -4,6 +4,8 @@ import pytest
 
 from memgraph.analysis import check, recollect
 from memgraph.engine import Character, InputError, Naming, Parameters, Record
+from memgraph.engine.access import send
+from memgraph.engine.intake import Write
 from memgraph.transfer import checkpoint, delete, erase
 from tests.lives import QUICK, random_life, records_of
 from tests.snapshot import snapshot
@@ -39,7 +41,7 @@ def test_an_erased_person_is_nowhere_in_the_agents_graph(store, cypher):
     character = Character(
         rules=[{"action": "push", "desirability": -6}, {"subject": "Zoë Quill", "like": 5}],
         relations={"Zoë Quill": {"like": 3}, "Ben": {"like": 1}},
-        facts={"zoë quill": {"role": "doctor"}},
+        facts={"zoë quill": {"role": "doctor"}, "Bo": {"role": "Zoë Quill's son"}},
         topics={"health": ["Zoë Quill", "clinic"]},
         backstory=[{"action": "treat", "subject": "Zoë Quill"}, {"action": "move"}],
     )
@@ -67,6 +69,42 @@ def test_an_erased_person_is_nowhere_in_the_agents_graph(store, cypher):
     assert memory.recognise(day=1, goal="lunch", person="Ben").recognised
     assert not store.record(records, batch="all")
     assert check(store) == []
+
+
+@pytest.mark.parametrize(
+    ("person", "fields", "erased"),
+    [
+        ("Dr Reyes", {"target": "Dr. Reyes"}, 1),
+        ("Dr Reyes", {"extra": {"ratings": {"Dr Reyes": 3}}}, 1),
+        ("Ann", {"extra": {"note": "call\nAnn"}}, 1),
+        ("Ann", {"slots": {"plan": "TalkToAnn"}}, 1),
+        ("王伟", {"words": "我今天见了王伟医生"}, 1),
+        ("Ann", {"target": "Anna"}, 0),
+        ("Joy", {"feeling": "joy"}, 0),
+    ],
+)
+def test_a_name_is_found_however_it_is_written(memory, person, fields, erased):
+    memory.record(["errand", "talk"], day=1, **fields)
+    assert erase(memory, person=person, dry_run=True).actions == erased
+
+
+def test_of_two_erasures_at_once_only_one_says_that_it_erased(store, memory):
+    for day, goal in enumerate(["nap", "run", "eat"], 1):
+        memory.record([goal], day=day)
+    memory.consolidate(1)
+    with pytest.raises(InputError, match="nothing was erased"):
+        erase(memory, goal="nap", progress=lambda *_: erase(store.memory(), goal="RUN"))
+    memory.consolidate(3)
+    assert [episode.goal for episode in memory.recall()] == ["eat", "nap"]
+
+
+def test_a_write_that_is_retried_after_an_erasure_is_not_logged_again(memory):
+    write = Write([Record.of(["run"], day=1, agent="ada")])
+    send(memory, write)
+    memory.record(["nap"], day=1)
+    erase(memory, goal="nap")
+    send(memory, write)
+    assert memory.status().actions == 1
 
 
 def test_an_agent_that_moves_on_meanwhile_loses_nothing(store, memory):

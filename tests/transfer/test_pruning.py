@@ -60,4 +60,4 @@ def test_a_log_that_has_grown_still_imports_after_pruning(store, caplog):
     assert memory.status().actions == 21
     assert "has been pruned" in caplog.text
     with pytest.raises(InputError, match="already slept"):
-        log(store, [[["nap"], ["snack"]]])
+        log(store, [[["nap"]]])

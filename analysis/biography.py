@@ -1,18 +1,21 @@
 """One detail's life: when it happened, how it scored, what became of it, and what stands for it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
 from memgraph.analysis.lived import time_of
-from memgraph.analysis.review import RecalledDetail, ReviewedDay, review
+from memgraph.analysis.review import Lived, RecalledDetail, ReviewedDay, review
 from memgraph.analysis.scores import Term, terms_of
+from memgraph.analysis.strengths import MemoryTrace, Strength, strengths, traces_by_place, traces_of
 from memgraph.engine import InputError, Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
+from memgraph.engine.constants import SEEN
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail
 from memgraph.engine.log import Day
+from memgraph.engine.recall import EpisodeTraces
 from memgraph.engine.schema import SchemaBag
 
 _Audit = Mapping[str, Any]
@@ -39,6 +42,9 @@ class Recalled:
     context: str
     cause: str | None
     """None if it is true."""
+    belief: str = field(default=SEEN, compare=False)
+    traces: tuple[MemoryTrace, ...] = field(default=(), compare=False)
+    strengths: tuple[Strength, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +58,10 @@ class Biography:
     terms: tuple[Term, ...]
     events: tuple[Event, ...]
     recalled: Recalled | None
+    traces: tuple[MemoryTrace, ...] = field(default=(), compare=False)
+    """Those that are still stored."""
+    strengths: tuple[Strength, ...] = field(default=(), compare=False)
+    """Empty unless the agent's memory is graded."""
 
 
 def why(
@@ -64,11 +74,13 @@ def why(
         days = list(review(agent, cue))
         if not days:
             raise InputError(f"{agent.name} has not lived day {day}, or did nothing on it")
+        (reviewed,), traces = days, traces_by_place(agent, cue)
+        places = [n for n, lived in enumerate(reviewed.episodes) if goal in (None, _goal(lived))]
+        places += [one.position for one in reviewed.reviews if one.position < 0]
         found = [
             biography
-            for position, lived in enumerate(days[0].episodes)
-            if goal in (None, next(iter(lived.values())).name)
-            for biography in _Episode(agent, days[0], position).biographies(detail)
+            for place in places
+            for biography in _Episode(agent, reviewed, place, traces.get(place)).biographies(detail)
         ]
         if detail and not found:
             raise InputError(f'nothing called "{detail}" happened on day {day}, or is recalled')
@@ -78,11 +90,14 @@ def why(
 
 
 class _Episode:
-    def __init__(self, agent: Agent, day: ReviewedDay, position: int) -> None:
+    def __init__(
+        self, agent: Agent, day: ReviewedDay, position: int, traces: EpisodeTraces | None
+    ) -> None:
         self._agent, self._day, self._position = agent, day.day, position
-        self._lived = day.episodes[position]
+        self._lived = day.episodes[position] if position >= 0 else {}
         own = [one for one in day.reviews if one.position == position]
         self._details = own[0].details if own else {}
+        self._traces = own[0].retrieval.traces if own else traces
         self._errors = list(errors_of(agent, ReviewedDay(day.day, day.episodes, own)))
         self._audits: list[_Audit] = []
 
@@ -123,7 +138,16 @@ class _Episode:
                 sorted((e for a in audits for e in _events(a, path)), key=lambda e: e.night)
             ),
             recalled=self._recalled(item, error) if item else None,
+            **self._traces_of(path),
         )
+
+    def _traces_of(self, path: str) -> dict[str, Any]:
+        if self._traces is None:
+            return {}
+        return {
+            "traces": traces_of(self._agent, self._traces, path),
+            "strengths": strengths(self._agent, self._traces, path),
+        }
 
     def _read_audits(self) -> list[_Audit]:
         if not self._audits:
@@ -145,12 +169,18 @@ class _Episode:
             item.name,
             item.detail.source,
             item.detail.confidence,
-            count=schema.count(item.address),
-            cases=round(cases, 2),
+            count=round(schema.count(item.address) / schema.weight),
+            cases=round(cases / schema.weight, 2),
             context=paths.unescape(paths.STEP_SEPARATOR.join(above.labels[-depth:]))
             or "all episodes",
             cause=error.cause if error else None,
+            belief=item.detail.belief,
+            **self._traces_of(item.address.path),
         )
+
+
+def _goal(lived: Lived) -> str:
+    return next(iter(lived.values())).name
 
 
 def _is_called(wanted: str | None, path: str, name: str) -> bool:
@@ -173,7 +203,7 @@ def _events(audit: _Audit, path: str) -> Iterator[Event]:
         support = f"{audit['support'][number]} of {len(audit['members'])} members have it"
         yield Event(born, "merge", level, f"in the level {level} episode of {days}, {support}")
     elif "derived" in audit and audit["derived"][number]:
-        odds = f"{audit['count'][number]} of {audit['cases'][number]:g} cases"
+        odds = f"{round(audit['count'][number], 2):g} of {audit['cases'][number]:g} cases"
         yield Event(born, "derive", 0, f"dropped, since the schema had it in {odds}")
     else:
         yield Event(born, "score", 0, f"stored in the level 0 chronobag of {days}")

@@ -1,17 +1,18 @@
 """False memories: recalled details that the day's log lacks, each with its cause."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
 from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
+from memgraph.analysis.strengths import claim_behind, strength_now
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
-from memgraph.engine.constants import TOLD
+from memgraph.engine.constants import DERIVED, RETOLD, SEEN, TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail
 from memgraph.engine.log import Day
-from memgraph.engine.recall import replaces
+from memgraph.engine.recall import EpisodeTraces, Hearsay, StoredEpisode, replaces
 from memgraph.engine.schema import SchemaBag
 
 
@@ -24,9 +25,9 @@ class FalseMemory:
     actual: str | None
     """What happened in its place, if anything did."""
     cause: str
-    """`forgotten`, `schema_drift`, `merge`, `intrusion`, `hearsay` or, with no audit, `unknown`."""
+    """One of the table in docs/model.md, such as `forgotten`; or, with no audit, `unknown`."""
     episode: int
-    """The episode's place in its day, from 0."""
+    """The episode's place in its day, from 0. It is below 0 if no such episode happened."""
     path: str
     actual_path: str | None
     source: str
@@ -34,6 +35,8 @@ class FalseMemory:
     why: str
     teller: str | None = None
     """For hearsay, who told it."""
+    belief: str = field(default=SEEN, compare=False)
+    """Where the agent believes that it comes from."""
 
 
 def false_memories(
@@ -57,20 +60,20 @@ def errors_of(agent: Agent, day: ReviewedDay) -> Iterator[FalseMemory]:
         (one, item)
         for one in day.reviews
         for path, item in one.details.items()
-        if path not in one.lived and item.above.path in one.lived
+        if path not in one.lived and (item.above.path in one.lived or not item.above.path)
     ]
     keys = [key for one, _ in wrong for key in _audit_keys(one)]
     audits = read_audits(agent, keys) if wrong else {}
     for one, item in wrong:
-        actual = _in_its_place(agent, one, item)
+        actual = _in_its_place(agent, one, item) if one.lived else None
         path = actual.address.path if actual else ""
         own, answering = (audits.get(key, NO_AUDIT).fates.get(path) for key in _audit_keys(one))
-        yield _explained(one, item, actual, own, answering)
+        yield _explained(agent, one, item, actual, (own, answering))
 
 
 def _audit_keys(one: Review) -> tuple[str, str]:
     """Of the episode as it was lived, and of the one that answers for it."""
-    return audit_key(one.day, one.position), one.retrieval.stored.audit or ""
+    return audit_key(one.day, one.position), one.retrieval.stored.audit
 
 
 def _in_its_place(agent: Agent, one: Review, item: RecalledDetail) -> LivedDetail | None:
@@ -83,7 +86,7 @@ def _in_its_place(agent: Agent, one: Review, item: RecalledDetail) -> LivedDetai
             (d for d in missed if d.object and paths.read_slot_label(d.address.path)[0] == slot),
             None,
         )
-    if item.detail.source == TOLD:
+    if item.detail.source in (TOLD, RETOLD):
         steps = (d for d in missed if d.object is None)
         return next((d for d in steps if replaces(agent, item.above, item.name, d.name)), None)
     context = SchemaBag(agent).context(item.address.context)
@@ -97,33 +100,87 @@ def _in_its_place(agent: Agent, one: Review, item: RecalledDetail) -> LivedDetai
 
 
 def _explained(
+    agent: Agent,
+    one: Review,
+    item: RecalledDetail,
+    lived: LivedDetail | None,
+    fates: tuple[Fate | None, Fate | None],
+) -> FalseMemory:
+    detail, path = item.detail, item.address.path
+    hearsay = claim_behind(agent, one.retrieval, path)
+    if detail.source == DERIVED:
+        cause, why = _why_supplied(agent, one, item, lived, *fates)
+    else:
+        cause, why = _why_in_mind(one, item, hearsay)
+        why += _race(agent, one.retrieval.traces, path, lived)
+    return FalseMemory(
+        one.day,
+        one.retrieval.recollection.goal,
+        item.name,
+        lived.name if lived else None,
+        cause,
+        one.position,
+        path,
+        lived.address.path if lived else None,
+        detail.source,
+        detail.confidence,
+        why,
+        hearsay.teller if hearsay else None,
+        detail.belief,
+    )
+
+
+def _why_in_mind(one: Review, item: RecalledDetail, hearsay: Hearsay | None) -> tuple[str, str]:
+    if hearsay:
+        told = f'{hearsay.teller} told of "{item.name}" on day {hearsay.day}'
+        if one.lived:
+            return "hearsay", told
+        return "implanted", f"{told}, and the agent no longer knows that it was only told"
+    candidate = one.retrieval.traces.candidates[item.address.path]
+    if item.detail.source == RETOLD:
+        day = candidate.later[0].tree.last_day
+        return "retelling", f'the agent said "{item.name}" on day {day}, and recalls its own words'
+    merged = one.retrieval.stored if candidate.own else candidate.gist[0].tree
+    return "merge", f'"{item.name}" comes from another member of {_merged(merged)}'
+
+
+def _race(agent: Agent, traces: EpisodeTraces, path: str, lived: LivedDetail | None) -> str:
+    """If the true detail still has a trace, both strengths."""
+    theirs = strength_now(agent, traces, path)
+    own = strength_now(agent, traces, lived.address.path) if lived else None
+    if lived is None or own is None or theirs is None:
+        return ""
+    return f'; with a strength of {theirs:.2f} it has won against "{lived.name}", at {own:.2f}'
+
+
+def _why_supplied(
+    agent: Agent,
     one: Review,
     item: RecalledDetail,
     lived: LivedDetail | None,
     own: Fate | None,
     answering: Fate | None,
-) -> FalseMemory:
-    detail, episode = item.detail, one.retrieval.recollection
-    recalled, actual = item.name, lived.name if lived else None
-    merged = f"the merged episode of days {episode.first_day}-{episode.last_day}"
-    supplied = f'the schema supplies the usual "{recalled}"'
-    hearsay = one.retrieval.told.get(item.address.path)
-    if hearsay:
-        cause, why = "hearsay", f'{hearsay.teller} told of "{recalled}" on day {hearsay.day}'
-    elif detail.source == "blended":
-        cause, why = "merge", f'"{recalled}" comes from another member of {merged}'
-    elif actual is None:
-        cause, why = "intrusion", f"it did not happen that time, but {supplied}"
-    elif own is None:
-        cause, why = "unknown", "the audit of this episode has been deleted"
-    elif own.derived:
-        cause, why = "schema_drift", f'"{actual}" was dropped as usual then, but now {supplied}'
-    elif episode.level and answering and not answering.forgotten:
-        cause, why = "merge", f'"{actual}" is outvoted in {merged}, and {supplied}'
-    else:
-        night = max(own.forgotten, answering.forgotten if answering else 0)
-        cause, why = "forgotten", f'"{actual}" was forgotten on night {night}, and {supplied}'
-    where = (one.position, item.address.path, lived.address.path if lived else None)
-    how = (detail.source, detail.confidence, why)
-    teller = hearsay.teller if hearsay else None
-    return FalseMemory(one.day, episode.goal, recalled, actual, cause, *where, *how, teller=teller)
+) -> tuple[str, str]:
+    supplied, episode = f'the schema supplies the usual "{item.name}"', one.retrieval.stored
+    if not one.lived:
+        weekday = WEEKDAYS[agent.weekday(one.day)].title()
+        return "routine", f"it did not happen that day, but on a {weekday} {supplied}"
+    if lived is None:
+        return "intrusion", f"it did not happen that time, but {supplied}"
+    actual, candidate = lived.name, one.retrieval.traces.candidates.get(lived.address.path)
+    weak = strength_now(agent, one.retrieval.traces, lived.address.path)
+    if candidate and candidate.own and weak is not None:
+        return "weak", f'"{actual}" is stored, but too weak at {weak:.2f}, and {supplied}'
+    if own is None:
+        return "unknown", "the audit of this episode has been deleted"
+    if own.derived:
+        return "schema_drift", f'"{actual}" was dropped as usual then, but now {supplied}'
+    if episode.level and answering and not answering.forgotten:
+        return "merge", f'"{actual}" is outvoted in {_merged(episode)}, and {supplied}'
+    if night := max(own.forgotten, answering.forgotten if answering else 0):
+        return "forgotten", f'"{actual}" was forgotten on night {night}, and {supplied}'
+    return "weak", f'the episode with "{actual}" does not come to mind, and {supplied}'
+
+
+def _merged(episode: StoredEpisode) -> str:
+    return f"the merged episode of days {episode.first_day}-{episode.last_day}"

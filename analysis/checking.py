@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from memgraph.engine import Memory, Parameters, Store, log, paths
@@ -10,7 +11,14 @@ from memgraph.engine.access import with_lock
 from memgraph.engine.constants import WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import details_of, episodes_of
-from memgraph.engine.schema import NO_OWNER, Context, SchemaBag, SchemaCounter
+from memgraph.engine.schema import (
+    NO_OWNER,
+    RESCALING,
+    Context,
+    SchemaBag,
+    SchemaCounter,
+    is_rescaled_before,
+)
 
 _log = logging.getLogger(__name__)
 _Counter = tuple[str, str]
@@ -65,6 +73,8 @@ def _recount(agent: Agent) -> dict[str, dict[str, Any]]:
     schema = SchemaBag(agent, blank=True)
     for days in log.batches_of_days(range(1, agent.present + 1)):
         for day, lines in log.read(agent, days).items():
+            if is_rescaled_before(day, agent.parameters):
+                _rescale(schema)
             counted = lines[: agent.counted] if day == agent.present else lines
             episodes = episodes_of(counted, agent.parameters)
             SchemaCounter(schema, day).count(
@@ -77,12 +87,21 @@ def _recount(agent: Agent) -> dict[str, dict[str, Any]]:
     return contexts | {key: node.changes() for key, node in schema.nodes.items()}
 
 
+def _rescale(schema: SchemaBag) -> None:
+    for context in schema.contexts.values():
+        context.rescale(RESCALING)
+    for node in schema.nodes.values():
+        node.aged_weekdays = node.aged_weekdays and [n // RESCALING for n in node.aged_weekdays]
+
+
 def _prepared(context: Context, parameters: Parameters) -> dict[str, list[int]]:
     """The lists that `cypher/parts/index_context.cypher` must have written."""
     counts, owners = context.counts, context.slot_owners
     cases = [context.count if owner == NO_OWNER else counts[owner] for owner in owners]
     entries = range(len(counts))
-    likely = [e for e in entries if counts[e] + 1e-6 > parameters.fill_threshold * cases[e]]
+    likely = [
+        e for e in entries if counts[e] and counts[e] + 1e-6 > parameters.fill_threshold * cases[e]
+    ]
     rivalries = [
         (entry, other)
         for entry in likely
@@ -102,12 +121,14 @@ def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:
     if not key.startswith("#"):
         sets = dict(zip([key, *node["sets"]], [node["count"], *node["together"]], strict=True))
         times = [*WEEKDAYS, *(f"{hour}:00" for hour in range(24))]
-        starts = zip(times, node.get("weekdays", []) + node.get("hours", []), strict=False)
+        times += [f"{weekday}, aged" for weekday in WEEKDAYS]
+        lists = (node.get(name, []) for name in ("weekdays", "hours", "aged_weekdays"))
+        starts = zip(times, chain(*lists), strict=False)
         return {("", f'"{names}"'): count for names, count in sets.items()} | {
             ("", f'"{key}" starting at {time}'): count for time, count in starts
         }
     context, labels = Context.of(node), node["labels"]
-    counters = {"cases": context.count}
+    counters = {"cases": context.count, "episodes": context.episodes or 0}
     for kind in ("counts", "opened", "position_sums"):
         counters |= {f'"{label}" ({kind})': n for label, n in zip(labels, node[kind], strict=True)}
     for pair, count in context.pairs.items():

@@ -6,10 +6,12 @@ from typing import Any
 
 from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
 from memgraph.analysis.review import Lived, Review
+from memgraph.analysis.strengths import strength_now, traces_by_place
 from memgraph.engine import Memory, Node, log, paths
 from memgraph.engine.access import read_current
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail, episodes_of
+from memgraph.engine.recall import Cue
 
 
 def happened(memory: Memory, day: int) -> list[Node]:
@@ -33,6 +35,7 @@ def write_lived_day(
     """Put a day into the graph as trees, with what has become of each detail."""
     audits = read_audits(agent, (audit_key(day, position) for position in range(len(episodes))))
     recalled = {one.position: one.details for one in reviews}
+    traces = traces_by_place(agent, Cue(day=day)) if agent.parameters.is_graded else {}
     rows = []
     for position, lived in enumerate(episodes):
         fates = audits.get(audit_key(day, position), NO_AUDIT).fates
@@ -42,6 +45,11 @@ def write_lived_day(
             | _what(detail)
             | _fate(fates.get(path), day, is_present=day == agent.present)
             | {"number": number, "recalled": path in recalled.get(position, ())}
+            | {
+                "strength": strength_now(agent, traces[position], path)
+                if position in traces
+                else None
+            }
             for number, (path, detail) in enumerate(lived.items())
         ]
         rows.append({"details": details, "parents": [one.parent for one in lived.values()]})

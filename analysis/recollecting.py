@@ -2,14 +2,17 @@
 really lived, and the schema's counted sets."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
-from memgraph.analysis.fates import NO_AUDIT, Audit, audit_key, read_audits
+from memgraph.analysis.fates import Audit, audit_key, read_audits
 from memgraph.analysis.lived import write_lived_day
 from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
+from memgraph.analysis.strengths import claim_behind, strength_now
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current, with_lock
+from memgraph.engine.constants import DERIVED, RETOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.log import Day
 from memgraph.engine.recall import Cue
@@ -54,7 +57,9 @@ def _write(agent: Agent, cue: Cue) -> Recollected:
     for other in sorted(others - days):
         for day in review(agent, Cue(day=other)):
             write_lived_day(agent, day.day, day.episodes, day.reviews)
-    agent.run("analysis/link_false_memories", episodes=origins)
+    by_day = groupby(origins, key=lambda one: one["day"])
+    linked = [{"day": day, "episodes": list(episodes)} for day, episodes in by_day]
+    agent.run("analysis/link_false_memories", days=linked)
     agent.run("analysis/write_counted_sets")
     return Recollected(len(days), details, false_memories)
 
@@ -65,17 +70,18 @@ def _write_recalled_day(agent: Agent, day: ReviewedDay, errors: _Errors) -> None
     agent.run(
         "analysis/write_recollections",
         day={"name": name, "day": day.day, "age": agent.present - day.day, **totals},
-        episodes=[_episode(one, errors) for one in day.reviews],
+        episodes=[_episode(agent, one, errors) for one in day.reviews],
     )
 
 
-def _episode(one: Review, errors: _Errors) -> dict[str, Any]:
+def _episode(agent: Agent, one: Review, errors: _Errors) -> dict[str, Any]:
     numbers = {path: number for number, path in enumerate(one.details)}
     episode = one.retrieval.recollection
     details = [
         _detail(item, errors.get((one.position, path)))
         | {"number": numbers[path], "day": one.day, "goal": episode.goal}
         | {"true": path in one.lived, "true_by_content": one.has_content(item)}
+        | {"strength": strength_now(agent, one.retrieval.traces, path)}
         for path, item in one.details.items()
     ]
     span = {"level": episode.level, "first_day": episode.first_day, "last_day": episode.last_day}
@@ -92,12 +98,21 @@ def _detail(item: RecalledDetail, error: FalseMemory | None) -> dict[str, Any]:
     slot = paths.read_slot_label(item.address.path)[0] if isinstance(detail, Slot) else None
     row = {"name": item.name, "slot": slot, "path": item.address.path}
     blame = {"cause": error.cause, "actual": error.actual, "why": error.why} if error else {}
-    return row | blame | {"source": detail.source, "confidence": detail.confidence}
+    return (
+        row
+        | blame
+        | {
+            "source": detail.source,
+            "confidence": detail.confidence,
+            "belief": detail.belief,
+            "teller": detail.teller,
+        }
+    )
 
 
 def _origins(agent: Agent, one: Review, errors: _Errors) -> dict[str, Any] | None:
-    """An episode's false memories, each with what supplied it: a schema node, other episodes, or
-    hearsay."""
+    """An episode's false memories, each with what supplied it: a schema node, other episodes,
+    hearsay or its own retelling."""
     own = {
         number: (detail, errors[one.position, path])
         for number, (path, detail) in enumerate(one.details.items())
@@ -106,27 +121,29 @@ def _origins(agent: Agent, one: Review, errors: _Errors) -> dict[str, Any] | Non
     if not own:
         return None
     lived = {path: number for number, path in enumerate(one.lived)}
-    members = _members(agent, one) if any(e.source == "blended" for _, e in own.values()) else []
     rows = []
     for number, (detail, error) in own.items():
         row: dict[str, Any] = {"number": number, "actual": lived.get(error.actual_path or "")}
         row["other_episodes"] = []
-        if error.source == "derived":
+        if error.source == DERIVED:
             row["schema_node"] = detail.address.schema_node
-        elif hearsay := one.retrieval.told.get(error.path):
+        elif hearsay := claim_behind(agent, one.retrieval, error.path):
             row["hearsay"] = [hearsay.day, hearsay.number]
+        elif error.source == RETOLD:
+            said = one.retrieval.traces.candidates[error.path].later[0].tree
+            row["later_trace"] = [said.last_day, said.audit]
         else:
             row["other_episodes"] = [
                 [int(part) for part in audit.members[0].split("/")]
-                for audit in members
+                for audit in _members(agent, one, error.path)
                 if error.path in audit.fates and not audit.fates[error.path].derived
             ]
         rows.append(row)
     return {"day": one.day, "position": one.position, "errors": rows}
 
 
-def _members(agent: Agent, one: Review) -> list[Audit]:
-    """The audits of the lived episodes that were merged into the one that is recalled."""
-    key = one.retrieval.stored.audit or ""
-    members = read_audits(agent, [key]).get(key, NO_AUDIT).members
+def _members(agent: Agent, one: Review, path: str) -> list[Audit]:
+    """The audits of the lived episodes that were merged into the one that gives a detail."""
+    candidate = one.retrieval.traces.candidates[path]
+    members = (one.retrieval.stored if candidate.own else candidate.gist[0].tree).members
     return list(read_audits(agent, (f"0/{member}" for member in members)).values())

@@ -7,8 +7,7 @@ from memgraph.analysis.review import Lived, ReviewedDay, recalled_details, revie
 from memgraph.engine import Memory
 from memgraph.engine.access import read_current
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import root_address
-from memgraph.engine.recall import Cue, StoredEpisode, StoredNode, fill
+from memgraph.engine.recall import Cue, script
 
 _Script = set[str]
 """The paths that the schema alone gives for an episode."""
@@ -59,11 +58,10 @@ def usual_week(agent: Agent) -> list[list[_Script]]:
     lived = Counter(agent.weekday(day) for day in range(1, min(agent.present, agent.last_day) + 1))
     week: list[list[_Script]] = [[] for _ in range(7)]
     for goal, weekdays in agent.run("schema/goals"):
-        bare = StoredEpisode(0, 0, 0, 1, [], None, None, StoredNode(goal, 1, root_address(goal)))
-        script = set(recalled_details(fill(agent, bare)))
+        usual = set(recalled_details(script(agent, goal)))
         for weekday, days in lived.items():
             whole, rest = divmod(weekdays[weekday], days)
-            week[weekday] += [script] * (whole + (rest / days > agent.parameters.fill_threshold))
+            week[weekday] += [usual] * (whole + (rest / days > agent.parameters.fill_threshold))
     return week
 
 
@@ -71,8 +69,8 @@ def _true_of(scripts: list[_Script], episodes: list[Lived]) -> int:
     """Each script is compared with the episode that it fits best, and no episode serves twice."""
     unused = dict(enumerate(episodes))
     true = 0
-    for script in scripts:
-        overlaps = {position: len(script & lived.keys()) for position, lived in unused.items()}
+    for usual in scripts:
+        overlaps = {position: len(usual & lived.keys()) for position, lived in unused.items()}
         if any(overlaps.values()):
             best = max(overlaps, key=overlaps.__getitem__)
             true += overlaps[best]

@@ -1,7 +1,7 @@
 """Sets what is recalled for each day beside what the log says, detail by detail."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from memgraph.engine.episodes import (
     episodes_of,
     slot_address,
 )
-from memgraph.engine.recall import Cue, Retrieval, retrieve
+from memgraph.engine.recall import Cue, Retrieval, day_of_member, retrieve
 
 Lived = dict[str, LivedDetail]
 """An episode's details by path, in preorder."""
@@ -41,6 +41,7 @@ class Review:
 
     day: int
     position: int
+    """It is below 0 if no such episode happened."""
     retrieval: Retrieval
     details: dict[str, RecalledDetail]
     lived: Lived
@@ -78,19 +79,22 @@ class ReviewedDay:
 
 
 def review(agent: Agent, cue: Cue) -> Iterator[ReviewedDay]:
-    """Each day of the cue's span that has been lived and is in the log."""
+    """Each day of the cue's span that has anything in the log or in recall, unless it is pruned."""
     since, until = cue.span
     log.warn_of_gap(agent, since, until)
-    for days in log.batches_of_days(range(since, min(until, agent.present, agent.last_day) + 1)):
-        answers = _answers(agent, Cue(since=days[0], until=days[-1], goal=cue.goal))
-        for day, lines in log.read(agent, days).items():
-            episodes = [
-                {detail.address.path: detail for detail in details_of(episode)}
-                for episode in episodes_of(lines, agent.parameters)
-            ]
-            if episodes:
-                reviews = [_review(day, *answer, episodes) for answer in answers[day]]
-                yield ReviewedDay(day, episodes, sorted(reviews, key=lambda one: one.position))
+    can_invent = agent.parameters.routine_episodes or agent.has_later_traces
+    until = min(until, agent.present, agent.present if can_invent else agent.last_day)
+    for days in log.batches_of_days(range(since, until + 1)):
+        asked = Cue(since=days[0], until=days[-1], goal=cue.goal)
+        yield from _reviewed(agent, days, retrieve(agent, asked))
+
+
+def review_of(agent: Agent, retrieval: Retrieval) -> list[ReviewedDay]:
+    """One recollection, on each day that it answers for."""
+    days = sorted(_days_of(retrieval))
+    for day in days:
+        log.warn_of_gap(agent, day, day)
+    return list(_reviewed(agent, days, [retrieval]))
 
 
 def recalled_details(tree: Node) -> dict[str, RecalledDetail]:
@@ -106,21 +110,45 @@ def _walk(node: Node, above: DetailAddress) -> Iterator[RecalledDetail]:
         yield from _walk(child, address)
 
 
-def _answers(agent: Agent, cue: Cue) -> dict[int, list[tuple[Retrieval, list[int]]]]:
-    """For each day, what is recalled, and the positions of the episodes that it answers for."""
+def _days_of(retrieval: Retrieval) -> set[int]:
+    return set(map(day_of_member, retrieval.stored.answers_for or retrieval.stored.members))
+
+
+def _reviewed(
+    agent: Agent, days: Sequence[int], retrievals: Iterable[Retrieval]
+) -> Iterator[ReviewedDay]:
     answers = defaultdict(list)
-    for retrieval in retrieve(agent, cue):
-        positions = defaultdict(list)
-        for member in retrieval.stored.answers_for:
-            day, position = map(int, member.split("/"))
-            positions[day].append(position)
-        for day in positions:
-            answers[day].append((retrieval, positions[day]))
-    return answers
+    for retrieval in retrievals:
+        for day in _days_of(retrieval):
+            answers[day].append(retrieval)
+    for day, lines in log.read(agent, days).items():
+        episodes = [
+            {detail.address.path: detail for detail in details_of(episode)}
+            for episode in episodes_of(lines, agent.parameters)
+        ]
+        if episodes or (answers[day] and not log.gap_in(agent, day, day)):
+            yield ReviewedDay(day, episodes, _reviews(day, answers[day], episodes))
 
 
-def _review(day: int, retrieval: Retrieval, positions: list[int], episodes: list[Lived]) -> Review:
-    """A merged episode with several members on one day is held to the one that it fits best."""
-    details = recalled_details(retrieval.recollection.tree)
-    position = max(positions, key=lambda position: len(details.keys() & episodes[position].keys()))
-    return Review(day, position, retrieval, details, episodes[position])
+def _reviews(day: int, retrievals: list[Retrieval], episodes: list[Lived]) -> list[Review]:
+    """Each recollection is held to the episode that it fits best, of those that it answers for.
+
+    One that no chronobag holds can stand for any episode of its goal that is not yet recalled.
+    """
+    reviews: dict[int, Review] = {}
+    for retrieval in sorted(retrievals, key=lambda one: not one.stored.answers_for):
+        details = recalled_details(retrieval.recollection.tree)
+        if members := retrieval.stored.answers_for:
+            positions = [int(m.partition("/")[2]) for m in members if day_of_member(m) == day]
+        else:
+            positions = [n for n in range(len(episodes)) if n not in reviews]
+        root = next(iter(details))
+        fits = {
+            n: len(details.keys() & episodes[n].keys())
+            for n in positions
+            if n < len(episodes) and root in episodes[n]
+        }
+        position = max(fits, key=fits.__getitem__, default=min([0, *reviews]) - 1)
+        lived = episodes[position] if fits else {}
+        reviews[position] = Review(day, position, retrieval, details, lived)
+    return sorted(reviews.values(), key=lambda one: (one.position < 0, abs(one.position)))

@@ -25,7 +25,7 @@ _NAMES = "false-memory, retention, dating, output-order or misinformation"
 
 Memory = Annotated[
     Path | None,
-    Option("--parameters", metavar="FILE", help="A TOML file. Else the `human` preset."),
+    Option("--parameters", metavar="FILE", help="A TOML file. Else the `human-0.1` preset."),
 ]
 Settings = Annotated[
     list[str] | None,

@@ -1,5 +1,7 @@
 """Commands that explain one detail, and compare two agents."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import unquote
 
@@ -11,11 +13,13 @@ from memgraph.commands.terminal import counted, say, share
 
 if TYPE_CHECKING:
     from memgraph.analysis import Biography, Comparison
+    from memgraph.analysis.strengths import MemoryTrace, Strength
     from memgraph.engine import Memory
 
 app = Typer()
 
 _LIVES_SHOWN = 10
+_BELIEFS = {"seen": "saw it", "told": "was told of it", "supposed": "only supposes it"}
 
 
 @app.command()
@@ -63,14 +67,31 @@ def _show_life(life: "Biography") -> None:
         terminal.show(Padding.indent(terminal.table(("term", "value", "weight", "adds"), rows), 4))
     for event in life.events:
         say(f"  Night {event.night}, {event.by}: {event.what}.")
+    _show_traces("It", life.traces, life.strengths)
     if now := life.recalled:
         verdict = f"false, cause: {now.cause}" if now.cause else "true"
         odds = f"{now.count} of {now.cases:g} cases of {now.context}"
         say(f'  Recalled: "{now.name}" ({now.source}, confidence {now.confidence:.2f}; {verdict}).')
+        if now.cause:
+            _show_traces(f'"{now.name}"', now.traces, now.strengths)
+        say(f"  The agent believes that it {_BELIEFS[now.belief]}.")
         say(f'  Today the schema has "{now.name}" in {odds}.')
     else:
         say("  Nothing is recalled in its place.")
     say()
+
+
+def _show_traces(
+    whose: str, traces: "Sequence[MemoryTrace]", strengths: "Sequence[Strength]"
+) -> None:
+    if strengths:
+        say(f"  {whose} has {counted(len(traces), 'trace')}. A strength of 1 is an even chance:")
+        made = defaultdict(list)
+        for one in traces:
+            kind = f"told by {one.teller}" if one.teller else one.kind
+            made[one.day].append(f"{kind}, gain {one.gain:.2f}")
+        rows = [(one.day, f"{one.strength:.2f}", "; ".join(made[one.day])) for one in strengths]
+        terminal.show(Padding.indent(terminal.table(("day", "strength", "new trace"), rows), 4))
 
 
 @app.command()

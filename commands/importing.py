@@ -25,7 +25,8 @@ def import_(
     agent: Annotated[str | None, Option(help="For records that name no agent.")] = None,
     prefix: Annotated[str, Option(help="Put before each agent's name, to keep runs apart.")] = "",
     parameters: Annotated[
-        Path | None, Option(metavar="FILE", help="A TOML file or `human`, for new agents.")
+        Path | None,
+        Option(metavar="FILE", help="For new agents: a TOML file, or a preset such as `human`."),
     ] = None,
     characters: Annotated[
         list[Path] | None,

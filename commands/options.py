@@ -25,6 +25,7 @@ Folder = Annotated[
 Uri = Annotated[str | None, Option("--uri", metavar="URI", help="Your own Neo4j. Or NEO4J_URI.")]
 Agent = Annotated[str | None, Option("--agent", help="The agent, if the store has several.")]
 Agents = Annotated[str | None, Option("--agent", help="One agent instead of all.")]
+Aloud = Annotated[bool, Option("--aloud", help="Log what is said, which strengthens it.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document.")]
 Csv = Annotated[bool, Option("--csv", help="Print a CSV table.")]
 World = Annotated[

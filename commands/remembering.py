@@ -14,7 +14,7 @@ Action = Annotated[str | None, Option(help="With this node anywhere in its tree.
 Object = Annotated[str | None, Option("--object", help="With this object, on the action's trace.")]
 Person = Annotated[str | None, Option(help="With this person in any slot.")]
 Limit = Annotated[int | None, Option(min=1, help="Only the latest so many.")]
-Trial = Annotated[int, Option(help="Seeds recall_noise and dating_noise.")]
+Trial = Annotated[int, Option(help="Another try, if the parameters have any noise.")]
 
 
 @app.command()
@@ -29,6 +29,7 @@ def recall(
     limit: Limit = None,
     near: options.Near = None,
     trial: Trial = 0,
+    aloud: options.Aloud = False,
     agent: options.Agent = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
@@ -44,7 +45,8 @@ def recall(
         day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
     )
     with options.open_memory(folder, uri, agent) as memory:
-        episodes = memory.recall(limit=limit, trial=trial, near=options.matcher(near), **cue)
+        matcher = options.matcher(near)
+        episodes = memory.recall(limit=limit, trial=trial, near=matcher, aloud=aloud, **cue)
         if terminal.show_data(episodes, as_json, as_csv, Recollection):
             return None
         if not episodes:

@@ -27,6 +27,7 @@ def tell(
     day: options.Day = None,
     seed: Seed = 0,
     annotate: Annotated[bool, Option("--annotate", help="Mark what is false.")] = False,
+    aloud: options.Aloud = False,
     to: Annotated[
         str | None, Option(metavar="AGENT", help="Tell another agent, who logs it as hearsay.")
     ] = None,
@@ -48,6 +49,7 @@ def tell(
             seed=seed,
             listener=to or "you",
             annotate=annotate,
+            aloud=aloud,
             near=options.matcher(near),
             templates=_templates(templates),
         )

@@ -13,8 +13,13 @@ from memgraph.commands.terminal import plain
 if TYPE_CHECKING:
     from memgraph.engine import Node, Recollection, Slot
 
-LEGEND = "~ supplied by the schema, + blended from merged episodes, ? hearsay; the rest is stored"
-_MARKS = {"derived": ("~", "cyan"), "blended": ("+", "magenta"), "told": ("?", "yellow")}
+LEGEND = "~ supplied by the schema, + blended by a merge, ? hearsay, ^ retold; the rest is stored"
+_MARKS = {
+    "derived": ("~", "cyan"),
+    "blended": ("+", "magenta"),
+    "told": ("?", "yellow"),
+    "retold": ("^", "green"),
+}
 
 
 def days_of(episode: "Recollection") -> str:

@@ -17,5 +17,12 @@ OUTCOMES = ("done", *CUT_SHORT)
 
 ME = "me"
 """The agent itself. Its memory never holds its name, so that it is the same under any name."""
-TOLD = "told"
-"""The source of a recalled detail that comes from hearsay."""
+
+# Where a recalled detail comes from. docs/model.md has the table of sources.
+STORED, DERIVED, BLENDED, TOLD, RETOLD = "stored", "derived", "blended", "told", "retold"
+# Where the agent believes that it comes from. `TOLD` is the third belief.
+SEEN, SUPPOSED = "seen", "supposed"
+
+LATE_EVENING = 0.999
+"""The time of day, from 0 to 1, of what is said or told without a time."""
+LEAST_ATTENTION, MOST_ATTENTION = 0.01, 100

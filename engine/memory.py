@@ -4,6 +4,7 @@ import datetime
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Any, TypeVar, Unpack
 
 from memgraph.engine import intake, night, recall
@@ -49,6 +50,7 @@ class Memory:
         outcome: str | None = None,
         salience: float | None = None,
         extra: Mapping[str, Any] | None = None,
+        attention: float | None = None,
         **scene: Unpack[SceneFields],
     ) -> None:
         """Log one atomic action, with the fields of the native log. It is durable on return.
@@ -65,6 +67,7 @@ class Memory:
             outcome=outcome,
             salience=salience,
             extra=extra,
+            attention=attention,
             agent=self.name,
             **scene,
         )
@@ -84,15 +87,30 @@ class Memory:
         limit: int | None = None,
         trial: int = 0,
         near: Matcher | None = None,
+        aloud: bool = False,
         **cue: Unpack[CueFields],
     ) -> list[Recollection]:
         """The latest episodes that match a cue, with their gaps filled from the schema.
 
-        The latest day comes first, and each day in its lived order. `trial` seeds `recall_noise`.
-        With a matcher as `near`, near misses match too, and the weightiest come first.
+        The latest day comes first, and each day in its lived order. `trial` seeds the noise.
+        With a matcher as `near`, near misses match too, and the weightiest come first. Recall
+        changes nothing, unless it is `aloud`. Then all that is recalled is logged as said.
         """
         asked = self._cue(cue)
-        return self._ask(lambda agent: recall.recall(agent, asked, limit, trial, near))
+
+        def answer(agent: Agent) -> tuple[list[Recollection], list[Record]]:
+            found = recall.recall(agent, asked, limit, trial, near)
+            said = [
+                recall.as_records(agent, one.stored, recall.all_of(one.recollection.tree))
+                for one in found
+                if aloud
+            ]
+            return [one.recollection for one in found], list(chain(*said))
+
+        recollections, records = self._ask(answer)
+        if records:
+            intake.Write(records).send(self._database)
+        return recollections
 
     def recognise(
         self, *, trial: int = 0, near: Matcher | None = None, **cue: Unpack[CueFields]
@@ -111,9 +129,12 @@ class Memory:
     ) -> list[Dating]:
         """When did it happen? One answer for each episode that `recall` gives."""
         asked = self._cue(cue)
-        return self._ask(
-            lambda agent: recall.date(agent, recall.recall(agent, asked, limit, trial, near), trial)
-        )
+
+        def answer(agent: Agent) -> list[Dating]:
+            found = recall.recall(agent, asked, limit, trial, near)
+            return recall.date(agent, [one.recollection for one in found], trial)
+
+        return self._ask(answer)
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:
         """P(of | given) over episodes. A name is a goal, an action, or like `eat.food=lobster`."""

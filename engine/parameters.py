@@ -1,6 +1,8 @@
 """Every constant of the model, with its meaning. They are fixed when an agent is created."""
 
+import tomllib
 from itertools import accumulate, pairwise
+from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -13,6 +15,19 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[float, Field(ge=0, le=1e9)]
 Days = Annotated[int, Field(ge=0, le=10**9)]
 Spans = tuple[Annotated[int, Field(ge=1, le=366)], ...]
+Weight = Annotated[float, Field(ge=0, le=10)]
+
+PRESETS = {file.stem: file for file in sorted(Path(__file__).with_name("presets").glob("*.toml"))}
+OFF_FOR_OLDER = {
+    "appraisal": False,
+    "suggestibility": 0,
+    "gist": False,
+    "random_ties": False,
+    "settling_days": 0,
+}
+"""An agent is stored with all the parameters of its day. A later one whose default changes
+behaviour has its "off" value here, for the agents that lack it."""
+_UNFAILING_GAIN = 1000
 
 
 class Parameters(BaseModel):
@@ -24,7 +39,7 @@ class Parameters(BaseModel):
 
     seed: int = Field(0, ge=0, lt=2**63)
     """Seeds the memory's random draws, so that a run can be repeated. It matters only where
-    something is left to chance, as by `score_noise` or `overwriting`."""
+    something is left to chance, as by `strength_noise` or `random_ties`."""
     first_weekday: Weekday = "monday"
     """The weekday of day 1, for logs without dates."""
     idle_minutes: Amount = 120
@@ -84,6 +99,9 @@ class Parameters(BaseModel):
     widest_choice: int = Field(100, ge=1, le=1000)
     """If a node has more differently named steps than this in one episode, the schema does not
     count which of them came together. There would be too many pairs."""
+    schema_half_life: Days = 0
+    """The days after which an occasion counts half as much in the schema's contexts, so that a new
+    habit can take over. At 0 the schema never ages. Else it must be at least 2."""
 
     merge_spans: tuple[Spans, Spans, Spans] = ((2, 2, 2, 1), (4, 3), (7,))
     """How many days each chronobag of levels 1, 2 and 3 spans, repeating from day 1. With `[4, 3]`,
@@ -91,6 +109,9 @@ class Parameters(BaseModel):
     majority: Share = 0.5
     """Recall uses a detail of a merged episode only if at least this share of its members had it.
     So one day by car does not become a week by car."""
+    gist: bool = True
+    """Whether recall looks in the merged episodes for what an episode has lost, before it asks the
+    schema."""
 
     grace_days: Days = 7
     """A chronobag loses no details before it is this many days old, and Eq. 2's t counts from
@@ -101,6 +122,13 @@ class Parameters(BaseModel):
     max_capacity: Amount = 0
     """Eq. 2: one MaxCapacity for all chronobags, as in the paper. At 0, `capacity_multiple` is used
     instead."""
+    settling_days: Days = 21
+    """An agent's first days are stored almost whole, since it has no schema yet. So once it has
+    lived twice this many days, the chronobags of the first half get no more MaxCapacity than is
+    usual in the second. At 0 they keep their own."""
+    random_ties: bool = True
+    """Whether chance decides which of two details with equal scores is forgotten first. If not,
+    the alphabet does."""
     fading: tuple[Amount, Amount, Amount, Amount] = (0.3, 0.2, 0.06, 0.03)
     """Eq. 2: the coefficient a, for levels 0 to 3. The higher it is, the faster that level forgets:
     capacity is halved after 1 / a days of fading."""
@@ -116,6 +144,43 @@ class Parameters(BaseModel):
     wording_days: Days = 3
     """The age in days at which the logged words of an action ("catching the number 12") are
     forgotten, and only its stable name (`bus`) is left."""
+
+    gain: float = Field(_UNFAILING_GAIN, gt=0, le=1e9)
+    """The strength of a new trace with the score 0. A detail needs a strength of 1 to come to mind
+    half of the time. At 1000, and with no `decay`, all that is stored comes to mind."""
+    score_gain: Weight = 0
+    """How much Eq. 1's score strengthens a trace. The gain is multiplied by exp(this * score)."""
+    decay: Weight = 0
+    """How fast a trace fades. Its strength is multiplied by (1 + age / `decay_days`) to the power
+    of minus this. At 0, nothing fades."""
+    decay_days: float = Field(1, ge=0.001, le=1e6)
+    """The time scale of `decay`. The longer it is, the less is lost in the first few days."""
+    spacing: Share = 0
+    """The share of its gain that a trace loses if it comes on the same day as the one before it.
+    The loss shrinks as that one fades, so spaced repetitions do more than massed ones."""
+    strength_noise: Weight = 0
+    """The standard deviation of the noise on the logarithm of strength. Half of its variance is
+    fixed, and half changes with `trial`. It also makes filling graded."""
+    cue_bonus: Weight = 0
+    """What a question adds to the logarithm of strength, for the details that it names and the
+    nodes above them. At 0.7, a name about doubles the strength."""
+    rehearsal_gain: Amount = 1
+    """What the agent recalls aloud leaves a new trace, with this many times the gain."""
+    told_gain: Amount = 0
+    """What the agent is told leaves a trace with this many times the gain, which races against its
+    own. At 0 it leaves none, and only `suggestibility` and `overwriting` let hearsay in."""
+    trust_weight: Weight = 1
+    """How much trust matters. The gain of what is told is multiplied by exp(this * trust), where
+    trust is (like + respect) / 20 for the teller, from -1 to 1."""
+    fill_slope: float = Field(1.5, gt=0, le=1000)
+    """How sharply filling follows probability, under `strength_noise`. The higher it is, the closer
+    `fill_threshold` comes to being a switch."""
+    routine_episodes: bool = False
+    """Whether recall supplies a whole episode for a day on whose weekday its goal is usual, if
+    none of that goal comes to mind."""
+    source_confusion: float = Field(0, ge=0, le=0.5)
+    """How far the agent judges by confidence whether it saw a detail or only supposes it. At 0 it
+    always knows. At 0.5, it believes that it saw whatever has a confidence above a half."""
 
     recall_noise: Share = 0
     """Makes recall vary from one asking to the next. For each gap and each `trial` number,
@@ -149,6 +214,12 @@ class Parameters(BaseModel):
     def longest_span(self) -> int:
         return max(self.merge_spans[-1])
 
+    @property
+    def is_graded(self) -> bool:
+        """Whether strength can matter. If not, recall need not gather a detail's other traces."""
+        is_varied = self.decay or self.strength_noise or self.score_gain
+        return bool(is_varied) or self.gain < _UNFAILING_GAIN
+
     def for_queries(self) -> dict[str, Any]:
         """The values that the Cypher of the night and of the checks gets, as in `$grace_days`."""
         return self.model_dump(exclude={"salience", "character"})
@@ -163,6 +234,16 @@ class Parameters(BaseModel):
                     " made of whole spans of the level below"
                 )
         return self
+
+    @model_validator(mode="after")
+    def _ages_slowly(self) -> Self:
+        if self.schema_half_life == 1:
+            raise ValueError("schema_half_life: it must be 0, or at least 2 days")
+        return self
+
+
+def preset(name: str) -> Parameters:
+    return Parameters(**tomllib.loads(PRESETS[name].read_text(encoding="utf-8")))
 
 
 class ParameterError(InputError):

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 class Slot:
     """The object that is recalled in a slot, such as `soup` in `food`.
 
-    Its source and confidence mean the same as a `Node`'s.
+    Its other fields mean the same as a `Node`'s.
     """
 
     object: str
     source: str
     confidence: float
+    belief: str = field(default="seen", compare=False)
+    teller: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +32,8 @@ class Node:
     """A recalled goal or action, with its slots and the steps under it.
 
     Its source is `stored` (from this very episode), `derived` (supplied by the schema), `blended`
-    (from a merged episode) or `told` (from hearsay). Its confidence is from 0 to 1.
+    (from a merged episode), `told` (from hearsay) or `retold` (from the agent's own retelling).
+    That is the analyst's truth. The agent knows only its `belief` and its confidence, from 0 to 1.
     """
 
     name: str
@@ -45,6 +48,10 @@ class Node:
     wording: str | None = None
     """The words that it was logged in, if they differ from its name and are not yet forgotten."""
     feeling: Feeling | None = None
+    belief: str = field(default="seen", compare=False)
+    """Where the agent believes that it comes from: `seen`, `told` or `supposed`."""
+    teller: str | None = field(default=None, compare=False)
+    """Who the agent believes told it, if its belief is `told`."""
 
     def walk(self) -> Iterator["Node"]:
         """This node and all beneath it, in the order in which they are recalled."""
@@ -79,6 +86,7 @@ class Recognition:
     confidence: float
     source: str | None
     recollection: Recollection | None
+    belief: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

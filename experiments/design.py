@@ -12,14 +12,13 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
 from memgraph.engine import InputError, Parameters
+from memgraph.engine.parameters import OFF_FOR_OLDER, preset
 from memgraph.experiments.catalogue import STUDIES, study_called
 from memgraph.experiments.human import MAX_DELAY, HumanMean, Source, load_human
 from memgraph.experiments.study import Study
 from memgraph.experiments.tables import validated
 from memgraph.experiments.trials import Rule
-from memgraph.loaders import load_parameters
 from memgraph.loaders.documents import read_json
-from memgraph.loaders.parameter_file import PRESETS
 from memgraph.simulator import load_world
 from memgraph.simulator.world import World
 from memgraph.support.chance import draw
@@ -59,8 +58,8 @@ class Design(BaseModel):
         rules: Source | None = None,
         human: Source | None = None,
     ) -> Self:
-        """A design with the `human` preset, its response rule and our human means, unless others
-        are given.
+        """A design with the `human-0.1` preset, its response rule and our human means, unless
+        others are given.
 
         `rules` is a TOML file that `fit` wrote. `human` is a CSV of means, whose delays are tested
         as well as the default ones. Each `seed` gives other subjects.
@@ -76,7 +75,7 @@ class Design(BaseModel):
             "delays": sorted(usual if delays is None else delays),
             "rule": (_rules(_HERE / "rules.toml") | _rules(rules)).get(experiment, Rule()),
             "human": means,
-            "parameters": parameters or load_parameters(PRESETS / "human.toml"),
+            "parameters": parameters or preset("human-0.1"),
             "world": world or load_world(_HERE / "world.yaml"),
         }
         return validated(TypeAdapter(cls), values, "")
@@ -91,7 +90,10 @@ class Design(BaseModel):
             raise InputError(f"{manifest} has format {data['format']}, not {FORMAT}; upgrade")
         if data["versions"] != _versions():
             _log.warning("%s is from %s, so results may differ", manifest, data["versions"])
-        return validated(TypeAdapter(cls), data["design"], str(manifest))
+        design = data["design"]
+        if isinstance(design, dict) and isinstance(design.get("parameters"), dict):
+            design["parameters"] = OFF_FOR_OLDER | design["parameters"]
+        return validated(TypeAdapter(cls), design, str(manifest))
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """A copy with other memory parameters. `fading.0` names the first item of `fading`."""

@@ -114,8 +114,10 @@ class Line(Action, OneAgent):
     """`done`, `failed` or `abandoned`: this line ends its episode."""
     salience: Number | None = None
     """From 0 to 1."""
+    attention: Number | None = None
+    """A factor on how well it is remembered, from 0.01 to 100. Else 1."""
     kind: Text = None
-    """`did`, `saw` or `told`. Else the other fields tell."""
+    """`did`, `saw`, `told` or `said`. Else the other fields tell."""
     feeling: Text = None
     intensity: Number | None = None
     """Of the feeling, from 0 to 10."""
@@ -124,7 +126,7 @@ class Line(Action, OneAgent):
     teller: Text = None
     """Who told the agent of it. It is then hearsay."""
     about: SkipValidation[int | str | None] = None
-    """The day or date of what is told."""
+    """The day or date of what is told or said."""
     extra: dict[str, Any] | None = None
     """Kept in the log, and not used by the memory."""
 
@@ -206,7 +208,7 @@ class Cue(Question):
     person: Name | None = None
     """With this person in any slot."""
     trial: Seed = 0
-    """Seeds the parameters `recall_noise` and `dating_noise`."""
+    """Another number gives another try, if the agent's parameters have any noise."""
 
 
 class Search(Cue):

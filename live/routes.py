@@ -56,6 +56,12 @@ def recall(service: Served, cue: Annotated[messages.Search, Query()]) -> list[Re
     return service.memory(cue.agent).recall(**keywords(cue))
 
 
+@router.post("/recall", tags=["remembering"])
+def recall_aloud(service: Served, cue: messages.Search) -> list[Recollection]:
+    """Recall aloud, which logs what is said. A repeat on the same day strengthens it no further."""
+    return service.memory(cue.agent).recall(**keywords(cue), aloud=True)
+
+
 @router.get("/recognise", tags=["remembering"])
 def recognise(service: Served, cue: Annotated[messages.Cue, Query()]) -> Recognition:
     """Did this happen?"""

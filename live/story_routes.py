@@ -18,6 +18,12 @@ def tell(service: Served, topic: Annotated[messages.Topic, Query()]) -> stories.
     return stories.tell(service.memory(topic.agent), **keywords(topic))
 
 
+@router.post("/tell")
+def tell_aloud(service: Served, topic: messages.Topic) -> stories.Story:
+    """Tell aloud, which logs what is said. A repeat on the same day strengthens it no further."""
+    return stories.tell(service.memory(topic.agent), **keywords(topic), aloud=True)
+
+
 @router.get("/reminisce")
 def reminisce(service: Served, topic: Annotated[messages.Prompt, Query()]) -> messages.Notes:
     """Dated sentences about a key, for a language model's prompt."""

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.constants import MAX_DAY
-from memgraph.engine.log import SceneFields, scene_fields
+from memgraph.engine.constants import LEAST_ATTENTION, MAX_DAY, MOST_ATTENTION
+from memgraph.engine.log import SceneFields, checked_attention, scene_fields
 from memgraph.loaders import cells
 from memgraph.loaders.columns import Renaming
 from memgraph.loaders.dates import Dates, is_epoch
@@ -39,6 +39,8 @@ _FIELDS = {
     "salience",
 }
 _SCENE = set(SceneFields.__annotations__)
+_ATTENTION = "attention"
+_NO_ATTENTION = f'"attention" is no number from {LEAST_ATTENTION} to {MOST_ATTENTION}, so 1 is used'
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
 _STEP_SEPARATOR = re.compile(r"[-=]?>|→")
 _LONG_WORDS = (
@@ -50,7 +52,7 @@ _log = logging.getLogger(__name__)
 def records(rows: Rows, path: Path, options: Options) -> Loaded:
     renaming = Renaming(options.columns)
     if strays := [field for field in renaming.fields if _is_unknown(field)]:
-        known = ", ".join(sorted(_FIELDS | _SCENE))
+        known = ", ".join(sorted({*_FIELDS, *_SCENE, _ATTENTION}))
         raise InputError(f'"{strays[0]}" is no field; they are {known} and slot.NAME')
 
     def moments() -> Iterator[str]:
@@ -69,6 +71,7 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
                 raise InputError(row)
             fields, others = _sorted(renaming.apply(row))
             scene, extra = scene_fields(others) if others else ({}, others)
+            _take_attention(fields, extra, remarks, number)
             unknown |= dict.fromkeys(extra)
             record = _record(fields, scene, extra, dates, options, origin(path, number))
         except InputError as error:
@@ -111,8 +114,20 @@ def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     return fields, groups["extra"]
 
 
+def _take_attention(
+    fields: dict[str, Any], extra: dict[str, Any], remarks: Remarks, line: int
+) -> None:
+    """A column of this name can mean something else, as in an EEG log. It then stays an extra."""
+    for column in [column for column in extra if column.strip().lower() == _ATTENTION]:
+        try:
+            fields[_ATTENTION] = checked_attention(cells.number(extra[column], _ATTENTION))
+            del extra[column]
+        except InputError:
+            remarks.add(_NO_ATTENTION, line)
+
+
 def _is_unknown(field: str) -> bool:
-    return _meaning(field)[0] == "extra" and field.lower() not in _SCENE
+    return _meaning(field)[0] == "extra" and field.lower() not in {*_SCENE, _ATTENTION}
 
 
 @lru_cache(maxsize=1024)
@@ -144,6 +159,7 @@ def _record(
         episode=_id(fields.get("episode")),
         outcome=fields.get("outcome"),
         salience=cells.number(fields.get("salience"), "salience"),
+        attention=fields.get(_ATTENTION),
         extra=extra,
         origin=origin,
         **{name: _scene_value(name, value) for name, value in scene.items()},

@@ -10,20 +10,17 @@ from pathlib import Path
 import tomli_w
 
 from memgraph.engine import Parameters
-from memgraph.engine.parameters import ParameterError
+from memgraph.engine.parameters import PRESETS, ParameterError
 from memgraph.support.errors import located
 from memgraph.support.files import lines, origin
-
-PRESETS = Path(__file__).with_name("presets")
 
 
 def load_parameters(path: str | os.PathLike[str]) -> Parameters:
     """The parameters that a TOML file sets, with the defaults for the others.
 
-    `human` names the preset that is fitted to people, unless there is a file of that name.
+    `human`, `sharp`, `forgetful` and `human-0.1` name presets, unless a file has that name.
     """
-    presets = {Path(file.stem): file for file in PRESETS.glob("*.toml")}
-    file = Path(path) if Path(path).is_file() else presets.get(Path(path), Path(path))
+    file = Path(path) if Path(path).is_file() else PRESETS.get(str(Path(path)), Path(path))
     text = list(lines(file))
     try:
         values = tomllib.loads("".join(text))

@@ -34,10 +34,13 @@ def as_line(record: Record) -> str:
         "trace": [*map(_element, above), action.name],
         "slots": dict(action.slots) or None,
         "salience": action.salience,
+        "attention": record.attention,
         "episode": record.episode,
         "outcome": record.outcome,
         **(record.scene.fields if record.scene else {}),
     }
+    if fields.pop("said", False):
+        fields["kind"] = "said"
     return json.dumps(json.loads(record.extra or "{}") | _present(fields), ensure_ascii=False)
 
 

@@ -57,12 +57,12 @@ def attempts(past: Past, action: str) -> list[Attempt]:
             if detail in focus and detail.subject == ME and key.relevance([detail.action])
         ]
         found += [Attempt(event, details[index:]) for index in own[:1]]
-    return sorted(found, key=lambda attempt: attempt.event.episodes, reverse=True)
+    return sorted(found, key=lambda attempt: attempt.event.key, reverse=True)
 
 
 def followed(past: Past, advice: Advice) -> Attempt | None:
     """The first time that the agent did what was advised, after it got the advice."""
-    later = [a for a in attempts(past, advice.action) if a.event.episodes > advice.event.episodes]
+    later = [a for a in attempts(past, advice.action) if a.event.key > advice.event.key]
     return later[-1] if later else None
 
 

@@ -42,12 +42,12 @@ def tellable(event: Event) -> list[Detail]:
 def chosen(details: Sequence[Detail], most: int, dice: Random) -> list[Detail]:
     """Up to `most` details, in the order of time. The strongest feelings win, then the best scores.
 
-    A detail that the schema supplied, or whose subject is forgotten, is taken only if there is
+    A detail that is only supposed, or whose subject is forgotten, is taken only if there is
     little else to tell.
     """
     picked: list[Detail] = []
     for detail in sorted(details, key=_rank):
-        is_uncertain = detail.source == "derived" or detail.subject is None
+        is_uncertain = detail.is_supposed or detail.subject is None
         names_nobody = detail.subject is None and detail.target is None
         has_room = len(picked) < (1 if names_nobody else min(most, 2) if is_uncertain else most + 1)
         if has_room and not any(_overlap(detail, other) for other in picked):
@@ -75,7 +75,7 @@ def _says_something(detail: Detail, above: Detail, below: Sequence[Detail]) -> b
 
 def _rank(detail: Detail) -> tuple[float, bool, float, int]:
     depth = detail.path.count(STEP_SEPARATOR)
-    return -detail.intensity, detail.source == "derived", -detail.score, depth
+    return -detail.intensity, detail.is_supposed, -detail.score, depth
 
 
 def _overlap(one: Detail, other: Detail) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from memgraph.engine import Feeling, Node, Slot
-from memgraph.engine.constants import ME, TOLD
+from memgraph.engine.constants import ME, SEEN, SUPPOSED, TOLD
 from memgraph.engine.emotion import VALENCE
 from memgraph.engine.episodes import (
     ABOVE_ROOT,
@@ -18,10 +18,12 @@ from memgraph.engine.episodes import (
     is_scene,
     reserved_root,
 )
+from memgraph.engine.paths import STEP_SEPARATOR
 from memgraph.engine.recall import Hearsay, Retrieval
 from memgraph.loaders.fatima import PROPERTY_CHANGED
 
 ABSTRACT_SIZE = 3
+_AFTER_ALL = 10**9
 Episode = tuple[int, int]
 """A lived episode, by its day and its place in that day."""
 
@@ -42,6 +44,13 @@ class Detail:
     score: float = field(default=0.0, compare=False)
     about: int = 0
     """For hearsay, the day on which it is said to have happened, if the agent lived that day."""
+    belief: str = field(default=SEEN, compare=False)
+    """As a `Node`'s. What is said of a detail depends on this, and never on its `source`."""
+    teller: str | None = field(default=None, compare=False)
+
+    @property
+    def is_supposed(self) -> bool:
+        return self.belief == SUPPOSED
 
     @property
     def intensity(self) -> float:
@@ -88,10 +97,19 @@ class Event:
     narrative: Narrative
     evaluation: tuple[Evaluation, ...]
     episodes: tuple[Episode, ...]
-    """The lived episodes that it stands for, each as its day and its place in that day."""
+    """The lived episodes that it stands for, each as its day and its place in that day. There are
+    none for hearsay, or for an episode that no chronobag holds."""
     teller: str | None = None
     reserved: str = ""
     """Its `goal` again if memgraph made that up, as `scene at yard`. Empty for a logged goal."""
+
+    @property
+    def key(self) -> tuple[tuple[Episode, ...], str]:
+        """It tells events apart, and puts them in the order of time."""
+        if self.episodes:
+            return self.episodes, ""
+        first = self.narrative.details[0]
+        return ((self.narrative.last_day, _AFTER_ALL),), f"{first.about} {first.path}"
 
     @property
     def significance(self) -> float:
@@ -127,6 +145,23 @@ def event_of_hearsay(claims: Sequence[Hearsay], teller: str | None) -> Event:
     return Event(HEARING, None, _abstract(details), narrative, (), (), teller, HEARING)
 
 
+def event_of_telling(retrieval: Retrieval) -> Event:
+    """The event of hearing a story that has left later traces. It is recalled like an episode, so
+    it has lost some details and taken others from the schema."""
+    tree, about = retrieval.recollection.tree, retrieval.recollection.last_day
+    own = event_of(retrieval, {}).narrative
+    above = {detail.path.rpartition(STEP_SEPARATOR)[0] for detail in own.details}
+    where = {"location": own.location} if own.location else {}
+    details = tuple(
+        replace(detail, slots={**where, **detail.slots}, about=about)
+        for detail in own.details
+        if detail.path not in above and not (detail is own.details[0] and is_scene(tree.name))
+    )
+    day = retrieval.traces.root.later[-1].tree.last_day
+    narrative = _narrative((day, day), HEARING, details)
+    return Event(HEARING, None, _abstract(details), narrative, (), (), tree.teller, HEARING)
+
+
 def valence(details: Sequence[Detail]) -> float:
     """The intensities of the details' pleasant feelings, less those of the unpleasant ones."""
     return sum(VALENCE.get(d.feeling.emotion, 0) * d.intensity for d in details if d.feeling)
@@ -144,7 +179,7 @@ def _details(node: Node, above: DetailAddress, doer: str | None) -> Iterator[Det
         node.wording,
         node.score or 0.0,
     )
-    yield Detail(subject, node.name, target, slots, *how)
+    yield Detail(subject, node.name, target, slots, *how, belief=node.belief, teller=node.teller)
     for child in node.children:
         yield from _details(child, address, doer)
 

@@ -1,20 +1,19 @@
 """Marks what is false in a story. Nothing else in this package looks at the log."""
 
 from collections.abc import Mapping
-from functools import cache
 
 from memgraph.analysis.causes import FalseMemory, errors_of
-from memgraph.analysis.review import review
+from memgraph.analysis.review import review_of
 from memgraph.engine import paths
-from memgraph.engine.database import Agent
-from memgraph.engine.recall import Cue
+from memgraph.engine.episodes import HEARING
 from memgraph.stories.events import Detail, Event
+from memgraph.stories.reconstruction import Past
 
 
 class Marker:
-    def __init__(self, agent: Agent) -> None:
-        self._agent = agent
-        self._errors = cache(self._read)
+    def __init__(self, past: Past) -> None:
+        self._past = past
+        self._errors: dict[int, list[list[FalseMemory]]] = {}
 
     def __call__(self, event: Event, detail: Detail, slots: Mapping[str, str]) -> str:
         """The mark to put after a clause: "[false: ...]" with the reason, or nothing if it is true.
@@ -25,17 +24,18 @@ class Marker:
         wrong = [
             [
                 error
-                for error in self._errors(day, event.goal)
-                if (day, error.episode) in event.episodes
-                and (
-                    error.path in spoken
-                    or detail.path.startswith(error.path + paths.STEP_SEPARATOR)
-                )
+                for error in errors
+                if error.path in spoken or detail.path.startswith(error.path + paths.STEP_SEPARATOR)
             ]
-            for day in sorted({day for day, _ in event.episodes})
+            for errors in self._by_day(event)
         ]
         return f" [false: {wrong[-1][0].why}]" if wrong and all(wrong) else ""
 
-    def _read(self, day: int, goal: str) -> list[FalseMemory]:
-        days = review(self._agent, Cue(day=day, goal=goal))
-        return [error for one in days for error in errors_of(self._agent, one)]
+    def _by_day(self, event: Event) -> list[list[FalseMemory]]:
+        agent, retrieval = self._past.agent, self._past.retrieval_of(event)
+        if retrieval is None or event.reserved == HEARING:
+            return []
+        if id(event) not in self._errors:
+            days = review_of(agent, retrieval)
+            self._errors[id(event)] = [list(errors_of(agent, day)) for day in days]
+        return self._errors[id(event)]

@@ -66,7 +66,7 @@ def go_on(speaker: Speaker, event: Event, details: Sequence[Detail]) -> None:
         clause = _with_feeling(speaker, clause, detail, details)
         if not is_part:
             speaker.say("next", clause=clause)
-        elif first.source == "derived":
+        elif first.is_supposed:
             speaker.say("unsure", clause=clause)
         else:
             speaker.state(f"{clause}.")
@@ -82,9 +82,8 @@ def _joined(clause: str, predicate: str) -> str:
 
 def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) -> bool:
     is_short = " and " not in speaker.predicates.of(one).text and "words" not in one.slots
-    return (
-        one.subject == other.subject and is_short and not one.feeling and event.reserved != HEARING
-    )
+    is_told = event.reserved == HEARING or one.teller or other.teller
+    return one.subject == other.subject and is_short and not one.feeling and not is_told
 
 
 def _with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:
@@ -150,4 +149,4 @@ def _is_dull(event: Event) -> bool:
 
 def _is_routine(event: Event) -> bool:
     root, *below = event.narrative.details
-    return bool(below) and not root.feeling and all(d.source == "derived" for d in below)
+    return bool(below) and not root.feeling and all(d.is_supposed for d in below)

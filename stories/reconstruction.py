@@ -12,8 +12,16 @@ from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING
 from memgraph.engine.log import Day, Matcher
-from memgraph.engine.recall import Cue, heard_about, retrieve
-from memgraph.stories.events import Detail, Episode, Evaluation, Event, event_of, event_of_hearsay
+from memgraph.engine.recall import Cue, Hearsay, Retrieval, heard_about, retrieve
+from memgraph.stories.events import (
+    Detail,
+    Episode,
+    Evaluation,
+    Event,
+    event_of,
+    event_of_hearsay,
+    event_of_telling,
+)
 from memgraph.stories.keys import Key
 
 MOST_NAMES = 24
@@ -61,22 +69,34 @@ class Past:
     def __init__(self, agent: Agent, near: Matcher | None = None) -> None:
         self.agent, self._near = agent, near
         self.character = agent.parameters.character or Character()
+        self._retrievals: dict[int, tuple[Event, Retrieval]] = {}
 
     def events(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:
         """The recalled events that match a cue, the latest first.
 
-        Stories heard are in `hearsay`.
+        Stories that it knows it has only heard are left out.
         """
-        for retrieval in retrieve(self.agent, cue, batch=batch):
-            if (event := event_of(retrieval, self._evaluations)).reserved != HEARING:
-                yield event
+        return (event for event in self._recalled(cue, batch) if event.reserved != HEARING)
+
+    def retrieval_of(self, event: Event) -> Retrieval | None:
+        """None for a claim that has left no later trace."""
+        return self._retrievals.get(id(event), (None, None))[1]
+
+    def heard_on(self, day: int) -> list[Event]:
+        """The stories that the agent recalls hearing on a day."""
+        heard = self._lasting_hearsay
+        if self.agent.parameters.told_gain:
+            days = {claim.about or day for claim in self._claims if claim.day == day}
+            heard = [event for about in sorted(days) for event in self._recalled(Cue(day=about))]
+        return [one for one in heard if one.reserved == HEARING and one.narrative.last_day == day]
 
     def about(self, text: str, day: int | None = None) -> list[Found]:
         if not text.strip():
             raise InputError("the key is empty; give a person, a place, an action or some words")
         key = self.key(text)
-        events = {e.episodes: e for cue in self._cues(key, day) for e in self.events(cue)}
-        heard = [e for e in self.hearsay if day in (None, e.narrative.last_day)]
+        recalled = self._recalled if day is None else self.events
+        events = {event.key: event for cue in self._cues(key, day) for event in recalled(cue)}
+        heard = self._lasting_hearsay if day is None else self.heard_on(day)
         rated = [(event, _relevances(key, event)) for event in [*events.values(), *heard]]
         least = _NEAR_THE_BEST * max((max(weights) for _, weights in rated), default=0)
         found = [
@@ -87,38 +107,59 @@ class Past:
 
     def key(self, text: str) -> Key:
         heard = {
-            name for event in self.hearsay for d in event.narrative.details for name in _own(d)
+            name
+            for event in self._lasting_hearsay
+            for d in event.narrative.details
+            for name in _own(d)
         }
         known = sorted((self.vocabulary.keys() | heard) - {ME})
         return Key(text, known, self.character, self._near)
 
     @cached_property
     def vocabulary(self) -> dict[str, set[str]]:
-        """Each name that the schema knows, and whether it is an "action", an "object" or both."""
+        """Each name that can be recalled, and whether it is an "action", an "object" or both."""
         roles = defaultdict(set)
         for name, own in self.agent.run("schema/vocabulary"):
             for role in {"action", "object"}.intersection(own):
                 roles[name].add(role)
+        for claim in self._claims if self.agent.parameters.told_gain else ():
+            for step in claim.steps:
+                roles[step.name].add("action")
+                for _, name in step.slots:
+                    roles[name].add("object")
         return dict(roles)
 
+    def _recalled(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:
+        for retrieval in retrieve(self.agent, cue, batch=batch, with_hearsay=True):
+            if retrieval.is_hearsay:
+                event = event_of_telling(retrieval)
+            elif (event := event_of(retrieval, self._evaluations)).reserved == HEARING:
+                continue  # The episode of being told has nothing of what was told.
+            if event.narrative.details:
+                self._retrievals[id(event)] = event, retrieval
+                yield event
+
     @cached_property
-    def hearsay(self) -> list[Event]:
-        """The stories that the agent still recalls hearing.
+    def _claims(self) -> list[Hearsay]:
+        return heard_about(self.agent, 0, self.agent.present)
+
+    @cached_property
+    def _lasting_hearsay(self) -> list[Event]:
+        """The stories that the agent still recalls hearing, where they leave no later traces.
 
         A claim lasts as long as the episode of being told it. The teller is a slot of that episode,
         and so can be forgotten sooner.
         """
-        if not self.agent.has_heard:
+        if not self.agent.has_heard or self.agent.parameters.told_gain:
             return []
         tellers = defaultdict(set)
         for retrieval in retrieve(self.agent, Cue(goal=HEARING)):
             slot = retrieval.recollection.tree.slots.get("teller")
             for member in retrieval.stored.answers_for:
                 tellers[int(member.partition("/")[0])].add(slot and slot.object)
-        claims = heard_about(self.agent, 0, self.agent.present)
         return [
             event_of_hearsay(list(told), teller if teller in tellers[day] else None)
-            for (day, teller), told in groupby(claims, key=lambda one: (one.day, one.teller))
+            for (day, teller), told in groupby(self._claims, key=lambda one: (one.day, one.teller))
             if day in tellers
         ]
 

@@ -6,12 +6,11 @@ from typing import Any, Unpack
 
 from memgraph.engine import Feeling, InputError, Naming, Record, Store
 from memgraph.engine.access import with_lock
-from memgraph.engine.constants import ME
+from memgraph.engine.constants import LATE_EVENING, ME
 from memgraph.engine.log import Moment, SceneFields, TraceElement
 from memgraph.stories.speaker import Claim, Story
 from memgraph.support.values import folded
 
-_LATE_EVENING = 0.999
 _PERSONAL = ("feeling", "intensity", "towards")
 
 
@@ -72,7 +71,7 @@ def pass_on(
     present, own_start = with_lock(
         store.memory(listener), lambda agent: (agent.present, agent.start)
     )
-    day = present + _LATE_EVENING if time is None and day is None else day
+    day = present + LATE_EVENING if time is None and day is None else day
     records = [
         Record.of(
             [claim.action],

@@ -6,9 +6,10 @@ from itertools import cycle
 from random import Random
 from string import Template
 
-from memgraph.engine import Feeling
+from memgraph.engine import Feeling, Record
 from memgraph.engine.constants import ME
 from memgraph.engine.episodes import BACKSTORY, HEARING
+from memgraph.engine.recall import as_records, part_of
 from memgraph.lexicon.stems import stems_of
 from memgraph.stories import times
 from memgraph.stories.events import Detail, Event
@@ -51,14 +52,15 @@ class Speaker:
         annotate: bool = False,
         templates: Templates | None = None,
     ) -> None:
-        self.agent, self.dice = past.agent, Random(seed)
+        self.agent, self.dice, self._past = past.agent, Random(seed), past
         self._templates = templates or default_templates()
         self.nouns = Nouns(self.agent.name, past.character, listener, self._templates)
         self.predicates = Predicates(self.nouns, self._templates)
-        self._mark = Marker(self.agent) if annotate else None
+        self._mark = Marker(past) if annotate else None
         self._alternatives: dict[str, Iterator[str]] = {}
         self._sentences: list[str] = []
         self._claims: list[Claim] = []
+        self._spoken: list[tuple[Event, Detail, set[str]]] = []
         self._named: set[str] = set()
         self._when = self._where = ""
         self._said: dict[tuple[str | None, str], Event] = {}
@@ -68,6 +70,15 @@ class Speaker:
         if not self._sentences:
             self.say("nothing")
         return Story(self.agent.name, " ".join(self._sentences), tuple(self._claims))
+
+    def records(self) -> list[Record]:
+        """The lines that log this story as said: each claim, with the slots that it spoke of."""
+        records = []
+        for event, detail, spoken in self._spoken:
+            if retrieval := self._past.retrieval_of(event):
+                said = part_of(retrieval.recollection.tree, detail.path, spoken)
+                records += as_records(self.agent, retrieval.stored, [said])
+        return records
 
     def say(self, template: str, **blanks: str) -> None:
         self.state(self.fill(template, **blanks))
@@ -90,7 +101,7 @@ class Speaker:
         self, event: Event, detail: Detail, *, quote: bool = True, bare: bool = False
     ) -> str:
         """A detail as "Luke pushed me", or as "pushed me" if `bare`. It is added to the claims."""
-        source = self._source(event)
+        source = self._source(event, detail)
         subject = self.nouns.subject(detail.subject, again=detail.subject in self._named)
         again = self._named if detail.subject == ME else ()
         text, slots = self.predicates.of(detail, again=again)
@@ -153,11 +164,11 @@ class Speaker:
     def _gist(self, detail: Detail) -> tuple[str | None, str]:
         return detail.subject, self.predicates.of(detail).text
 
-    def _source(self, event: Event) -> tuple[str, dict[str, str]] | None:
-        if event.reserved != HEARING:
+    def _source(self, event: Event, detail: Detail) -> tuple[str, dict[str, str]] | None:
+        if event.reserved != HEARING and not detail.teller:
             return None
         self.change_subject()
-        teller = event.teller and self.nouns.subject(event.teller)
+        teller = (name := detail.teller or event.teller) and self.nouns.subject(name)
         return ("heard", {"teller": teller}) if teller else ("heard_somewhere", {})
 
     def _note(self, event: Event, detail: Detail, slots: dict[str, str]) -> None:
@@ -167,6 +178,7 @@ class Speaker:
         own = {slot: name for slot, name in slots.items() if slot != "target"}
         where = _location(event, [detail])
         day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day
+        self._spoken.append((event, detail, {*slots, "subject", "target", *_PLACE_SLOTS}))
         self._claims.append(Claim(detail.subject, detail.action, detail.target, own, where, day))
 
 

@@ -56,7 +56,7 @@ def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
 
 def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, bool, int, int]:
     detail = theme[0].detail
-    is_routine = all(one.detail.source == "derived" for one in theme)
+    is_routine = all(one.detail.is_supposed for one in theme)
     return (
         -detail.intensity,
         TOPIC in detail.slots,
@@ -68,8 +68,11 @@ def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, bool, int, int]:
 
 def _count(occasions: Sequence[Occasion]) -> int:
     """How often it happened. A merged episode counts once for each member that had the detail."""
-    episodes = {one.event.episodes: one.detail.confidence for one in occasions}
-    return sum(max(1, round(share * len(members))) for members, share in episodes.items())
+    episodes = {
+        () if event.reserved == HEARING else event.key: detail.confidence * len(event.episodes)
+        for event, detail in occasions
+    }
+    return sum(max(1, round(times)) for times in episodes.values())
 
 
 def _tell_once(speaker: Speaker, occasion: Occasion, *, is_alone: bool) -> None:
@@ -80,7 +83,7 @@ def _tell_once(speaker: Speaker, occasion: Occasion, *, is_alone: bool) -> None:
 
 def _generalise(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
     feelings, often = _feelings(occasions), times.how_often(_count(occasions))
-    event, detail = occasions[0] if feelings else max(occasions, key=lambda o: o.event.episodes)
+    event, detail = occasions[0] if feelings else max(occasions, key=lambda o: o.event.key)
     speaker.change_subject()
     clause = speaker.clause(event, detail, quote=False)
     if feelings:

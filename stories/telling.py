@@ -1,9 +1,10 @@
 """Stories in the first person, from what is recalled."""
 
-from memgraph.engine import InputError, Memory
-from memgraph.engine.access import day_of, read_current
+from memgraph.engine import InputError, Memory, Record
+from memgraph.engine.access import day_of, read_current, send
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import BACKSTORY
+from memgraph.engine.intake import Write
 from memgraph.engine.log import Day, Matcher
 from memgraph.engine.recall import Cue
 from memgraph.stories import advice, times
@@ -25,17 +26,18 @@ def tell(
     seed: int = 0,
     listener: str = "you",
     annotate: bool = False,
+    aloud: bool = False,
     near: Matcher | None = None,
     templates: Templates | None = None,
 ) -> Story:
     """Tell of the last episode, of a day, or of all that matches a key.
 
     The listener is spoken to as "you". `annotate` compares the story with the log, and marks what
-    is false.
+    is false. A story that is told `aloud` is logged as said, which strengthens it.
     """
     day = None if day is None else day_of(memory, day)
 
-    def narrate(agent: Agent) -> Story:
+    def narrate(agent: Agent) -> tuple[Story, list[Record]]:
         past = Past(agent, near)
         speaker = Speaker(
             past, seed=seed, listener=listener, annotate=annotate, templates=templates
@@ -46,9 +48,12 @@ def tell(
             tell_whole_day(speaker, past, day)
         else:
             _tell_last(speaker, past)
-        return speaker.story()
+        return speaker.story(), speaker.records() if aloud else []
 
-    return read_current(memory, narrate)
+    story, records = read_current(memory, narrate)
+    if records:
+        send(memory, Write(records))
+    return story
 
 
 def reminisce(
@@ -70,8 +75,8 @@ def reminisce(
 
 def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:
     lived = [event for event in past.events(Cue(day=day)) if event.reserved != BACKSTORY]
-    lived.sort(key=lambda event: min(event.episodes))
-    heard = [event for event in past.hearsay if event.narrative.last_day == day]
+    lived.sort(key=lambda event: min(event.key[0]))
+    heard = past.heard_on(day)
     tell_day(speaker, [event for event in lived + heard if _has_content(event)], day)
 
 
@@ -79,7 +84,7 @@ def _tell_last(speaker: Speaker, past: Past) -> None:
     """Tell the latest episode, unless it is only advice. If it followed advice, mention that."""
     events = (e for e in past.events(Cue(), batch=4) if _has_content(e) and not _is_advice(e))
     if event := next(events, None):
-        earlier = [one for one in advice.advice_given(past) if one.event.episodes < event.episodes]
+        earlier = [one for one in advice.advice_given(past) if one.event.key < event.key]
         attempt = advice.followed(past, earlier[0]) if earlier else None
         if attempt and attempt.event == event:
             advice.recall_advice(speaker, earlier[0])

@@ -9,6 +9,7 @@ import neo4j
 import pytest
 
 from memgraph.engine import Parameters, Store
+from memgraph.loaders import load_parameters
 from memgraph.server import Credentials, Server
 
 ROOT = Path(__file__).parent.parent
@@ -98,6 +99,14 @@ def memory(store):
 def agent(store):
     """Makes an agent with some parameters."""
     return lambda name="ada", **parameters: store.create(name, Parameters(**parameters))
+
+
+@pytest.fixture
+def human(agent):
+    """Makes an agent with the `human` preset, and some changes to it."""
+    return lambda name="ada", **changes: agent(
+        name, **load_parameters("human").model_dump() | changes
+    )
 
 
 @pytest.fixture

@@ -4,10 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from itertools import accumulate, combinations
-from math import ceil, floor, log
+from math import ceil, floor, log, sqrt
+from statistics import median
 
 NO_FEELING = (0, "")
 """A feeling is (intensity, emotion). Of two that are as intense, the later word is the greater."""
+LATER = 1_000_000
+"""The position of a day's first later trace."""
 
 
 def set_counts(episodes):
@@ -32,6 +35,7 @@ class Lived:
     position: int = 0
     object: str | None = None
     below: list = field(default_factory=list)
+    weight: int = 1
 
     @property
     def labels(self):
@@ -70,38 +74,61 @@ def unfold(tree, parent=None, label=None, position=0):
     return node
 
 
+def weight(day, parameters):
+    """These lives end before a schema is rescaled."""
+    half_life = parameters.schema_half_life
+    return round(4096 * 2 ** (day / half_life)) if half_life else 1
+
+
+def total(details):
+    return sum(detail.weight for detail in details)
+
+
 class Schema:
-    def __init__(self, episodes, parameters):
-        self.parameters = parameters
+    def __init__(self, lived, parameters, today):
+        """`lived` has each episode with its day."""
+        episodes = [tree for _, tree in lived]
+        self.parameters, self.min_cases = (
+            parameters,
+            parameters.min_cases * weight(today, parameters),
+        )
         self.episodes = len(episodes)
         self.sets = set_counts(episodes)
         self.met, self.families = {}, {}
-        for detail in (detail for tree in episodes for detail in unfold(tree).walk()):
-            self.met.setdefault(detail.entry, []).append(detail)
-            if detail.children:
-                self.families.setdefault(detail.opens, []).append(detail.children)
+        self.all_cases = sum(weight(day, parameters) for day, _ in lived)
+        for day, tree in lived:
+            for detail in unfold(tree).walk():
+                detail.weight = weight(day, parameters)
+                self.met.setdefault(detail.entry, []).append(detail)
+                if detail.children:
+                    self.families.setdefault(detail.opens, []).append(detail)
+
+    def count(self, entry):
+        return total(self.met.get(entry, ()))
 
     def cases_under(self, node):
-        like = self.met[node.entry]
-        opened = sum(bool(other.children) for other in like)
-        return opened and len(self.families[node.opens]) * len(like) / opened
+        opened = total(other for other in self.met.get(node.entry, ()) if other.children)
+        return opened and total(self.families[node.opens]) * self.count(node.entry) / opened
 
     def cases(self, detail):
         if detail.object:
-            return len(self.met[detail.parent.entry])
-        return self.cases_under(detail.parent) if detail.parent else self.episodes
+            return self.count(detail.parent.entry)
+        return self.cases_under(detail.parent) if detail.parent else self.all_cases
 
     def probability(self, entry, cases):
-        return len(self.met[entry]) / cases if cases >= self.parameters.min_cases else 0
+        return self.count(entry) / cases if cases >= self.min_cases else 0
 
     def usual_position(self, node):
-        return sum(other.position for other in self.met[node.entry]) / len(self.met[node.entry])
+        like = self.met[node.entry]
+        return sum(other.position * other.weight for other in like) / total(like)
 
     def is_rival(self, label, sibling):
-        families = [{c.tree.name for c in family} for family in self.families[sibling.parent.opens]]
-        cases = [family for family in families if sibling.tree.name in family]
-        together = sum(label.partition("#")[0] in family for family in cases)
-        return together < self.parameters.rival_share * len(cases)
+        def having(name, parents):
+            return [one for one in parents if name in {c.tree.name for c in one.children}]
+
+        cases = having(sibling.tree.name, self.families[sibling.parent.opens])
+        together = having(label.partition("#")[0], cases)
+        return total(together) < self.parameters.rival_share * total(cases)
 
 
 @dataclass(frozen=True)
@@ -113,6 +140,7 @@ class Kept:
     is_salient: bool = False
     feeling: tuple = NO_FEELING
     support: int = 1
+    draw: float = 0
 
 
 def rounded(score):
@@ -129,9 +157,10 @@ def draw(seed, day, position, number):
 
 
 class Evening:
-    """Scores, notices and derives one episode."""
+    """Scores, notices and derives one episode. A later trace is only scored."""
 
     def __init__(self, tree, schema, day, position):
+        self.is_later = position >= LATER
         self.schema, self.p, self.root = schema, schema.parameters, unfold(tree)
         self.draws = {
             detail: draw(self.p.seed, day, position, number)
@@ -145,16 +174,21 @@ class Evening:
     def kept(self):
         kept = {}
         for detail in self.root.walk():
-            if not (self.p.derivability and all(map(self.is_derivable, detail.walk()))):
+            if self.is_later or not (
+                self.p.derivability and all(map(self.is_derivable, detail.walk()))
+            ):
                 kind, node = ("slot", detail.parent) if detail.object else ("node", detail)
                 salience = max(self.salience(detail), self.object_salience(detail))
                 score, depth = self.score(detail), len(detail.labels)
                 is_salient = salience >= self.p.salient_threshold
                 feeling = NO_FEELING if detail.object else self.feeling(detail.tree)
-                kept[detail.path] = Kept(score, depth, kind, node.path, is_salient, feeling)
-                for label, probability in self.omissions(detail):
+                tie = self.draws[detail] * self.p.random_ties
+                kept[detail.path] = Kept(score, depth, kind, node.path, is_salient, feeling, 1, tie)
+                for label, probability in [] if self.is_later else self.omissions(detail):
                     worth = min(score, rounded(self.p.surprise_weight * probability))
-                    kept[f"{detail.path} - {label}"] = Kept(worth, depth + 1, "note", node.path)
+                    kept[f"{detail.path} - {label}"] = Kept(
+                        worth, depth + 1, "note", node.path, draw=tie
+                    )
         return kept
 
     def probability(self, detail):
@@ -179,7 +213,9 @@ class Evening:
 
     def own_score(self, detail):
         member = detail.tree.name + detail.label.replace("@", ".") * bool(detail.object)
-        rarity = 1 - log(self.schema.sets[frozenset([member])]) / log(1 + self.schema.episodes)
+        rarity = 1 - log(self.schema.sets[frozenset([member])] or 1) / log(
+            1 + (self.schema.episodes or 1)
+        )
         return (
             self.p.salience_weight * self.salience(detail)
             + self.p.rarity_weight * rarity
@@ -194,11 +230,11 @@ class Evening:
         unusual = [
             c
             for c in node.children
-            if len(schema.met[c.entry]) / schema.cases(c) < self.p.derive_threshold
+            if schema.count(c.entry) / schema.cases(c) < self.p.derive_threshold
         ]
         for above, label in [] if node.object else schema.met:
             if above == node.entry and label[1:].partition("=")[0] not in node.tree.slots:
-                cases = len(schema.met[node.entry])
+                cases = schema.count(node.entry)
                 found.append((f"{node.label} {label}", schema.probability((above, label), cases)))
             elif (
                 above == node.opens
@@ -211,6 +247,9 @@ class Evening:
 
     def is_probable(self, detail):
         probability = self.probability(detail)
+        lasting = self.schema.min_cases * (sqrt(2) if self.p.schema_half_life else 1)
+        if self.schema.cases(detail) < lasting:
+            return False
         return probability >= self.p.derive_threshold and probability > self.p.fill_threshold
 
     def is_derivable(self, detail):
@@ -246,6 +285,7 @@ class Bag:
     def __init__(self, episodes):
         self.episodes, self.is_landmark = episodes, False
         self.size_at_birth = sum(len(episode.details) for episode in episodes)
+        self.usual_size = self.size_at_birth
         self.salient = sum(len(self.salient_paths(episode.details)) for episode in episodes)
 
     @staticmethod
@@ -256,7 +296,7 @@ class Bag:
 
     def hold_to(self, capacity):
         ranked = sorted(
-            ((-kept.score, kept.depth, episode.position, path), episode)
+            ((-kept.score, kept.depth, -kept.draw, episode.position, path), episode)
             for episode in self.episodes
             for path, kept in episode.details.items()
         )
@@ -274,6 +314,7 @@ def merged(episodes):
                 score=max(kept.score, other.score),
                 support=kept.support + other.support,
                 is_salient=kept.is_salient or other.is_salient,
+                draw=max(kept.draw, other.draw),
                 feeling=max(kept.feeling, other.feeling),
             )
         elif kept.kind != "note":
@@ -288,22 +329,31 @@ class Oracle:
     def __init__(self, parameters):
         self.p, self.lived, self.bags, self.day = parameters, [], {}, 0
 
-    def sleep(self, episodes):
+    def sleep(self, episodes, later_traces=()):
         self.day += 1
-        self.lived += episodes
-        schema = Schema(self.lived, self.p)
+        self.lived += [(self.day, tree) for tree in episodes]
+        schema = Schema(self.lived, self.p, self.day)
         self.bags[0, self.day] = Bag(
             [
                 Episode((f"{self.day}/{n}",), n, Evening(tree, schema, self.day, n).kept())
-                for n, tree in enumerate(episodes)
+                for n, tree in [*enumerate(episodes), *enumerate(later_traces, LATER)]
             ]
         )
         for level, spans in enumerate(self.p.merge_spans if self.p.merging else (), 1):
             for span, end in zip(spans, accumulate(spans), strict=True):
                 if (self.day - end) % sum(spans) == 0:
                     self.merge(level, range(self.day - span + 1, self.day + 1))
+        if self.lived and self.day == self.lived[0][0] + 2 * self.p.settling_days - 1:
+            self.settle(first_late_day=self.day - self.p.settling_days + 1)
         for (level, last_day), bag in self.bags.items():
             self.fade(bag, level, self.day - last_day)
+
+    def settle(self, first_late_day):
+        for (level, day), bag in self.bags.items():
+            late = [self.bags.get((level, other)) for other in range(first_late_day, self.day + 1)]
+            sizes = [other.size_at_birth for other in late if other and other.size_at_birth]
+            if sizes and day < first_late_day:
+                bag.usual_size = min(bag.size_at_birth, median(sizes))
 
     def merge(self, level, days):
         goals = {}
@@ -311,13 +361,14 @@ class Oracle:
             for episode in (
                 [] if part.is_landmark else sorted(part.episodes, key=lambda e: e.position)
             ):
-                goals.setdefault(min(episode.details), []).append(episode)
+                if episode.position < LATER:
+                    goals.setdefault(min(episode.details), []).append(episode)
         self.bags[level, self.day] = Bag([merged(episodes) for episodes in goals.values()])
 
     def fade(self, bag, level, age):
         p = self.p
         if p.forgetting and not bag.is_landmark and age >= p.grace_days:
-            most = p.max_capacity or p.capacity_multiple * bag.size_at_birth
+            most = p.max_capacity or p.capacity_multiple * bag.usual_size
             room = (
                 most / (p.fading[level] * (age - p.grace_days) + 1) + p.salient_room * bag.salient
             )

@@ -24,6 +24,10 @@ _CAUSES = {
     "merge": "#cc79a7",
     "intrusion": "#e69f00",
     "hearsay": _GREEN,
+    "weak": "#56b4e9",
+    "retelling": "#8c564b",
+    "implanted": "#000000",
+    "routine": "#bcbd22",
 }
 
 

@@ -45,18 +45,18 @@ function sides({ happened, recalled, span }) {
   const merged = span && span[0] !== span[1] ? `, as part of days ${span.join("-")}` : "";
   return element(
     "div", "sides",
-    side("Happened", tree(happened)),
+    side("Happened", happened === null ? "No such episode." : tree(happened)),
     side(`Recalled${merged}`, recalled === null ? "Nothing of its own." : tree(recalled)),
   );
 }
 
 function episodeRow(episode) {
-  const [goal, , state] = branches[episode.happened];
-  const clock = new Date(episode.minute * 60000).toISOString().slice(11, 16);
+  const [goal, , state] = branches[episode.happened ?? episode.recalled];
+  const clock = episode.minute === null ? "never" : new Date(episode.minute * 60000).toISOString().slice(11, 16);
   const summary = [
     element("span", "aside", clock),
     element("span", state, goal),
-    element("span", "aside", `${episode.kept} of ${episode.lived} details recalled`),
+    element("span", "aside", episode.lived ? `${episode.kept} of ${episode.lived} details recalled` : "recalled, but not lived"),
     ...(episode.false ? [element("span", "false", falseMemories(episode.false))] : []),
   ];
   return foldable(summary, () => sides(episode), episode.false > 0);

@@ -50,14 +50,15 @@ class Branches:
 def day_data(day: ReviewedDay, errors: list[FalseMemory], branches: Branches) -> dict[str, Any]:
     reviews = {one.position: one for one in day.reviews}
     episodes = []
-    for position, lived in enumerate(day.episodes):
+    invented = [(one.position, one.lived) for one in day.reviews if one.position < 0]
+    for position, lived in [*enumerate(day.episodes), *invented]:
         one = reviews.get(position)
         whys = {e.path: f"{e.cause}: {e.why}" for e in errors if e.episode == position}
         recalled = one.retrieval.recollection if one else None
         episodes.append(
             {
-                "minute": int(next(iter(lived.values())).node.clock // 60),
-                "happened": branches.add_tree(_happened(lived, one)),
+                "minute": int(next(iter(lived.values())).node.clock // 60) if lived else None,
+                "happened": branches.add_tree(_happened(lived, one)) if lived else None,
                 "recalled": branches.add_tree(_recalled(one, whys)) if one else None,
                 "span": recalled and [recalled.first_day, recalled.last_day],
                 "kept": len(one.details.keys() & lived.keys()) if one else 0,
@@ -132,5 +133,5 @@ def _describe(
         ]
         name = paths.read_step_label(one.label)[0]
         below = str(child.child_context) if child in deeper else None
-        rows.append([name, round(one.probability, 3), count, objects, below])
+        rows.append([name, round(one.probability, 3), round(count / schema.weight), objects, below])
     return deeper

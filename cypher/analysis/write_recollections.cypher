@@ -1,7 +1,8 @@
 // Write down what an agent recalls of one day, tied to the log and apart from the memory.
 MATCH (agent:Agent {memgraph_id: $agent})
-MATCH (log:LogDay {memgraph_id: $agent + '/' + $day.day})
-CREATE (agent)-[:RECOLLECTS]->(day:RecalledDay)-[:OF_DAY]->(log)
+OPTIONAL MATCH (log:LogDay {memgraph_id: $agent + '/' + $day.day})
+CREATE (agent)-[:RECOLLECTS]->(day:RecalledDay)
+FOREACH (_ IN CASE WHEN log IS NOT NULL THEN [1] END | CREATE (day)-[:OF_DAY]->(log))
 SET day = $day, day.schema_stamp = agent.schema_stamp, day.present = agent.present
 WITH day, log
 UNWIND $episodes AS episode

@@ -4,13 +4,15 @@ MATCH (:Agent {memgraph_id: $agent})-[:HOLDS]->(bag)
 CALL (bag) {
   MATCH (bag)-[:CONTAINS|HAS_CHILD*0..]->(parent)-[:CONTAINS|HAS_CHILD]->(node)
   WITH parent, node ORDER BY node.position, node.path
-  WITH parent, collect(node) AS siblings
+  WITH parent, node:LaterTrace AS is_later, collect(node) AS siblings
   UNWIND range(0, size(siblings) - 1) AS i
   WITH parent, siblings[i] AS node, siblings[i + 1..i + 2] AS next
   UNWIND [
     CASE WHEN COUNT { (node)<-[:CONTAINS|HAS_CHILD]-() } > 1
       OR split(node.path, ' > ')[..-1] <> coalesce(split(parent.path, ' > '), [])
       THEN 'is under the wrong parent' END,
+    CASE WHEN node:LaterTrace AND [(node)-[:ABOUT]->(day) | day.memgraph_id] <> [$agent + '/0/' + node.about]
+      THEN 'is not tied to the day that it is about' END,
     CASE WHEN node.score > parent.score THEN 'scores above its parent' END,
     CASE WHEN [(node)-[:NEXT]->(later) | later] <> next THEN 'has a wrong time pointer' END,
     CASE WHEN EXISTS {

@@ -1,6 +1,6 @@
-// Put the drafts of new and changed episodes into the present chronobag.
+// Put the drafts of new and changed episodes and later traces into the present chronobag.
 MATCH (agent:Agent {memgraph_id: $agent})-[:PRESENT]->(bag)
-SET agent.counted = $counted
+SET agent.counted = $counted, agent.has_later_traces = nullIf($has_later_traces, false)
 WITH bag
 CALL (bag) {
   MATCH (bag)-[:DRAFTS]->(draft)

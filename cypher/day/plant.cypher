@@ -5,14 +5,17 @@ SET bag.unlinked = true
 WITH bag, [(bag)-[:CONTAINS]->(episode) | episode.position] AS planted
 MATCH (bag)-[:DRAFTS]->(draft)
 WHERE NOT draft.place_in_day IN planted
-WITH bag, properties(draft) AS draft
-CALL (bag, draft) {
+WITH bag, properties(draft) AS draft, draft.draw AS draw
+CALL (bag, draft, draw) {
   // One row for each node, with a list of its own properties and then those of its slots.
   UNWIND [i IN range(0, size(draft.path) - 1) WHERE NOT coalesce(draft.derived[i], false)] AS i
-  MATCH (kind:Schema {memgraph_id: $agent + '/' + draft.kinds[draft.kind[i]]})
+  OPTIONAL MATCH (kind:Schema {memgraph_id: $agent + '/' + draft.kinds[draft.kind[i]]})
   WITH CASE draft.ordinal[i] WHEN 0 THEN draft.parent[i] ELSE i END AS number, {
-    name: coalesce(kind.slot, kind.name), object: kind.object, path: draft.path[i], number: i,
-    support: 1, score: coalesce(draft.score[i], 0.0),
+    // The schema need not know the names of a later trace, so its draft lists them.
+    name: coalesce(draft.names[i], kind.slot, kind.name),
+    object: coalesce(nullIf(draft.objects[i], ''), kind.object), path: draft.path[i], number: i,
+    support: 1, score: coalesce(draft.score[i], 0.0), attention: nullIf(draft.attention[i], 1.0),
+    draw: CASE WHEN $random_ties THEN (INCLUDE parts/draw) END,
     salience: nullIf(draft.salience[i], 0.0), object_salience: nullIf(draft.object_salience[i], 0.0)
   } AS detail
   ORDER BY detail.number
@@ -33,11 +36,13 @@ CALL (bag, draft) {
   FOREACH (child IN CASE WHEN number >= 0 THEN children END | CREATE (node)-[:HAS_CHILD]->(child))
   FOREACH (root IN CASE WHEN number < 0 THEN children END |
     CREATE (bag)-[:CONTAINS]->(root)
-    SET root:Episode, root += {
-      position: draft.place_in_day, members: draft.members, member_days: [$day],
+    SET root += draft {.members, .about, .about_episode, .claim}, root += {
+      position: draft.place_in_day, member_days: [$day],
       outcomes: [coalesce(draft.outcome, '')], audit: '0/' + draft.members[0],
-      open: draft.outcome IS NULL AND draft.closed IS NULL
-    })
+      open: draft.outcome IS NULL AND draft.closed IS NULL AND draft.about IS NULL
+    }
+    FOREACH (_ IN CASE WHEN draft.about IS NULL THEN [1] END | SET root:Episode)
+    FOREACH (_ IN CASE WHEN draft.about IS NOT NULL THEN [1] END | SET root:LaterTrace))
 
   // The note of an omission is a loop on its node, and must be forgotten no later than the node.
   FOREACH (k IN [k IN range(0, size(coalesce(draft.omitted, [])) - 1) WHERE draft.omitted_under[k] = number] |

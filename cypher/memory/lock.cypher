@@ -9,4 +9,5 @@ RETURN agent.parameters AS parameters, agent.start AS start, agent.present AS pr
        agent.counted AS counted, coalesce(today.actions, 0) AS logged, agent.last_day AS last_day,
        today.load IS NOT NULL AS is_within_limits,
        agent.schema_stamp AS stamp, agent.has_wordings IS NOT NULL AS has_wordings,
-       agent.has_heard IS NOT NULL AS has_heard, EXISTS { (agent)-[:OUTDATED]->() } AS has_outdated_links
+       agent.has_heard IS NOT NULL AS has_heard, agent.has_later_traces IS NOT NULL AS has_later_traces,
+       EXISTS { (agent)-[:OUTDATED]->() } AS has_outdated_links

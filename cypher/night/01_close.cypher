@@ -4,6 +4,7 @@
 // A draft is an episode as parallel lists, which docs/graph.md describes. Detail number i is
 // counted in the context `contexts[context[i]]`, as its entry number `entry[i]`.
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:DRAFTS]->(draft)
+WHERE draft.about IS NULL // The next pass takes the later traces.
 CALL (draft) {
   WITH draft.contexts AS keys
   UNWIND range(0, size(keys) - 1) AS k

@@ -5,7 +5,7 @@
 MATCH (:Agent {memgraph_id: $agent})-[:RECOLLECTS]->(day)-[:RECALLS]->(episode)
 WHERE day.day = coalesce($day, day.day) AND episode.goal = coalesce(toString($goal), episode.goal)
 WITH day, episode
-ORDER BY EXISTS { (episode)-[:HAS_DETAIL*]->(:FalseMemory) } DESC, day.day DESC, episode.episode
+ORDER BY EXISTS { (episode)-[:HAS_DETAIL*0..]->(:FalseMemory) } DESC, day.day DESC, episode.episode
 LIMIT 1
 MATCH branch = (day)-[:RECALLS]->(episode)-[:HAS_DETAIL*0..]->()
 WHERE length(branch) <= $depth + 1

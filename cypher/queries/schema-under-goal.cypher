@@ -19,5 +19,10 @@ MATCH expects = (context)-[link:EXPECTS]->(expected)
 WITH *, last_link {.count, .count_with_steps, context_count: context.count, holds_object: false} AS parent
 WITH *, CASE WHEN expected:SchemaEpisodeNode AND parent.count_with_steps > 0 THEN (INCLUDE rules/cases)
              ELSE link.cases END AS cases
-RETURN above, expects, context.name AS context, link.name AS entry, link.count AS count, cases
+
+// A schema that ages counts in weights. Divided by today's, they are occasions again.
+MATCH (agent:Agent {memgraph_id: $agent})
+WITH *, coalesce(toFloat(agent.schema_weight), 1) AS weight
+RETURN above, expects, context.name AS context, link.name AS entry, link.count / weight AS count,
+       cases / weight AS cases
 ORDER BY length(above), context, count DESC, entry

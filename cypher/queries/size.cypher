@@ -6,7 +6,8 @@ CALL (agent) {
   UNION ALL
   MATCH (agent)-[:AUDITED]->(audit)
   WITH audit, size(audit.path) AS details
-  RETURN audit.last_day AS night, CASE audit.level WHEN 0 THEN details ELSE 0 END AS lived,
+  RETURN audit.last_day AS night,
+         CASE WHEN audit.level = 0 AND audit.about IS NULL THEN details ELSE 0 END AS lived,
          details - size([derived IN coalesce(audit.derived, []) WHERE derived]) AS change
   UNION ALL
   MATCH (agent)-[:AUDITED]->(audit)

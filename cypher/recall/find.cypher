@@ -11,7 +11,8 @@ CALL (names, goals, object, route) {
   INCLUDE search/5_candidates
   INCLUDE search/6_holds_names
   INCLUDE search/7_answers_for
-  WITH day, place, bag, episode, answers_for ORDER BY day DESC, place SKIP $skip LIMIT $limit
+  WITH day, place, bag, episode, gist, answers_for ORDER BY day DESC, place SKIP $skip LIMIT $limit
   INCLUDE search/8_read
 }
-RETURN unknown, is_goal, route = 'recent days' AS is_partial, episodes
+RETURN unknown, is_goal, route = 'recent days' AS is_partial, episodes,
+       CASE WHEN $wants_contexts THEN [name IN names | name.contexts] END AS contexts

@@ -1,8 +1,9 @@
 // Eq. 2 (§3.3.3): capacity = MaxCapacity / (a * t + 1) + b, here rounded up.
 //
 // MaxCapacity is a multiple of the chronobag's size at birth, unless `max_capacity` fixes it as the
-// paper does. Each level has its own a. Nothing is forgotten for `grace_days`, and t counts from
-// then. b makes room for the salient details.
+// paper does. The first days take the usual size if that is less (`rules/settle`). Each level has
+// its own a. Nothing is forgotten for `grace_days`, and t counts from then.
+// b makes room for the salient details.
 //
 // Day 21's chronobag is born with 3 details, and level 0 has a = 0.3. On night 29, t is 1 and the
 // capacity is 3 / 1.3 = 2.3, so 3. On night 30 it is 3 / 1.6 = 1.9, so 2. From night 35 it is 1.
@@ -11,6 +12,7 @@
 // Gives: capacity, which is null before t is 0.
 WITH *,
      CASE WHEN agent.max_capacity > 0 THEN agent.max_capacity
+          WHEN bag.usual_size < bag.size_at_birth THEN agent.capacity_multiple * bag.usual_size
           ELSE agent.capacity_multiple * bag.size_at_birth END AS max_capacity,
      agent.fading[bag.level] AS a,
      age - agent.grace_days AS t,

@@ -12,4 +12,4 @@
 //
 // Given: parent {count, count_with_steps, context_count, holds_object}.  Gives: a number.
 CASE WHEN parent.holds_object THEN toFloat(parent.count)
-     ELSE toFloat(parent.context_count * parent.count) / parent.count_with_steps END
+     ELSE toFloat(parent.context_count) * parent.count / parent.count_with_steps END

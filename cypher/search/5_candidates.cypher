@@ -4,7 +4,7 @@
 // Each day also gives one empty row. So Neo4j sees a day end without reading on to the next match,
 // and can stop as soon as it has enough.
 //
-// Gives: rows of day, place (its order in the day), bag and episode.
+// Gives: rows of day, place (its order in the day), bag, episode and gist.
 CALL (object, route) {
   UNWIND CASE route WHEN 'all days' THEN range($last_bag, $since, -1)
                     WHEN 'recent days' THEN range($last_bag, $last_bag - 14, -1) END AS day
@@ -13,7 +13,11 @@ CALL (object, route) {
   UNION ALL
 
   WITH object WHERE route = 'slots'
-  MATCH (object)<-[:SLOT]-()<-[:HAS_CHILD*0..]-(episode)<-[:CONTAINS]-(bag)
+  MATCH (object)<-[:SLOT]-()<-[:HAS_CHILD*0..]-(holder:Episode)
+  // A merged episode can give the object back to a finer one that has lost it.
+  WITH DISTINCT holder
+  UNWIND [holder] + [(holder)<-[:PART_OF]-(finer) WHERE $is_graded OR finer.has_lost | finer] AS episode
+  MATCH (bag)-[:CONTAINS]->(episode)
   WHERE $since <= bag.last_day <= $last_bag
   RETURN bag.last_day AS day, collect(DISTINCT episode) AS holders
 }
@@ -24,7 +28,7 @@ CALL (names, goals, day, holders) {
     MATCH (bag:Chronobag {memgraph_id: $agent + '/' + level + '/' + day})
     // Until its first day can have faded, a merged chronobag has nothing that level 0 lacks.
     WHERE bag.first_day <= $until AND (level = 0 OR bag.first_day <= $last_faded)
-    MATCH (bag)-[:CONTAINS]->(episode)
+    MATCH (bag)-[:CONTAINS]->(episode:Episode)
     RETURN bag, episode
 
     UNION ALL
@@ -35,14 +39,19 @@ CALL (names, goals, day, holders) {
   }
   WITH bag, episode WHERE goals IS NULL OR episode.path IN goals
 
+  // Its gist is the merged episodes that it is a member of. Only an episode with a gap needs them.
+  WITH bag, episode, CASE WHEN $is_graded OR episode.has_lost
+    THEN [(episode)-[:PART_OF]->(merged) | merged] ELSE [] END AS gist
+
   // A root of the past lists its tree's objects and contexts, which spares most trees a walk.
-  WITH bag, episode
   WHERE all(name IN names WHERE name.object IS NULL OR episode.objects IS NULL
-    OR name.object IN episode.objects OR any(key IN name.contexts WHERE key = 0 OR key IN episode.contexts))
-  WITH bag, episode ORDER BY bag.level, episode.position DESC, episode.path
-  RETURN [null] + collect([bag, episode]) AS candidates
+    OR any(tree IN [episode] + gist WHERE name.object IN tree.objects
+      OR any(key IN name.contexts WHERE key = 0 OR key IN tree.contexts)))
+  WITH bag, episode, gist ORDER BY bag.level, episode.position DESC, episode.path
+  RETURN [null] + collect([bag, episode, gist]) AS candidates
 }
 UNWIND range(0, size(candidates) - 1) AS place
-WITH names, day, place, candidates[place][0] AS bag, candidates[place][1] AS episode
+WITH names, day, place, candidates[place][0] AS bag, candidates[place][1] AS episode,
+     candidates[place][2] AS gist
 ORDER BY day DESC, place
 WHERE episode IS NOT NULL

@@ -1,14 +1,23 @@
-// Read the trees that are left, as lists of nodes. Their paths say how they hang together.
-CALL (episode) {
+// Read the trees that are left. The first $whole are read with their gist. Any others are only wanted
+// for what they add to the strength of those, so of a past one just the shared nodes are read.
+WITH collect({bag: bag, episode: episode, gist: gist, answers_for: answers_for}) AS found
+CALL (found) {
+  UNWIND CASE WHEN size(found) > $whole THEN found[..$whole] END AS one
+  WITH one.episode AS episode
   MATCH (episode)-[:HAS_CHILD*0..]->(node)
-  RETURN collect(node {
-    .path, .name, .ordinal, .position, .support, .score, .width, .cut_short,
-    .wording, .emotion, .intensity, .towards,
-    slots: [(node)-[slot:SLOT]->() | slot {.name, .object, .support, .score}],
-    omitted: [(node)-[note:OMITTED]->() | note.name]
-  }) AS nodes
+  RETURN collect(node.path) AS shared
 }
-WITH bag, episode, answers_for, nodes ORDER BY day DESC, place
-RETURN collect(bag {
-  .level, .first_day, .last_day, answers_for, nodes, outcomes: episode.outcomes, audit: episode.audit
-}) AS episodes
+UNWIND range(0, size(found) - 1) AS number
+WITH number, shared, found[number] AS one
+WITH number, shared, one, one.bag AS bag, one.episode AS episode
+CALL (number, shared, one, bag, episode) {
+  UNWIND [episode] + CASE WHEN number < $whole THEN one.gist ELSE [] END AS root
+  WITH root, CASE WHEN number >= $whole AND bag.last_day < $present THEN shared END AS only_paths
+  // A merged episode with no other member has nothing to add to one that has lost nothing.
+  WHERE root = episode OR episode.has_lost OR size(root.members) > size(episode.members)
+  INCLUDE parts/read_tree
+  WITH tree ORDER BY tree.level
+  RETURN collect(tree) AS trees
+}
+WITH one, trees ORDER BY number
+RETURN collect([one.answers_for, trees]) AS episodes

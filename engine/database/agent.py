@@ -13,7 +13,7 @@ import neo4j
 from memgraph.engine.constants import WEEKDAYS
 from memgraph.engine.database.connection import ShortcutError, Transaction
 from memgraph.engine.emotion import Character
-from memgraph.engine.parameters import Parameters
+from memgraph.engine.parameters import OFF_FOR_OLDER, Parameters, preset
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import InputError, ServerError
 
@@ -22,9 +22,6 @@ _FOR_QUERIES = {
     *("landmarks", "landmark_age"),
 }
 """Cypher cannot read JSON, so Eq. 2's parameters are also properties of the `Agent` node."""
-_OFF_FOR_OLDER = {"appraisal": False, "suggestibility": 0}
-"""An agent is stored with all the parameters of its day. A later one whose default changes
-behaviour has its "off" value here, for the agents that lack it."""
 
 
 @dataclass
@@ -50,6 +47,8 @@ class Agent:
     has_wordings: bool
     has_heard: bool
     """Whether it has been told anything."""
+    has_later_traces: bool
+    """Whether anything that it said or was told has become a tree."""
     has_outdated_links: bool
     """Whether some of the schema's links do not show the latest figures yet."""
     schema_stamp: str
@@ -77,6 +76,7 @@ class Agent:
             row["last_day"],
             row["has_wordings"],
             row["has_heard"],
+            row["has_later_traces"],
             row["has_outdated_links"],
             row["stamp"],
         )
@@ -93,6 +93,8 @@ class Agent:
             raise ShortcutError
         agent.transaction = shortcut
         shortcut.keep(agent.key, agent)
+        if agent.has_later_traces:  # They take a second query.
+            raise ShortcutError
         return agent
 
     @classmethod
@@ -115,9 +117,12 @@ class Agent:
             "memory/create_agent", agent=agent_key(name), properties=values, relations=relations
         )
         agent = cls.lock(transaction, name)
-        if changed := _differences(
-            chosen, agent.parameters, only=own if parameters is None else None
-        ):
+        changed = _differences(chosen, agent.parameters, only=own if parameters is None else None)
+        if changed and parameters == preset("human"):
+            # A script that says `human` goes on working for the agents that it made with 0.1.
+            earlier = preset("human-0.1").model_copy(update=own)
+            changed = changed if _differences(earlier, agent.parameters, None) else []
+        if changed:
             raise InputError(
                 f'agent "{name}" was created with another {", ".join(changed)}, and parameters'
                 " are fixed for life; use a new agent's name"
@@ -152,7 +157,7 @@ def names_of_agents(transaction: Transaction) -> list[str]:
 
 def _differences(asked: Parameters, fixed: Parameters, only: Container[str] | None) -> list[str]:
     """Leaving out a character, or a parameter that is off for an older agent, is no difference."""
-    excused = {key for key, off in _OFF_FOR_OLDER.items() if getattr(fixed, key) == off}
+    excused = {key for key, off in OFF_FOR_OLDER.items() if getattr(fixed, key) == off}
     excused = (excused | {"character"}) - asked.model_fields_set
     differing = (key for key, value in asked if value != getattr(fixed, key))
     return [key for key in differing if key not in excused and (only is None or key in only)]
@@ -161,6 +166,6 @@ def _differences(asked: Parameters, fixed: Parameters, only: Container[str] | No
 @lru_cache(maxsize=256)
 def _stored_parameters(text: str) -> Parameters:
     try:
-        return Parameters(**_OFF_FOR_OLDER | json.loads(text))
+        return Parameters(**OFF_FOR_OLDER | json.loads(text))
     except InputError as error:
         raise ServerError(f"this agent is from a newer memgraph ({error}); upgrade") from error

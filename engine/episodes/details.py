@@ -8,6 +8,7 @@ from memgraph.engine.episodes.addresses import (
     root_address,
     slot_address,
 )
+from memgraph.engine.episodes.later import LaterTrace
 from memgraph.engine.episodes.trees import LivedEpisode, LivedNode
 
 
@@ -26,7 +27,7 @@ class LivedDetail(NamedTuple):
         return self.object or self.node.name
 
 
-def details_of(episode: LivedEpisode) -> list[LivedDetail]:
+def details_of(episode: LivedEpisode | LaterTrace) -> list[LivedDetail]:
     details: list[LivedDetail] = []
     _add(details, episode.root, root_address(episode.root.name, episode.root.ordinal), -1, 0)
     return details

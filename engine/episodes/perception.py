@@ -94,7 +94,7 @@ class _SceneTracker:
         has_goal = not (scene and scene.teller)
         if scene and scene.teller:
             steps, episode = (Step(HEARING, (("teller", scene.teller),)),), ""
-        elif scene:
+        elif scene and not scene.said:
             is_on = line.elapsed <= self._ends and scene.location in (None, self._location)
             if is_on and len(steps) == 1 and scene.subject is None:
                 scene = replace(scene, subject=ME)

@@ -11,11 +11,13 @@ from memgraph.engine.parameters import Parameters
 
 
 def episodes_of(lines: Iterable[Line], parameters: Parameters) -> list[LivedEpisode]:
-    """One day's episodes, with their feelings."""
+    """One day's episodes, with their feelings. What the agent recalls aloud is in none."""
     episodes: list[LivedEpisode] = []
     open_episodes = _OpenEpisodes(parameters.idle_minutes * 60)
     appraiser = EpisodeAppraiser(parameters.character)
     for place, (line, ordinal) in enumerate(perceive(lines, parameters.scene_minutes)):
+        if line.scene and line.scene.said:
+            continue
         episode = open_episodes.resumed_by(line, ordinal)
         if episode is None:
             episode = LivedEpisode(

@@ -35,6 +35,8 @@ class LivedNode:
     wording: str | None = None
     feeling: Feeling | None = None
     """The strongest that it caused."""
+    attention: float = 0
+    """The most that any of its lines had."""
 
     @property
     def size(self) -> int:
@@ -90,10 +92,13 @@ class LivedEpisode:
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
-        node, steps = self.root, line.steps
+        node, steps, attention = self.root, line.steps, line.attention
         node.absorb(steps[0])
+        node.attention = max(node.attention, attention)
         for depth, step in enumerate(steps[1:], 2):
             node = node.child_for(step, line.clock, atomic=depth == len(steps))
+            if attention > node.attention:
+                node.attention = attention
             if step.slots or step.salience is not None or step.wording:
                 node.absorb(step)
 

@@ -1,7 +1,7 @@
 """The log: checked records, the lines that they become, and the pages that hold these."""
 
 from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
-from memgraph.engine.log.calendar import Day, day_number
+from memgraph.engine.log.calendar import Day, day_number, day_told_of
 from memgraph.engine.log.gaps import gap_in, line_hash, pruned_hashes, warn_of_gap
 from memgraph.engine.log.lines import (
     Columns,
@@ -14,7 +14,14 @@ from memgraph.engine.log.lines import (
     spell,
 )
 from memgraph.engine.log.pages import DAYS_A_BATCH, append, batches_of_days, page_of, read, remove
-from memgraph.engine.log.records import Moment, Outline, Record, Step, TraceElement
+from memgraph.engine.log.records import (
+    Moment,
+    Outline,
+    Record,
+    Step,
+    TraceElement,
+    checked_attention,
+)
 from memgraph.engine.log.scenes import (
     BACKSTORY,
     HEARING,
@@ -46,8 +53,10 @@ __all__ = [
     "TraceElement",
     "append",
     "batches_of_days",
+    "checked_attention",
     "columns_of",
     "day_number",
+    "day_told_of",
     "gap_in",
     "in_order",
     "is_reserved",

@@ -21,3 +21,11 @@ def day_number(agent: Agent, day: Day) -> int:
     if agent.start is None:
         raise InputError(f'the log of "{agent.name}" has no dates; give a day\'s number for {day}')
     return ((day.date() if isinstance(day, datetime) else day) - agent.start).days + 1
+
+
+def day_told_of(agent: Agent, about: int | str | None) -> int:
+    """The day of a line's `about`. It is 0 for a day that the agent has not lived."""
+    if isinstance(about, str):
+        about = day_number(agent, about) if agent.start else 0
+    day = agent.present if about is None else about
+    return day if 0 < day <= agent.present else 0

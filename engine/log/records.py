@@ -8,7 +8,15 @@ from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Any, Unpack
 
-from memgraph.engine.constants import MAX_DAY, MAX_DEPTH, MAX_SLOTS, MAX_TRACE_DETAILS, OUTCOMES
+from memgraph.engine.constants import (
+    LEAST_ATTENTION,
+    MAX_DAY,
+    MAX_DEPTH,
+    MAX_SLOTS,
+    MAX_TRACE_DETAILS,
+    MOST_ATTENTION,
+    OUTCOMES,
+)
 from memgraph.engine.log.scenes import Scene, SceneFields
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, is_missing, shown
@@ -58,6 +66,8 @@ class Record:
     """For loaders whose files tell more of an action as they grow."""
     formerly: "Record | None" = field(default=None, compare=False, repr=False)
     """For loaders: how an earlier memgraph misread this line. A log that holds that has it."""
+    attention: float | None = None
+    """A factor on the gain of its traces. None is the same as 1."""
 
     @staticmethod
     def of(
@@ -72,6 +82,7 @@ class Record:
         salience: float | None = None,
         extra: Mapping[str, Any] | None = None,
         origin: str = "",
+        attention: float | None = None,
         **scene: Unpack[SceneFields],
     ) -> "Record":
         """A record from the fields of the native log. Raises `InputError` if one is wrong."""
@@ -88,6 +99,7 @@ class Record:
             origin=origin,
             scene=seen,
             offset=_offset(moment),
+            attention=None if attention is None else checked_attention(attention),
         )
 
 
@@ -198,6 +210,15 @@ def _salience(value: object) -> float | None:
     if not 0 <= salience <= 1:
         raise InputError(f'"salience" must be from 0 to 1, not {value}')
     return salience
+
+
+def checked_attention(value: object) -> float:
+    attention = checked_number(value, '"attention"')
+    if not LEAST_ATTENTION <= attention <= MOST_ATTENTION:
+        raise InputError(
+            f'"attention" must be from {LEAST_ATTENTION} to {MOST_ATTENTION}, not {value}'
+        )
+    return float(attention)
 
 
 def _outcome(value: object) -> str | None:

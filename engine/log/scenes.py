@@ -11,7 +11,7 @@ from memgraph.engine.emotion import MAX_INTENSITY, emotion_called
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, shown
 
-KINDS = ("did", "saw", "told")
+KINDS = ("did", "saw", "told", "said")
 MAX_WORDS_LENGTH = 100_000
 
 SCENE = "scene"
@@ -29,7 +29,8 @@ class SceneFields(TypedDict, total=False):
     """More keywords of `Record.of` and `Memory.record`."""
 
     kind: str | None
-    """`did`, `saw` or `told`. Else `told` if there is a teller, and `saw` if another did it."""
+    """`did`, `saw`, `told`, or `said` for what the agent recalls aloud. Else `told` if there is a
+    teller, and `saw` if another did it."""
     subject: str | None
     target: str | None
     location: str | None
@@ -43,7 +44,7 @@ class SceneFields(TypedDict, total=False):
     """Whom the feeling is for. Else the subject."""
     teller: str | None
     about: int | date | str | None
-    """The day or date of what is told. Else that of the telling."""
+    """The day or date of what is told or said. Else that of the telling."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,21 +61,29 @@ class Scene:
     teller: str | None = None
     about: int | str | None = None
     backstory: bool = False
+    said: bool = False
+    """The agent did not do it now, but recalled it aloud."""
+    about_episode: str | None = None
+    """For what is said: the episode's place in its day, if that is known."""
+    ordinals: tuple[int, ...] = ()
+    """For what is said: the ordinal of each step. With these, the trace is just as recalled."""
 
     @staticmethod
     def of(**given: Unpack[SceneFields]) -> "Scene | None":
         if unknown := given.keys() - SceneFields.__annotations__:
             raise TypeError(f'a record has no field "{min(unknown)}"')
         fields = {name: value for name, value in given.items() if value is not None}
-        _check_kind(fields)
-        if not fields:
+        is_said = _checked_kind(fields) == "said"
+        if not fields and not is_said:
             return None
         checked: dict[str, Any] = {name: _checked(name, value) for name, value in fields.items()}
-        return Scene(**checked)
+        return Scene(**checked, said=is_said)
 
     @staticmethod
     def from_log(fields: Mapping[str, Any] | None) -> "Scene | None":
-        lists = {name: tuple(fields.get(name, ())) for name in _LISTS} if fields else {}
+        lists = (
+            {name: tuple(fields.get(name, ())) for name in (*_LISTS, "ordinals")} if fields else {}
+        )
         return Scene(**{**fields, **lists}) if fields else None
 
     def as_logged(self, agent: str | None) -> dict[str, Any]:
@@ -109,29 +118,34 @@ def scene_fields(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]
     an `intensity` without a `feeling`, counts among the others.
     """
     keys = {re.sub(r"[\s-]+", "_", column.lower()): column for column in row}
+    if "kind" in keys and str(row[keys["kind"]]).strip().lower() == "said":
+        needed = _ONLY_WITH | {"about": "kind"}
+    else:
+        needed = _ONLY_WITH
     found = {
         name: column
         for name, column in keys.items()
         if name in SceneFields.__annotations__
-        and _ONLY_WITH.get(name, name) in keys
+        and needed.get(name, name) in keys
         and (name in _LISTS or not isinstance(row[column], list | dict))
     }
     others = {column: value for column, value in row.items() if column not in found.values()}
     return {name: row[column] for name, column in found.items()}, others
 
 
-def _check_kind(fields: dict[str, Any]) -> None:
-    """`kind` is not stored, since the other fields imply it. It must only agree with them."""
+def _checked_kind(fields: dict[str, Any]) -> str:
+    """Take `kind` out of the fields. But for `said` they imply it, and it must agree with them."""
     kind = str(fields.pop("kind", "told" if "teller" in fields else "did")).strip().lower()
     if kind not in KINDS:
-        raise InputError(f'"kind" must be did, saw or told, not {shown(kind)}')
+        raise InputError(f'"kind" must be did, saw, told or said, not {shown(kind)}')
     if (kind == "told") != ("teller" in fields):
         raise InputError('a line has a "teller" if its "kind" is told, and only then')
     if kind == "saw" and "subject" not in fields:
         raise InputError('"kind" is saw, so give the "subject" who did it')
     for name, needed in _ONLY_WITH.items():
-        if name in fields and needed not in fields:
+        if name in fields and needed not in fields and (name, kind) != ("about", "said"):
             raise InputError(f'"{name}" needs a "{needed}"')
+    return kind
 
 
 def _checked(name: str, value: Any) -> object:

@@ -2,9 +2,10 @@
 
 from memgraph.engine import intake, log
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import HEARING, LivedEpisode, details_of, episodes_of
+from memgraph.engine.episodes import HEARING, LaterTrace, LivedEpisode, details_of, episodes_of
 from memgraph.engine.night import hearsay, relations
-from memgraph.engine.night.drafts import draft
+from memgraph.engine.night.drafts import draft, later_draft
+from memgraph.engine.night.later_traces import LaterTraceFinder
 from memgraph.engine.schema import Detailed, describe_links, learn
 from memgraph.support.errors import InputError
 
@@ -34,13 +35,20 @@ def _count(agent: Agent, actions: int) -> None:
     if not agent.is_within_limits:
         _refuse_if_too_large(agent, after)
     stale, fresh = _unlike(before, after), _unlike(after, before)
-    if stale:
-        agent.run("day/uproot", positions=[episode.position for episode, _ in stale])
+    finder = LaterTraceFinder(agent, logged)
+    earlier, later = finder.traces(logged[: agent.counted], before), finder.traces(lines, after)
+    gone = [episode.position for episode, _ in stale]
+    gone += [trace.position for trace in _changed(earlier, later)]
+    if gone:
+        agent.run("day/uproot", positions=gone)
+    agent.has_later_traces |= bool(later)
     learn(agent, fresh, stale)
     agent.run(
         "day/draft",
-        drafts=[draft(agent, episode, details) for episode, details in fresh],
-        stale=[episode.position for episode, _ in stale],
+        drafts=[draft(agent, episode, details) for episode, details in fresh]
+        + [later_draft(agent, trace) for trace in _changed(later, earlier)],
+        stale=gone,
+        has_later_traces=agent.has_later_traces,
         counted=len(lines),
     )
     relations.evaluate(agent, before, after)
@@ -52,8 +60,10 @@ def _count(agent: Agent, actions: int) -> None:
 def bring_up_to_date(agent: Agent) -> None:
     """Catch up for a reader, who needs the day's episodes as trees and the schema's links."""
     if catch_up(agent):
-        agent.run("day/plant", day=agent.present)
+        agent.run("day/plant", day=agent.present, random_ties=agent.parameters.random_ties)
         agent.run("day/link_siblings")
+        if agent.has_later_traces:
+            agent.run("day/tie_later_traces")
     describe_links(agent)
 
 
@@ -63,6 +73,10 @@ def _refuse_if_too_large(agent: Agent, episodes: list[LivedEpisode]) -> None:
         intake.load_of(episodes, f'day {agent.present} of "{agent.name}"')
     except InputError as error:
         raise InputError(f"{error}. `memgraph erase --day {agent.present}` removes it") from None
+
+
+def _changed(traces: list[LaterTrace], others: list[LaterTrace]) -> list[LaterTrace]:
+    return [trace for number, trace in enumerate(traces) if [trace] != others[number : number + 1]]
 
 
 def _unlike(episodes: list[LivedEpisode], others: list[LivedEpisode]) -> list[Detailed]:

@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 
 from memgraph.engine.constants import CUT_SHORT
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import LivedDetail, LivedEpisode
+from memgraph.engine.episodes import LaterTrace, LivedDetail, LivedEpisode, details_of
 from memgraph.engine.parameters import Parameters
+from memgraph.engine.paths import read_slot_label
 from memgraph.engine.results import Feeling
 from memgraph.engine.schema import SchemaBag
 from memgraph.support.chance import draw
@@ -21,19 +22,42 @@ _NO_FEELING = Feeling("", 0.0)
 
 def draft(agent: Agent, episode: LivedEpisode, details: list[LivedDetail]) -> dict[str, Any]:
     """The properties of a `Draft` node. The schema must have counted the episode."""
-    member = f"{agent.present}/{episode.position}"
-    addresses, parents, ordinals, positions, nodes, _ = zip(*details, strict=True)
-    paths, _, context_keys, labels, node_keys, opens = zip(*addresses, strict=True)
-    contexts, context = _numbered(context_keys)
-    kinds, kind = _numbered(node_keys)
     known = SchemaBag(agent).contexts
     is_cut_short = episode.outcome in CUT_SHORT
     last_trace = set(map(id, episode.last_trace())) if is_cut_short else ()
-    return {
-        "name": episode.root.name,
-        "members": [member],
-        "place_in_day": episode.position,
+    numbered = enumerate(details if is_cut_short else ())
+    return _draft(agent, episode.position, details) | {
         "outcome": episode.outcome,
+        "cut_short": [i for i, one in numbered if one.ordinal and id(one.node) in last_trace],
+        "entry": [known[d.address.context].entries[d.address.label] for d in details],
+    }
+
+
+def later_draft(agent: Agent, trace: LaterTrace) -> dict[str, Any]:
+    """The schema need not know its details, so it lists their labels and names."""
+    details = details_of(trace)
+    return _draft(agent, trace.position, details) | {
+        "about": trace.about,
+        "about_episode": trace.about_episode,
+        "claim": trace.claim,
+        "cut_short": [],
+        "labels": [detail.address.label for detail in details],
+        "names": [read_slot_label(d.address.path)[0] if d.object else d.name for d in details],
+        "objects": [detail.object or "" for detail in details],
+    }
+
+
+def _draft(agent: Agent, position: int, details: list[LivedDetail]) -> dict[str, Any]:
+    member = f"{agent.present}/{position}"
+    addresses, parents, ordinals, positions, nodes, _ = zip(*details, strict=True)
+    paths, _, context_keys, _, node_keys, opens = zip(*addresses, strict=True)
+    contexts, context = _numbered(context_keys)
+    kinds, kind = _numbered(node_keys)
+    attention = [float(node.attention) for node in nodes]
+    return {
+        "name": nodes[0].name,
+        "members": [member],
+        "place_in_day": position,
         "draw": draw(f"{agent.parameters.seed}/{member}"),
         "path": paths,
         "parent": parents,
@@ -41,13 +65,12 @@ def draft(agent: Agent, episode: LivedEpisode, details: list[LivedDetail]) -> di
         "position": positions,
         "subnodes": _subnodes(parents),
         "width": [len(node.children) for node in nodes],
-        "cut_short": [i for i, node in enumerate(nodes) if ordinals[i] and id(node) in last_trace],
         "kinds": kinds,
         "kind": kind,
         "contexts": contexts,
         "context": context,
-        "entry": [known[k].entries[label] for k, label in zip(context_keys, labels, strict=True)],
         "opens": opens,
+        **({"attention": attention} if set(attention) != {1} else {}),
         **_saliences(details, agent.parameters),
         **_wordings(details),
         **_feelings(details),

@@ -1,13 +1,12 @@
 """Writes down what an agent has been told today. It teaches the schema nothing."""
 
 from collections.abc import Sequence
-from datetime import date
 
 from memgraph.engine import paths
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import group_of, with_scene
-from memgraph.engine.log import Line, Scene, Step, in_order, spell
+from memgraph.engine.log import Line, Scene, Step, day_told_of, in_order, spell
 
 
 def hear(agent: Agent, lines: Sequence[Line]) -> None:
@@ -28,7 +27,7 @@ def _claim(agent: Agent, number: int, steps: tuple[Step, ...], scene: Scene) -> 
         "day": agent.present,
         "number": number,
         "teller": scene.teller,
-        "about": _day_of(agent, scene.about),
+        "about": day_told_of(agent, scene.about),
         "trace": spell(trace),
     }
 
@@ -39,11 +38,3 @@ def _wording(action: Step, listener: str) -> str:
     named = {role: listener if name == ME else name for role, name in roles.items()}
     words = [named.pop("subject"), action.name, named.pop("target", "")]
     return " ".join(filter(None, words)) + "".join(paths.slot_label(*s) for s in named.items())
-
-
-def _day_of(agent: Agent, about: int | str | None) -> int:
-    """0 for a day that the agent has not lived, which no memory can be mixed up with."""
-    if isinstance(about, str):
-        about = (date.fromisoformat(about) - agent.start).days + 1 if agent.start else 0
-    day = agent.present if about is None else about
-    return day if 0 < day <= agent.present else 0

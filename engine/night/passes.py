@@ -3,25 +3,32 @@
 The passes keep the books. What they decide is in `cypher/rules`.
 """
 
-from collections import Counter
+from collections import ChainMap, Counter
+from math import sqrt
+from typing import Any
 
-from memgraph.engine.database import Agent
+from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.night.catch_up import catch_up
 from memgraph.engine.results import Night
+from memgraph.engine.schema import RESCALING, is_rescaled_before, weight_on
 
-# Each pass, with the parameter that switches it off, if it has one.
+# Each pass, with what it depends on, if anything: a parameter, or what an earlier pass has found.
 NIGHT = (
     ("01_close", None),
-    ("02_score", "scoring"),
-    ("03_note_omissions", None),
-    ("04_derive", "derivability"),
-    ("05_plant", None),
-    ("06_shift", None),
-    ("07_merge", "merging"),
-    ("08_rank", None),
-    ("09_link_siblings", None),
-    ("10_forget", "forgetting"),
-    ("11_fossilise", "landmarks"),
+    ("02_close_later_traces", "has_later_traces"),
+    ("03_score", "scoring"),
+    ("04_note_omissions", None),
+    ("05_derive", "derivability"),
+    ("06_plant", None),
+    ("07_tie_later_traces", "has_later_traces"),
+    ("08_shift", None),
+    ("09_merge", "merging"),
+    ("10_rank", None),
+    ("11_link_siblings", None),
+    ("12_settle", "has_settled"),
+    ("13_forget", "forgetting"),
+    ("14_fossilise", "landmarks"),
+    ("15_rescale", "is_rescaled"),
 )
 
 
@@ -30,13 +37,15 @@ def sleep(agent: Agent) -> Night:
     if agent.counted:
         agent.run("day/uproot", positions=None)
     catch_up(agent)
-    day = agent.present
-    parameters = agent.parameters.for_queries()
+    day, values = agent.present, _values(agent)
     totals: Counter[str] = Counter()
-    for name, switch in NIGHT:
-        if switch is None or parameters[switch]:
-            for row in agent.run(f"night/{name}", day=day, **parameters):
+    for name, condition in NIGHT:
+        if condition is None or ChainMap(values, totals)[condition]:
+            for row in agent.run(f"night/{name}", **values):
                 totals.update(row.data())
+    if values["is_rescaled"]:
+        agent.schema_stamp, agent.schema_copy = values["next_stamp"], {}
+        agent.has_outdated_links = True
     agent.present, agent.counted, agent.logged = day + 1, 0, totals["logged_tomorrow"]
     agent.is_within_limits = False
     return Night(
@@ -48,3 +57,21 @@ def sleep(agent: Agent) -> Night:
         totals["forgotten"],
         totals["fossilised"],
     )
+
+
+def _values(agent: Agent) -> dict[str, Any]:
+    """The passes' parameters. Numbers of cases are in the weights that the schema counts by."""
+    day, parameters = agent.present, agent.parameters
+    weight = weight_on(day, parameters)
+    min_cases = parameters.min_cases * weight
+    return parameters.for_queries() | {
+        "day": day,
+        "has_later_traces": agent.has_later_traces,
+        "weight": weight,
+        "next_weight": weight_on(day + 1, parameters),
+        "min_cases": min_cases,
+        "lasting_cases": min_cases * (sqrt(2) if parameters.schema_half_life else 1),
+        "is_rescaled": is_rescaled_before(day + 1, parameters),
+        "rescaling": RESCALING,
+        "next_stamp": next_stamp(agent.schema_stamp, day),
+    }

@@ -2,46 +2,58 @@
 
 from dataclasses import replace
 from itertools import islice
+from math import inf
 
 from memgraph.engine.database import Agent
 from memgraph.engine.log import Matcher
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.near_misses import readings
-from memgraph.engine.recall.search import ALL, retrieve
-from memgraph.engine.results import Recognition, Recollection
+from memgraph.engine.recall.retrieval import Retrieval, retrieve
+from memgraph.engine.recall.search import ALL
+from memgraph.engine.recall.traces import Pool
+from memgraph.engine.results import Recognition
 from memgraph.support.errors import InputError
 
 
 def recall(
     agent: Agent, cue: Cue, limit: int | None, trial: int, near: Matcher | None = None
-) -> list[Recollection]:
+) -> list[Retrieval]:
     """The latest episodes that match best: the latest day first, and each in its lived order."""
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     batch = min(limit or ALL, ALL)
-    found: dict[str | None, Recollection] = {}
+    found: dict[str, Retrieval] = {}
     for weight, reading in readings(agent, cue, near):
-        for one in islice(retrieve(agent, reading, trial, batch), batch):
-            found.setdefault(one.stored.audit, replace(one.recollection, weight=weight))
+        for one in islice(retrieve(agent, reading, trial, batch, weight), batch):
+            weighted = one._replace(recollection=replace(one.recollection, weight=weight))
+            found.setdefault(one.stored.audit, weighted)
     best = sorted(found.values(), key=_rank)[:batch]
     best.reverse()  # A day's episodes were found from last to first.
     return sorted(best, key=_rank)
 
 
-def _rank(episode: Recollection) -> tuple[float, int, int]:
-    return -episode.weight, -episode.last_day, episode.level
+def _rank(found: Retrieval) -> tuple[float, int, int, float]:
+    """Merged episodes keep the order in which they are found. What was not lived comes last."""
+    episode, members = found.recollection, found.stored.answers_for
+    place = 0 if episode.level else int(members[0].partition("/")[2]) if members else inf
+    return -episode.weight, -episode.last_day, episode.level, place
 
 
 def recognise(agent: Agent, cue: Cue, trial: int, near: Matcher | None = None) -> Recognition:
-    """Answer from the match that the agent is most sure of, and of equals the latest."""
+    """Answer from the match that the agent is most sure of, and of equals the latest.
+
+    With noise no match is certain, so only the latest few are weighed.
+    """
     best = Recognition(False, 0.0, None, None)
+    most = Pool.SIZE if agent.parameters.strength_noise else None
     for weight, reading in readings(agent, cue, near):
-        for found in retrieve(agent, reading, trial, batch=4):
-            confidence = round(weight * found.match.confidence, 6)
+        for found in islice(retrieve(agent, reading, trial, most or 4, weight), most):
+            match = found.match
+            confidence = round(weight * match.confidence, 6)
             if best.recollection is None or confidence > best.confidence:
                 is_sure = confidence >= agent.parameters.recognition_threshold
                 episode = replace(found.recollection, weight=weight)
-                best = Recognition(is_sure, confidence, found.match.source, episode)
+                best = Recognition(is_sure, confidence, match.source, episode, match.belief)
             if best.confidence >= weight:
                 return best
     return best

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from memgraph.engine import paths
-from memgraph.engine.constants import MAX_DAY
+from memgraph.engine.constants import MAX_DAY, SUPPOSED
 from memgraph.engine.log import Day
 from memgraph.engine.results import Node, Slot
 from memgraph.support.errors import InputError
@@ -56,6 +56,10 @@ class Cue:
         return int(first), int(min(self.day or MAX_DAY + 1, self.until or MAX_DAY + 1))
 
     @property
+    def is_dated(self) -> bool:
+        return any((self.day, self.since, self.until))
+
+    @property
     def names(self) -> dict[str, str]:
         """The cue's action, object and person, by their keys in the schema."""
         names = {f"={paths.escape(n)}": n for n in (self.object, self.person) if n is not None}
@@ -95,4 +99,4 @@ def _holding(node: Node, obj: str | None) -> tuple[Slot, ...]:
 
 
 def _certainty(detail: Detail) -> tuple[float, bool]:
-    return detail.confidence, detail.source != "derived"
+    return detail.confidence, detail.belief != SUPPOSED

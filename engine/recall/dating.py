@@ -23,16 +23,19 @@ def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int)
     The timetable moves a guess beyond the chronobag's span only if the goal is usual on some
     weekday. A few chance occurrences are no routine.
     """
-    goal = SchemaBag(agent).nodes[escape(episode.goal)]
-    assert goal.weekdays is not None
-    assert goal.hours is not None
+    goal = SchemaBag(agent).nodes.get(escape(episode.goal))
+    # An episode that the agent was only told of has no timetable, and is taken to be at noon.
+    weekdays, hours = goal and goal.weekdays, goal and goal.hours
     first, last = _felt_span(agent, episode, trial)
-    rates = {weekday: goal.weekdays[weekday] / times for weekday, times in lived.items()}
+    rates = {
+        weekday: (weekdays[weekday] if weekdays else 0) / times for weekday, times in lived.items()
+    }
     is_usual = max(rates.values()) > agent.parameters.fill_threshold
     is_sure = (first, last) == (episode.first_day, episode.last_day)
-    timetable = rates if is_usual or is_sure else dict.fromkeys(rates, 1.0)
     days = range(max(first, 1), min(last, agent.present) + 1)
-    weights = {day: timetable[agent.weekday(day)] for day in days}
+    weights = {day: rates[agent.weekday(day)] for day in days}
+    if not ((is_usual or is_sure) and any(weights.values())):
+        weights = dict.fromkeys(days, 1.0)
     day = max(weights, key=lambda day: (weights[day], -abs(2 * day - first - last)))
     return Dating(
         episode.goal,
@@ -41,7 +44,7 @@ def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int)
         days[0],
         days[-1],
         confidence=round(weights[day] / sum(weights.values()), 6),
-        usual_hour=goal.hours.index(max(goal.hours)),
+        usual_hour=hours.index(max(hours)) if hours else 12,
     )
 
 

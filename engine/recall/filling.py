@@ -1,114 +1,214 @@
-"""Fills an episode's gaps from the schema (§3.3.2). False memories are made here."""
+"""Reconstructs an episode (§3.3.2). False memories are made here.
 
+Under each node, recall takes what comes to mind by its own traces and its later ones. Where that
+leaves a gap it looks in the merged episodes, and last it asks the schema.
+"""
+
+from collections.abc import Container, Iterable
+from math import inf
 from operator import itemgetter
+from typing import NamedTuple
 
 from memgraph.engine import paths
-from memgraph.engine.constants import MAX_DEPTH
+from memgraph.engine.constants import BLENDED, DERIVED, MAX_DEPTH, SEEN, STORED, SUPPOSED, TOLD
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import child_address
+from memgraph.engine.episodes import TOP_CONTEXT
+from memgraph.engine.recall.rivals import Siblings, race
 from memgraph.engine.recall.stored import StoredEpisode, StoredNode
+from memgraph.engine.recall.strength import sureness
+from memgraph.engine.recall.supplying import Supplier
+from memgraph.engine.recall.traces import Candidate, EpisodeTraces, InMind, Question
 from memgraph.engine.results import Node, Slot
-from memgraph.engine.schema import NO_OWNER, Context, SchemaBag, Usual
-from memgraph.support.chance import jitter
+from memgraph.engine.schema import Context, SchemaBag
 
 _Placed = tuple[float, Node]
+_NO_CONTEXT = Context()
 
 
-def fill(agent: Agent, episode: StoredEpisode, trial: int = 0) -> Node:
-    return _Filling(agent, episode, trial).tree()
+class _Feel(NamedTuple):
+    """What the agent knows of a recalled detail."""
+
+    confidence: float
+    belief: str = SEEN
+    teller: str | None = None
+
+
+_ABOVE_ROOT = _Feel(0.5)
+"""A supplied detail is never surer than the node above it. This is what a whole episode has."""
+
+
+def fill(agent: Agent, traces: EpisodeTraces, probability: float = 0) -> Node | None:
+    """None if the episode does not come to mind. With a `probability`, the schema may supply it."""
+    supplier, root = Supplier(agent, traces), traces.root
+    found = traces.by_traces(root) or traces.by_gist(root)
+    if found is None and probability:
+        found = supplier.supplied(root, probability, "")
+    return found and _Filling(agent, traces, supplier).tree(found)
+
+
+def script(agent: Agent, goal: str) -> Node:
+    """An episode as the schema alone gives it."""
+    episode = StoredEpisode.absent(0, f"0/@{goal}", goal)
+    episode.audit = "None"  # This seeds `recall_noise`, and stored agents must keep their answers.
+    traces = EpisodeTraces(agent, episode, (), Question())
+    return _Filling(agent, traces, Supplier(agent, traces)).tree(InMind(traces.root, DERIVED, 1, 1))
 
 
 class _Filling:
     """The reconstruction of one episode in one trial."""
 
-    def __init__(self, agent: Agent, episode: StoredEpisode, trial: int) -> None:
-        self._schema = SchemaBag(agent)
-        self._root = episode.root
-        self._parameters = agent.parameters
-        self._is_present = episode.last_day == agent.present
-        self._source = "blended" if episode.members > 1 else "stored"
-        self._draw_key = f"{agent.parameters.seed}/{trial}/{episode.audit}/"
+    def __init__(self, agent: Agent, traces: EpisodeTraces, supplier: Supplier) -> None:
+        self._agent, self._schema, self._parameters = agent, SchemaBag(agent), agent.parameters
+        self._traces, self._supplier = traces, supplier
+        self._is_today = traces.episode.last_day == agent.present
+        self._is_merged = len(traces.episode.members) > 1
 
-    def tree(self) -> Node:
-        return self._node(
-            self._root, self._schema.context(self._root.address.context), self._source, 1.0
+    def tree(self, root: InMind) -> Node:
+        return self._node(root, self._schema.context(TOP_CONTEXT), _ABOVE_ROOT)
+
+    def _node(self, found: InMind, above: Context, parent: _Feel) -> Node:
+        node, feel = found.candidate, self._feel(found, parent)
+        own = node.own if isinstance(node.own, StoredNode) else None
+        omitted = self._traces.omitted(own) if own and own.omitted else ()
+        slots = {
+            name: self._slot(slot, feel)
+            for name, slot in sorted(self._slots(found, own, above, omitted).items())
+        }
+        entry = above.entries.get(node.address.label)
+        is_known = entry is not None and above.opened[entry]
+        context = self._schema.context(node.address.child_context) if is_known else _NO_CONTEXT
+        children = (
+            self._children(found, own, context, omitted, feel) if is_known or node.steps else ()
+        )
+        copy = found.detail if isinstance(found.detail, StoredNode) else None
+        return Node(
+            node.name,
+            found.source,
+            round(feel.confidence, 6),
+            paths.read_step_label(node.address.label)[1],
+            slots,
+            children,
+            copy.score if copy and not self._is_today else None,
+            copy.wording if copy else None,
+            copy.feeling if copy else None,
+            feel.belief,
+            feel.teller,
         )
 
-    def _node(self, node: StoredNode, above: Context, source: str, confidence: float) -> Node:
-        entry = above.entries.get(node.address.label)
-        slots = {
-            name: Slot(slot.object, self._source, round(slot.share, 6))
-            for name, slot in node.slots.items()
-        }
-        children: tuple[Node, ...] = ()
-        if entry is not None:
-            for usual in self._likely(node, above, entry, above.counts[entry]):
-                name, obj = paths.read_slot_label(usual.label)
-                slots.setdefault(
-                    name, Slot(obj, "derived", round(confidence * usual.probability, 6))
-                )
-            if above.opened[entry]:
-                context = self._schema.context(node.address.child_context)
-                cases = self._schema.cases_under(node.address)
-                children = self._children(node, context, cases, confidence)
-        slots = dict(sorted(slots.items()))
-        score = None if source == "derived" or self._is_present else node.score
-        more = (score, node.wording, node.feeling)
-        return Node(node.name, source, round(confidence, 6), node.ordinal, slots, children, *more)
+    def _slot(self, found: InMind, parent: _Feel) -> Slot:
+        confidence, belief, teller = self._feel(found, parent)
+        return Slot(found.candidate.name, found.source, round(confidence, 6), belief, teller)
+
+    def _slots(
+        self, found: InMind, own: StoredNode | None, above: Context, omitted: Container[str]
+    ) -> dict[str, InMind]:
+        node, traces = found.candidate, self._traces
+        has_lost = own.lost_slot if own else _is_gist(found)
+        slots, gaps = {}, set()
+        for name, objects in node.slots.items():
+            in_mind = list(filter(None, map(traces.by_traces, objects.values())))
+            if not in_mind and (has_lost or (own and name in own.slots)):
+                gaps.add(name)
+                gist = filter(None, map(traces.by_gist, objects.values()))
+                in_mind = [one for one in gist if one.candidate.address.label not in omitted]
+            if in_mind:
+                slots[name] = max(in_mind, key=lambda one: one.lead).against(in_mind)
+        # No omissions are noted before the night, so today's episodes are filled only in gaps.
+        is_whole = self._is_today and own is not None
+        for name, usual in self._supplier.objects(node, above) if gaps or not is_whole else ():
+            if usual.candidate.address.label not in omitted and (name in gaps or not is_whole):
+                slots.setdefault(name, usual)
+        return slots
 
     def _children(
-        self, node: StoredNode, context: Context, cases: float, confidence: float
+        self,
+        found: InMind,
+        own: StoredNode | None,
+        context: Context,
+        omitted: Container[str],
+        feel: _Feel,
     ) -> tuple[Node, ...]:
-        siblings = _Siblings(context, self._parameters.rival_share)
+        node = found.candidate
+        siblings = Siblings(context, self._parameters.rival_share)
+        steps, has_gap = self._by_traces(node, siblings)
+        has_gap = has_gap or (own.lost_step if own else _is_gist(found))
+        is_complete = (own and own.cut_short) or len(node.address.labels) >= MAX_DEPTH
+        more = _commonest_first(map(self._traces.by_gist, node.steps.values())) if has_gap else []
+        if not is_complete and (has_gap or not (self._is_today and own)):
+            more += self._supplier.steps(node, context)
+        for step in more:
+            label = step.candidate.address.label
+            if label not in omitted and siblings.admit(label):
+                steps.append(step)
         kept, supplied = [], []
-        for child in sorted(node.children, key=lambda child: (-child.share, -child.score)):
-            if self._source == "stored" or siblings.admit(child.address.label):
-                siblings.add(child.address.label)
-                kept.append((child.position, self._node(child, context, self._source, child.share)))
-        is_complete = node.cut_short or len(node.address.labels) >= MAX_DEPTH
-        for usual in () if is_complete else self._likely(node, context, NO_OWNER, cases):
-            if siblings.admit(usual.label):
-                siblings.add(usual.label)
-                name, ordinal = paths.read_step_label(usual.label)
-                bare = StoredNode(name, ordinal, child_address(node.address, name, ordinal))
-                certainty = confidence * usual.probability
-                supplied.append((usual.position, self._node(bare, context, "derived", certainty)))
-        is_whole = self._source == "stored" and len(kept) + len(supplied) == node.width
+        for step in steps:
+            child = self._node(step, context, feel)
+            if (position := self._own_position(step)) is not None:
+                kept.append((position, child))
+            else:
+                supplied.append((_likely_position(step, node, context), child))
+        is_whole = not self._is_merged and own is not None and len(steps) == own.width
         return _in_order(kept, supplied, is_whole)
 
-    def _likely(self, node: StoredNode, context: Context, owner: int, cases: float) -> list[Usual]:
-        """The steps or objects that the schema supplies, as in `cypher/rules/supplied.cypher`."""
-        threshold, noise = self._parameters.fill_threshold, self._parameters.recall_noise
-        if self._is_present or cases < self._parameters.min_cases:
-            return []
-        likely = context.usual(owner, cases, max(0, threshold - noise))
-        if noise:
-            draw_key = f"{self._draw_key}{node.address.path}/"
-            likely = [
-                u for u in likely if u.probability > threshold + noise * jitter(draw_key + u.label)
-            ]
-        return [usual for usual in likely if usual.label not in node.omitted]
+    def _by_traces(self, node: Candidate, siblings: Siblings) -> tuple[list[InMind], bool]:
+        """The steps that come to mind and win their races, and whether an own one did not come."""
+        in_mind = _commonest_first(map(self._traces.by_traces, node.steps.values()))
+        own = [step for step in in_mind if step.candidate.own]
+        later = [step for step in in_mind if not step.candidate.own]
+        has_gap = isinstance(node.own, StoredNode) and len(own) < len(node.own.children)
+        if self._is_merged:  # Its members may have had rivals.
+            own = [step for step in own if siblings.admit(step.candidate.address.label)]
+        steps = race(self._agent, node.address, own, later) if later else own
+        for step in steps:
+            siblings.add(step.candidate.address.label)
+        return steps, has_gap
+
+    def _own_position(self, step: InMind) -> float | None:
+        detail = step.candidate.own or (step.detail if step.source == STORED else None)
+        return detail.position if isinstance(detail, StoredNode) else None
+
+    def _feel(self, found: InMind, parent: _Feel) -> _Feel:
+        """The agent judges where a detail comes from by a teller that comes to mind with it, and
+        else by its confidence."""
+        confidence = found.share * sureness(found.margin, self._parameters)
+        confusion = self._parameters.source_confusion
+        if found.source == DERIVED:
+            confidence *= parent.confidence
+            if parent.teller:
+                return parent._replace(confidence=confidence)
+            return _Feel(confidence, SEEN if confidence > 1 - confusion else SUPPOSED)
+        if found.candidate.later and self._traces.is_only_told(found.candidate):
+            teller = self._traces.teller(found.candidate) or self._supplier.teller()
+            if teller:
+                return _Feel(confidence, TOLD, teller)
+        return _Feel(confidence, SEEN if confidence > confusion else SUPPOSED)
 
 
-class _Siblings:
-    """The children that are recalled so far under one node."""
+def _is_gist(found: InMind) -> bool:
+    return found.candidate.own is None and found.source in (STORED, BLENDED)
 
-    def __init__(self, context: Context, rival_share: float) -> None:
-        self._context = context
-        self._rival_share = rival_share
-        self._labels: set[str] = set()
-        self._names: set[int] = set()
 
-    def add(self, label: str) -> None:
-        self._labels.add(label)
-        self._names.add(self._context.first_namesake(label))
+def _commonest_first(found: Iterable[InMind | None]) -> list[InMind]:
+    return sorted(
+        filter(None, found),
+        key=lambda one: (
+            -one.share,
+            -one.detail.score if one.detail else 0,
+            one.candidate.address.path,
+        ),
+    )
 
-    def admit(self, label: str) -> bool:
-        """Whether a child is neither here yet nor a rival of one that is."""
-        name = self._context.first_namesake(label)
-        return label not in self._labels and not any(
-            self._context.is_rival(name, other, self._rival_share) for other in self._names
-        )
+
+def _likely_position(step: InMind, parent: Candidate, context: Context) -> float:
+    """Its place in a telling of several steps, or else its usual place, or else the last."""
+    widths = {tree: node.width for tree, node in parent.later if isinstance(node, StoredNode)}
+    for tree, node in step.candidate.later:
+        if isinstance(node, StoredNode) and widths[tree] > 1:
+            return node.position
+    entry = context.entries.get(step.candidate.address.label)
+    if entry is None or not context.counts[entry]:
+        return inf
+    return context.position_sums[entry] / context.counts[entry]
 
 
 def _in_order(kept: list[_Placed], supplied: list[_Placed], is_whole: bool) -> tuple[Node, ...]:

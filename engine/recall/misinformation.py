@@ -1,9 +1,9 @@
-"""Mixes hearsay into an agent's own recollection: the misinformation effect."""
+"""Mixes hearsay into a recollection by chance, where it leaves no later traces."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from memgraph.engine.constants import ME, TOLD
+from memgraph.engine.constants import DERIVED, ME, TOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import (
     SCENE,
@@ -15,11 +15,10 @@ from memgraph.engine.episodes import (
     slot_address,
 )
 from memgraph.engine.log import Step
-from memgraph.engine.paths import read_step_label
 from memgraph.engine.recall.hearsay import Hearsay
+from memgraph.engine.recall.rivals import replaces
 from memgraph.engine.recall.stored import StoredEpisode
 from memgraph.engine.results import Node, Slot
-from memgraph.engine.schema import SchemaBag
 from memgraph.support.chance import DRAWS, draw
 
 
@@ -33,21 +32,6 @@ def add_hearsay(
             misinformation = _Misinformation(agent, episode, hearsay, taken)
             tree = misinformation.into(tree, root_address(tree.name, tree.ordinal), hearsay.steps)
     return tree, taken
-
-
-def replaces(agent: Agent, above: DetailAddress, told: str, own: str) -> bool:
-    """Whether a step that is told takes a sibling's place.
-
-    One that the schema has never met there does so under a node that always has one child.
-    """
-    context = SchemaBag(agent).context(above.child_context)
-    one, other = (context.entries.get(child_address(above, name, 1).label) for name in (told, own))
-    is_in_scene = len(above.labels) == 1 and is_scene(reserved_root(*read_step_label(above.path)))
-    if other is None or context.count < agent.parameters.min_cases or is_in_scene:
-        return False
-    if one is None:
-        return context.is_choice
-    return context.is_rival(one, other, agent.parameters.rival_share)
 
 
 def _is_about(hearsay: Hearsay, tree: Node) -> bool:
@@ -94,7 +78,7 @@ class _Misinformation:
     def _takes(self, above: Node, address: DetailAddress, rivals: Sequence[Node | Slot]) -> bool:
         """A detail has one draw for good, so hearsay that is taken once stays taken."""
         parameters, hearsay = self._agent.parameters, self._hearsay
-        has_gap = self._is_fading and all(one.source in ("derived", TOLD) for one in rivals)
+        has_gap = self._is_fading and all(one.source in (DERIVED, TOLD) for one in rivals)
         chance = max(parameters.overwriting, has_gap * parameters.suggestibility)
         lot = draw(f"{parameters.seed}/{hearsay.day}/{hearsay.number}/{address.path}") / DRAWS
         if is_taken := above.source == TOLD or lot < chance:

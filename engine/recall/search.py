@@ -1,86 +1,127 @@
-"""Finds the episodes that match a cue, with their gaps filled (§3.3.2)."""
+"""Reads the stored episodes and the later traces that may match a cue."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 import neo4j
 
 from memgraph.engine.database import Agent, ShortcutError
 from memgraph.engine.paths import escape
-from memgraph.engine.recall.cues import Cue, Detail
-from memgraph.engine.recall.filling import fill
-from memgraph.engine.recall.hearsay import Hearsay, heard_about
-from memgraph.engine.recall.misinformation import add_hearsay
-from memgraph.engine.recall.stored import StoredEpisode
-from memgraph.engine.results import Recollection
-from memgraph.engine.schema import warn_of_unknown
+from memgraph.engine.recall.cues import Cue
+from memgraph.engine.recall.stored import StoredEpisode, day_of_member
+from memgraph.engine.recall.supplying import lowest_probability
+from memgraph.engine.recall.today import score_today
+from memgraph.engine.recall.traces import Pool
 
 ALL = 2**31 - 1
 
 
-class Retrieval(NamedTuple):
-    recollection: Recollection
-    match: Detail
-    """The detail that answered the cue."""
-    stored: StoredEpisode
-    told: dict[str, Hearsay]
-    """By path, where the details that come from hearsay were heard."""
+class Search:
+    def __init__(self, agent: Agent, cue: Cue, names: dict[str, str]) -> None:
+        """`names` are those of the cue's names by which the search may be narrowed."""
+        self._agent, self._cue, self._names = agent, cue, names
+        self._has_pool = agent.parameters.is_graded and not cue.is_dated
+        self.pool: Pool | None = None
+        """It is made along with each of the first batches."""
+        self.contexts: set[int] = set()
+        """Those under which the schema can supply one of the names."""
+        self.unknown: dict[str, str] = {}
+        """The cue's names that the schema has never met, each with what it was taken for."""
 
+    def batches(self, size: int) -> Iterator[tuple[list[StoredEpisode], bool]]:
+        """The latest episodes first, in batches that grow. Each says whether it is the last."""
+        skip, given = 0, set()
+        if self._has_pool:
+            # The pool's other episodes are read only in part. If they are needed, they come again.
+            episodes, is_last = self._find(0, max(size, Pool.SIZE), whole=size, least=1)
+            self.pool = Pool(episodes[: Pool.SIZE])
+            yield episodes[:size], (is_last := is_last and len(episodes) <= size)
+            if is_last:
+                return
+            given = {episode.audit for episode in episodes[:size]}
+            size = min(max(4 * size, Pool.SIZE), ALL)
+        while True:
+            episodes, is_last = self._find(skip, size, whole=size, least=size)
+            if self.pool and not skip:
+                self.pool = Pool([one for one in episodes if one.audit in self.pool.audits])
+            yield [episode for episode in episodes if episode.audit not in given], is_last
+            if is_last:
+                return
+            skip, size = skip + size, min(4 * size, ALL)
 
-def retrieve(agent: Agent, cue: Cue, trial: int = 0, batch: int = ALL) -> Iterator[Retrieval]:
-    """All that matches a cue, the latest first. It is read in batches that grow."""
-    (since, until), reach = cue.span, agent.parameters.longest_span
-    heard = heard_about(agent, since - reach, until + reach)
-    told = {name for hearsay in heard for name in hearsay.names}
-    # Hearsay can put its names into any episode, so the search cannot narrow by them.
-    names = {key: name for key, name in cue.names.items() if name not in told}
-    skip = 0
-    while episodes := _find(agent, cue, names, skip, batch):
-        for episode in episodes:
-            tree, taken = add_hearsay(agent, episode, fill(agent, episode, trial), heard)
-            if match := cue.match(tree):
-                span = (episode.first_day, episode.last_day, episode.level)
-                recollection = Recollection(tree.name, *span, episode.outcome, 1.0, tree)
-                yield Retrieval(recollection, match, episode, taken)
-        if len(episodes) < batch:
-            return
-        skip, batch = skip + batch, min(4 * batch, ALL)
+    def later_traces(
+        self, episodes: Sequence[StoredEpisode], since: int, until: int
+    ) -> dict[str, list[StoredEpisode]]:
+        """By the episode that they are about: those of these episodes, and those of a span of days
+        that may match the cue by themselves."""
+        members = {member for episode in episodes for member in episode.answers_for}
+        days = {day for day in map(day_of_member, members) if not since <= day <= until}
+        rows = self._agent.run(
+            "recall/later_traces",
+            members=list(members),
+            other_days=list(days),
+            since=since,
+            until=until,
+            goal=self._cue.goal,
+            names=list(self._cue.names.values()),
+            contexts=list(self.contexts),
+            majority=0,
+        )
+        traces = [StoredEpisode.of(tree, majority=0) for (tree,) in rows]
+        score_today(self._agent, traces)
+        found = defaultdict(list)
+        for trace in traces:
+            assert trace.telling
+            found[trace.telling.about_episode].append(trace)
+        return found
 
+    def _find(
+        self, skip: int, limit: int, *, whole: int, least: int
+    ) -> tuple[list[StoredEpisode], bool]:
+        """The recent days are tried first, and will do if they give `least` episodes."""
+        row = self._run(skip, limit, whole, recent_first=least < ALL)
+        if row["is_partial"] and len(row["episodes"]) < least:
+            row = self._run(skip, limit, whole, recent_first=False)
+        self.contexts = {key for keys in row["contexts"] or () for key in keys}
+        for key in filter(row["unknown"].__contains__, self._names):
+            self.unknown[self._names[key]] = "object" if key.startswith("=") else "action"
+        if self._cue.goal is not None and not row["is_goal"]:
+            self.unknown[self._cue.goal] = "top-level goal"
+        episodes = [self._episode(*found) for found in row["episodes"]]
+        score_today(self._agent, episodes)
+        return episodes, len(episodes) < limit and not row["is_partial"]
 
-def _find(
-    agent: Agent, cue: Cue, names: dict[str, str], skip: int, limit: int
-) -> list[StoredEpisode]:
-    row = _search(agent, cue, names, skip, limit, recent_first=limit < ALL)
-    if row["is_partial"] and len(row["episodes"]) < limit:
-        row = _search(agent, cue, names, skip, limit, recent_first=False)
-    unknown = (key for key in names if key in row["unknown"])
-    roles = {names[key]: "object" if key.startswith("=") else "action" for key in unknown}
-    if cue.goal is not None and not row["is_goal"]:
-        roles[cue.goal] = "top-level goal"
-    warn_of_unknown(agent, roles)
-    return [StoredEpisode.of(episode, agent.parameters.majority) for episode in row["episodes"]]
+    def _episode(self, answers_for: list[str], trees: list[dict[str, Any]]) -> StoredEpisode:
+        episode, *gist = (StoredEpisode.of(t, self._agent.parameters.majority) for t in trees)
+        episode.answers_for, episode.gist = answers_for, gist
+        return episode
 
-
-def _search(
-    agent: Agent, cue: Cue, names: dict[str, str], skip: int, limit: int, *, recent_first: bool
-) -> neo4j.Record:
-    (since, until), parameters = cue.span, agent.parameters
-    rows = agent.run(
-        "recall/find",
-        state=agent.state,
-        names=list(names),
-        object=cue.object,
-        goal=cue.goal and escape(cue.goal),
-        since=min(since, agent.present + 1),
-        until=min(until, agent.present),
-        last_bag=min(until + parameters.longest_span - 1, agent.present),
-        last_faded=agent.present - 1 - parameters.grace_days,
-        min_cases=parameters.min_cases,
-        lowest_threshold=parameters.fill_threshold - parameters.recall_noise - 1e-9,
-        recent_first=recent_first,
-        skip=skip,
-        limit=limit,
-    )
-    if not rows:
-        raise ShortcutError
-    return rows[0]
+    def _run(self, skip: int, limit: int, whole: int, *, recent_first: bool) -> neo4j.Record:
+        agent, cue, parameters = self._agent, self._cue, self._agent.parameters
+        since, until = cue.span
+        rows = agent.run(
+            "recall/find",
+            state=agent.state,
+            names=list(self._names),
+            object=cue.object,
+            goal=cue.goal and escape(cue.goal),
+            present=agent.present,
+            since=min(since, agent.present + 1),
+            until=min(until, agent.present),
+            last_bag=min(until + parameters.longest_span - 1, agent.present),
+            last_faded=agent.present - 1 - parameters.grace_days,
+            min_cases=parameters.min_cases,
+            lowest_threshold=lowest_probability(parameters) - 1e-9,
+            majority=parameters.majority,
+            gist=parameters.gist,
+            is_graded=parameters.is_graded,
+            wants_contexts=bool(parameters.cue_bonus or agent.has_later_traces),
+            recent_first=recent_first,
+            skip=skip,
+            limit=limit,
+            whole=whole,
+        )
+        if not rows:
+            raise ShortcutError
+        return rows[0]

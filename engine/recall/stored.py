@@ -1,99 +1,172 @@
-"""Episodes as the chronobags still hold them, gaps and all."""
+"""Episodes and later traces as the chronobags still hold them, gaps and all."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from memgraph.engine.constants import CUT_SHORT
-from memgraph.engine.episodes import ABOVE_ROOT, DetailAddress, child_address
+from memgraph.engine.episodes import (
+    ABOVE_ROOT,
+    TOLD_BY,
+    DetailAddress,
+    child_address,
+    slot_address,
+)
 from memgraph.engine.paths import STEP_SEPARATOR
 from memgraph.engine.results import Feeling
 
 
-class StoredSlot(NamedTuple):
-    object: str
-    share: float
+@dataclass(slots=True)
+class StoredDetail:
+    """A node, or the object in a slot."""
+
+    name: str
+    address: DetailAddress
+    support: int = 1
+    """How many of the episode's members had it."""
+    score: float = 0
+    attention: float = 1
+    salience: float = 0
+    object_salience: float = 0
 
 
 @dataclass(slots=True)
-class StoredNode:
-    name: str
-    ordinal: int
-    address: DetailAddress
+class StoredNode(StoredDetail):
+    ordinal: int = 1
     position: float = 0
-    share: float = 1
-    """The share of the episode's members that had it."""
-    score: float = 0
     width: int = 0
     """How many children it had when it was lived."""
     cut_short: bool = False
-    omitted: list[str] = field(default_factory=list)
-    """The labels of the usual steps and objects that it remembers were missing."""
-    slots: dict[str, StoredSlot] = field(default_factory=dict)
-    children: list["StoredNode"] = field(default_factory=list)
+    lost_step: bool = False
+    """Whether a night has taken one of its children."""
+    lost_slot: bool = False
     wording: str | None = None
     feeling: Feeling | None = None
+    omitted: dict[str, float] = field(default_factory=dict)
+    """The usual steps and objects that it remembers were missing, each with its note's score."""
+    slots: dict[str, StoredDetail] = field(default_factory=dict)
+    children: list["StoredNode"] = field(default_factory=list)
 
-    def walk(self) -> Iterator["StoredNode"]:
+    def walk(self) -> Iterator[StoredDetail]:
+        """It and all details beneath it, each node before its slots and then its children."""
         yield self
+        yield from self.slots.values()
         for child in self.children:
             yield from child.walk()
 
 
-@dataclass(frozen=True, slots=True)
+class Telling(NamedTuple):
+    """What a later trace has beside its tree."""
+
+    about: int
+    about_episode: str
+    claim: int | None
+    """Its number in that day's hearsay. None if the agent said it itself."""
+    trust: float
+    teller: StoredDetail | None
+    """None once it is forgotten."""
+
+
+@dataclass(slots=True, eq=False)
 class StoredEpisode:
-    """An episode. A merged one has only the details that a `majority` of its members had."""
+    """An episode, or a later trace. A merged episode has only the details that a `majority` of its
+    members had."""
 
     level: int
     first_day: int
     last_day: int
-    members: int
-    answers_for: list[str]
-    """The members, as `day/position`, that the cue asks for and no more detailed level has."""
-    outcome: str | None
-    audit: str | None
+    members: Sequence[str]
+    """The lived episodes that it is of, each as `day/position`."""
+    audit: str
     root: StoredNode
+    outcome: str | None = None
+    is_open: bool = False
+    answers_for: Sequence[str] = ()
+    """The members that the cue asks for and no more detailed level has."""
+    gist: Sequence["StoredEpisode"] = ()
+    """The merged episodes that it is a member of, the finest first."""
+    telling: Telling | None = None
 
     @classmethod
     def of(cls, row: Mapping[str, Any], majority: float) -> Self:
-        """From an episode of `recall/find`."""
-        members = len(row["outcomes"])
-        ((outcome, votes),) = Counter(row["outcomes"]).most_common(1)
-        outcome = outcome if outcome and votes >= majority * members else None
-        root = _tree(row["nodes"], members, majority, outcome in CUT_SHORT)
+        """From a tree of `parts/read_tree`."""
+        own = row["root"]
+        ((outcome, votes),) = Counter(own["outcomes"]).most_common(1)
+        outcome = outcome if outcome and votes >= majority * len(own["members"]) else None
+        root = _tree(row["nodes"], outcome in CUT_SHORT)
         span = (row["level"], row["first_day"], row["last_day"])
-        return cls(*span, members, row["answers_for"], outcome, row["audit"], root)
+        episode = cls(*span, own["members"], own["audit"], root, outcome, bool(own["open"]))
+        if own["about"]:
+            teller = None if own["claim"] is None else root.slots.pop(TOLD_BY, None)
+            about = (own["about"], own["about_episode"])
+            episode.telling = Telling(*about, own["claim"], own["trust"] or 0, teller)
+        return episode
+
+    @classmethod
+    def absent(cls, day: int, member: str, name: str, ordinal: int = 1) -> Self:
+        """Stands for an episode that no chronobag holds. Its root has no support, so no trace.
+
+        `member` is like `4/0` if the episode was lived, and else like `4/@picnic`.
+        """
+        root = StoredNode(name, child_address(ABOVE_ROOT, name, ordinal), 0, ordinal=ordinal)
+        lived = [] if "/@" in member else [member]
+        return cls(0, day, day, [member], f"0/{member}", root, answers_for=lived)
+
+    def days_of(self, detail: StoredDetail) -> list[int]:
+        """When a detail was lived. A merged one knows only how often, so its days are spread."""
+        if self.first_day == self.last_day:
+            return [self.last_day] * detail.support
+        step = len(self.members) / detail.support
+        chosen = (self.members[int((n + 0.5) * step)] for n in range(detail.support))
+        return [day_of_member(member) for member in chosen]
 
 
-def _tree(rows: list[dict[str, Any]], members: int, majority: float, failed: bool) -> StoredNode:
+def day_of_member(member: str) -> int:
+    return int(member.partition("/")[0])
+
+
+def _tree(rows: list[list[Any]], failed: bool) -> StoredNode:
     nodes: dict[str, StoredNode] = {}
-    for row in sorted(rows, key=lambda row: row["path"]):
-        parent = nodes.get(row["path"].rpartition(STEP_SEPARATOR)[0])
-        share = (row["support"] or 1) / members
-        if nodes and (parent is None or share < majority):
+    for row in sorted(rows, key=lambda row: row[0]):
+        path, name, ordinal, position, width, cut_short, lost_step, lost_slot, *more = row
+        wording, feeling, figures, slots, notes = more
+        parent = nodes.get(path.rpartition(STEP_SEPARATOR)[0])
+        if nodes and parent is None:
             continue
-        node = nodes[row["path"]] = StoredNode(
-            row["name"],
-            row["ordinal"],
-            child_address(parent.address if parent else ABOVE_ROOT, row["name"], row["ordinal"]),
-            row["position"],
-            share,
-            row["score"] or 0,
-            row["width"] or 0,
-            failed and bool(row["cut_short"]),
-            row["omitted"],
-            _slots(row["slots"], members, majority),
-            wording=row["wording"],
-            feeling=row["emotion"] and Feeling(row["emotion"], row["intensity"], row["towards"]),
+        address = child_address(parent.address if parent else ABOVE_ROOT, name, ordinal)
+        node = nodes[path] = StoredNode(
+            name,
+            address,
+            *_figures(*figures),
+            ordinal,
+            position,
+            width or 0,
+            failed and bool(cut_short),
+            bool(lost_step),
+            bool(lost_slot),
+            wording,
+            Feeling(*feeling) if feeling[0] else None,
+            dict(notes),
+            _slots(address, slots) if slots else {},
         )
         if parent:
             parent.children.append(node)
+    for node in nodes.values():
+        node.children.sort(key=lambda child: child.position)
     return next(iter(nodes.values()))
 
 
-def _slots(rows: list[dict[str, Any]], members: int, majority: float) -> dict[str, StoredSlot]:
+def _slots(node: DetailAddress, rows: list[list[Any]]) -> dict[str, StoredDetail]:
     """One object a slot: the one that most members had, and of equals the more interesting."""
-    ranked = sorted(rows, key=lambda row: (row["support"] or 1, row["score"] or 0, row["object"]))
-    slots = {r["name"]: StoredSlot(r["object"], (r["support"] or 1) / members) for r in ranked}
-    return {name: slot for name, slot in slots.items() if slot.share >= majority}
+    ranked = sorted(rows, key=lambda row: (row[0], row[2], row[3], row[1]))
+    return {
+        slot: StoredDetail(obj, slot_address(node, slot, obj), *_figures(*figures))
+        for slot, obj, *figures in ranked
+    }
+
+
+def _figures(
+    support: int, score: float, attention: float | None, own: float | None, of_object: float | None
+) -> tuple[int, float, float, float, float]:
+    return support, score, attention or 1, own or 0, of_object or 0

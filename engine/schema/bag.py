@@ -6,6 +6,7 @@ from typing import Any
 
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import ABOVE_ROOT, TOP_CONTEXT, DetailAddress
+from memgraph.engine.schema.ageing import weight_on
 from memgraph.engine.schema.contexts import Context
 
 
@@ -22,6 +23,8 @@ class SchemaNode:
     weekdays: list[int] | None = None
     """As a top-level goal: how often it was started on each weekday, from Monday."""
     hours: list[int] | None = None
+    aged_weekdays: list[int] | None = None
+    """The same as `weekdays` by the weights of `ageing`, if the schema ages."""
     saved_sets: int = -1
 
     def changes(self) -> dict[str, Any]:
@@ -30,6 +33,8 @@ class SchemaNode:
             properties["sets"], self.saved_sets = list(self.sets), len(self.sets)
         if self.weekdays:
             properties |= {"weekdays": self.weekdays, "hours": self.hours}
+        if self.aged_weekdays:
+            properties["aged_weekdays"] = self.aged_weekdays
         return properties
 
 
@@ -43,6 +48,8 @@ class SchemaBag:
         self.nodes: dict[str, SchemaNode] = copy.setdefault("nodes", {})
         self.holders: dict[str, SchemaNode] = copy.setdefault("holders", {})
         """For each counted set, the node that holds its counter."""
+        self.weight = weight_on(agent.present, agent.parameters)
+        """What one occasion counts in the contexts today."""
         if blank:
             self.contexts[TOP_CONTEXT] = Context()
 
@@ -51,6 +58,16 @@ class SchemaBag:
         if key not in self.contexts:
             self._read_contexts("schema/contexts_below", [key])
         return self.contexts.get(key) or Context()
+
+    @property
+    def episodes(self) -> int:
+        """The plain number of all episodes."""
+        top = self.context(TOP_CONTEXT)
+        return top.count if top.episodes is None else top.episodes
+
+    def is_enough(self, cases: float) -> bool:
+        """Whether the schema predicts anything from so many cases."""
+        return cases >= self.agent.parameters.min_cases * self.weight
 
     def count(self, address: DetailAddress) -> int:
         """How often a detail has come in its context. For an object, its node's count is also
@@ -82,9 +99,9 @@ class SchemaBag:
         """Put those that exist into `nodes`, in one round trip at most."""
         if missing := set(keys).difference(self.nodes):
             for row in self.agent.run("schema/nodes", keys=list(missing)):
-                key, since, count, sets, together, weekdays, hours = row
+                key, since, count, sets, together, weekdays, hours, aged = row
                 counters = dict(zip(sets, together, strict=True))
-                node = SchemaNode(key, since, count, counters, weekdays, hours, len(sets))
+                node = SchemaNode(key, since, count, counters, weekdays, hours, aged, len(sets))
                 self.nodes[key] = node
                 self.holders |= dict.fromkeys(sets, node)
 

@@ -37,6 +37,8 @@ class Context:
     """How often two names were siblings. A name is the entry without an ordinal, such as `walk`
     for `walk#2`, and the lower comes first. A name with itself says how often it came at all."""
     entries: dict[str, int] = field(default_factory=dict)
+    episodes: int | None = None
+    """The plain number of all episodes. Only the top context has it, and only if `count` ages."""
     _saved: tuple[int, int] = (-1, -1)
     _by_owner: dict[int, list[int]] = field(default_factory=dict)
 
@@ -44,7 +46,7 @@ class Context:
     def of(cls, node: Mapping[str, Any]) -> Self:
         """From the properties of a `Context` node."""
         pairs = zip((divmod(code, _PAIR) for code in node["pairs"]), node["together"], strict=True)
-        context = cls(node["count"], pairs=Counter(dict(pairs)))
+        context = cls(node["count"], pairs=Counter(dict(pairs)), episodes=node.get("episodes"))
         for label, owner in zip(node["labels"], node["bases"], strict=True):
             context.add_entry(label, owner)
         context.counts, context.opened = node["counts"], node["opened"]
@@ -61,6 +63,8 @@ class Context:
             "position_sums": self.position_sums,
             "together": list(self.pairs.values()),
         }
+        if self.episodes is not None:
+            properties["episodes"] = self.episodes
         if len(self.labels) != self._saved[0]:
             properties |= {"labels": self.labels, "bases": self.slot_owners}
         if len(self.pairs) != self._saved[1]:
@@ -77,9 +81,16 @@ class Context:
             numbers.append(0)
         return entry
 
-    def add_siblings(self, firsts: Iterable[int], sign: int) -> None:
+    def add_siblings(self, firsts: Iterable[int], weight: int) -> None:
         pairs = combinations_with_replacement(sorted(firsts), 2)
-        (self.pairs.update if sign > 0 else self.pairs.subtract)(pairs)
+        self.pairs.update(pairs if weight == 1 else dict.fromkeys(pairs, weight))
+
+    def rescale(self, divisor: int) -> None:
+        """As `cypher/night/15_rescale.cypher` does in the graph."""
+        self.count //= divisor
+        for numbers in (self.counts, self.opened, self.position_sums):
+            numbers[:] = [number // divisor for number in numbers]
+        self.pairs = Counter({pair: count // divisor for pair, count in self.pairs.items()})
 
     def usual(self, owner: int, cases: float, threshold: float) -> list[Usual]:
         """The children (or a child's objects) above a probability, the likeliest first."""
@@ -93,11 +104,11 @@ class Context:
     @property
     def is_choice(self) -> bool:
         """Whether there has always been one child only."""
-        return sum(self.counts[entry] for entry in self._by_owner.get(NO_OWNER, ())) == self.count
+        return sum(self.counts[entry] for entry in self._by_owner.get(NO_OWNER, ())) <= self.count
 
     def first_namesake(self, label: str) -> int:
-        """The entry of `walk`, for `walk` or `walk#2`."""
-        return self.entries[paths.without_ordinal(label)]
+        """The entry of `walk`, for `walk` or `walk#2`. It is -1 for what has never come here."""
+        return self.entries.get(paths.without_ordinal(label), -1)
 
     def is_rival(self, one: int, other: int, rival_share: float) -> bool:
         """Whether two names seldom come together, as in `cypher/rules/rivals.cypher`."""

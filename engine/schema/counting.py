@@ -9,6 +9,7 @@ from itertools import combinations
 from memgraph.engine import paths
 from memgraph.engine.episodes import TOP_CONTEXT, DetailAddress, LivedDetail, LivedEpisode
 from memgraph.engine.log import read_trace
+from memgraph.engine.schema.ageing import weight_on
 from memgraph.engine.schema.bag import SchemaBag, SchemaNode
 from memgraph.engine.schema.contexts import NO_OWNER, Context
 
@@ -24,6 +25,7 @@ class SchemaCounter:
 
     def __init__(self, schema: SchemaBag, day: int) -> None:
         self._agent, self._schema, self._day = schema.agent, schema, day
+        self._weight = weight_on(day, schema.agent.parameters)
         self.new_nodes: list[str] = []
         self.new_contexts: list[DetailAddress] = []
         self.new_entries: list[tuple[DetailAddress, int]] = []
@@ -39,7 +41,7 @@ class SchemaCounter:
             self.new_nodes.append(key)
         self._count_sets([episode for episode, _ in episodes], nodes, sign)
         for episode, details in episodes:
-            self._count_entries(details, sign)
+            self._count_entries(details, sign * self._weight)
             self._count_start(episode, sign)
 
     def _count_sets(self, episodes: Sequence[LivedEpisode], singles: set[str], sign: int) -> None:
@@ -59,9 +61,9 @@ class SchemaCounter:
         for key, count in counts.items():
             holders[key].sets[key] += sign * count
 
-    def _count_entries(self, details: Sequence[LivedDetail], sign: int) -> None:
+    def _count_entries(self, details: Sequence[LivedDetail], weight: int) -> None:
         contexts = self._schema.contexts
-        contexts[TOP_CONTEXT].count += sign
+        contexts[TOP_CONTEXT].count += weight
         entries: list[int] = []
         firsts: dict[int, list[int]] = {}
         for address, parent, ordinal, position, node, _ in details:
@@ -70,38 +72,43 @@ class SchemaCounter:
             if entry is None:
                 entry = self._add_entry(address, NO_OWNER if ordinal else entries[parent])
             entries.append(entry)
-            context.counts[entry] += sign
-            context.position_sums[entry] += sign * position
+            context.counts[entry] += weight
+            context.position_sums[entry] += weight * position
             if ordinal == 1 and parent >= 0:
                 firsts.setdefault(parent, []).append(entry)
             if ordinal and node.children:
-                self._open(address, entry, sign)
+                self._open(address, entry, weight)
             elif context.opened[entry]:
                 self.without_steps.add(address)
         for parent, siblings in firsts.items():
             if len(siblings) <= self._agent.parameters.widest_choice:
-                contexts[details[parent].address.child_context].add_siblings(siblings, sign)
+                contexts[details[parent].address.child_context].add_siblings(siblings, weight)
 
     def _count_start(self, episode: LivedEpisode, sign: int) -> None:
         goal = self._schema.nodes[paths.escape(episode.root.name)]
         goal.weekdays, goal.hours = goal.weekdays or [0] * 7, goal.hours or [0] * 24
         goal.weekdays[self._agent.weekday(self._day)] += sign
         goal.hours[int(episode.root.clock // 3600) % 24] += sign
+        if self._agent.parameters.schema_half_life:
+            goal.aged_weekdays = goal.aged_weekdays or [0] * 7
+            goal.aged_weekdays[self._agent.weekday(self._day)] += sign * self._weight
+            top = self._schema.contexts[TOP_CONTEXT]
+            top.episodes = (top.episodes or 0) + sign
 
     def _add_entry(self, address: DetailAddress, owner: int) -> int:
         entry = self._schema.contexts[address.context].add_entry(address.label, owner)
         self.new_entries.append((address, entry))
         return entry
 
-    def _open(self, address: DetailAddress, entry: int, sign: int) -> None:
+    def _open(self, address: DetailAddress, entry: int, weight: int) -> None:
         contexts = self._schema.contexts
         if address.child_context not in contexts:
             contexts[address.child_context] = Context()
             self.new_contexts.append(address)
-        if sign > 0 and not contexts[address.context].opened[entry]:
+        if weight > 0 and not contexts[address.context].opened[entry]:
             self.new_openings.append((address, entry))
-        contexts[address.context].opened[entry] += sign
-        contexts[address.child_context].count += sign
+        contexts[address.context].opened[entry] += weight
+        contexts[address.child_context].count += weight
 
 
 def sets_of(trace: str) -> frozenset[str]:

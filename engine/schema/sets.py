@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from memgraph.engine import paths
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import TOP_CONTEXT
 from memgraph.engine.results import Probability
 from memgraph.engine.schema.bag import SchemaBag
 from memgraph.engine.schema.counting import MAX_SET_SIZE
@@ -31,10 +30,7 @@ def probability(agent: Agent, of: Sequence[str], given: Sequence[str]) -> Probab
     count = _count(schema, set(keys.values()))
     if not count and not unknown:
         _log.warning("%s never share a trace", " and ".join(f'"{name}"' for name in asked))
-    if given:
-        base = _count(schema, {keys[name] for name in given})
-    else:
-        base = schema.context(TOP_CONTEXT).count
+    base = _count(schema, {keys[name] for name in given}) if given else schema.episodes
     return Probability(count, base, count / base if base else None)
 
 

@@ -1,7 +1,10 @@
+from itertools import cycle
+
 import pytest
 
+from memgraph.engine import Record
 from tests import snapshot
-from tests.lives import QUICK, random_life, records_of, with_feelings
+from tests.lives import QUICK, Tree, random_life, records_of, with_feelings
 from tests.oracle import Oracle
 
 VARIATIONS = [
@@ -13,7 +16,9 @@ VARIATIONS = [
     {"derivability": False, "landmarks": False},
     {"merging": False},
     {"forgetting": False},
-    {"score_noise": 1.5, "seed": 11},
+    {"score_noise": 1.5, "seed": 11, "random_ties": False},
+    {"settling_days": 3, "landmark_age": (12, 12, 14, 16)},
+    {"schema_half_life": 4},
 ]
 WITH_FEELINGS = [
     {},
@@ -33,12 +38,28 @@ def test_so_does_every_night_of_a_life_with_feelings(store, agent, cypher, seed,
     assert_same_nights(store, cypher, agent(**QUICK | variation), life)
 
 
-def assert_same_nights(store, cypher, memory, life):
+def test_so_does_every_night_of_a_life_with_later_traces(store, agent, cypher):
+    """Each day the agent says how it cooked the day before, rightly or not."""
+    life, memory = random_life(3, days=14), agent(**QUICK | {"schema_half_life": 5})
+    said = {
+        day: Tree("cook", children=[Tree("eat", {"with": food}), Tree(f"burn {day % 3}")])
+        for day, food in zip(range(2, 15), cycle(["usual", "gem", "nothing"]))
+    }
+    store.import_records(
+        Record.of(trace, day=day + 0.9, agent="ada", kind="said", about=day - 1)
+        for day, tree in said.items()
+        for trace in tree.traces()
+    )
+    assert_same_nights(store, cypher, memory, life, said)
+    assert cypher("MATCH (:LaterTrace)-[:ABOUT]->() RETURN count(*) AS n")[0]["n"] > 5
+
+
+def assert_same_nights(store, cypher, memory, life, said=()):
     store.import_records(records_of(life))
     oracle = Oracle(memory.parameters)
     for day, episodes in enumerate(life, 1):
         memory.consolidate(day)
-        oracle.sleep(episodes)
+        oracle.sleep(episodes, [said[day]] if day in said else [])
         stored = {
             (level, last_day, frozenset(members), path): (
                 detail["score"],

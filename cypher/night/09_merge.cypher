@@ -18,7 +18,7 @@ CALL (agent, level, first_day) {
   UNWIND parts AS part
   CREATE (part)-[:MERGED_INTO]->(bag)
   WITH bag, part
-  MATCH (part)-[:CONTAINS]->(episode)
+  MATCH (part)-[:CONTAINS]->(episode:Episode) // A later trace is not merged.
   WITH bag, episode ORDER BY part.last_day, episode.position
 
   INCLUDE rules/similar
@@ -43,7 +43,7 @@ CALL (agent, level, first_day) {
       MATCH (node)-[detail:SLOT]->(object)
       WITH object, detail {.name, .object, .path} AS names, (INCLUDE rules/average) AS average
       CREATE (copy)-[slot:SLOT]->(object)
-      SET slot = names, slot += average {.support, .score, .salience, .object_salience}
+      SET slot = names, slot += average {.support, .score, .salience, .object_salience, .attention, .draw}
     }
 
     // Link each copy to its parent's copy, by grouping on the parent's path. The root has no parent.
@@ -59,6 +59,11 @@ CALL (agent, level, first_day) {
       root.members = reduce(list = [], episode IN episodes | list + episode.members),
       root.member_days = reduce(list = [], episode IN episodes | list + episode.member_days),
       root.outcomes = reduce(list = [], episode IN episodes | list + episode.outcomes)
+
+  // For recall's way to the gist, the episodes of all lower levels point to the merged one.
+  FOREACH (episode IN CASE WHEN $gist THEN episodes END |
+    FOREACH (finer IN [episode] + [(lower)-[:PART_OF]->(episode) | lower] |
+      CREATE (finer)-[:PART_OF]->(root)))
 
   // The merged episode gets an audit of its own, and each detail its number in the audit's lists.
   WITH root, episodes

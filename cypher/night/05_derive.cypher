@@ -1,5 +1,6 @@
 // Mark the day's details that need not be stored, by the rules `derive` and `drop`.
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:DRAFTS]->(draft)
+WHERE draft.about IS NULL // A later trace keeps all that was said, usual or not.
 WITH draft, draft.intensity AS intensity, coalesce(draft.omitted_under, []) AS with_omissions
 CALL (draft, intensity, with_omissions) {
   INCLUDE parts/families

@@ -1,12 +1,13 @@
 // Score each of the day's details, by the rules `rarity`, `score` and `lift`.
 MATCH (top:Schema {memgraph_id: $agent + '/#0'})
-WITH top.count AS episodes
+WITH coalesce(nullIf(coalesce(top.episodes, top.count), 0), 1) AS episodes
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:DRAFTS]->(draft)
 CALL (draft, episodes) {
   WITH draft.kinds AS keys
   UNWIND range(0, size(keys) - 1) AS k
-  MATCH (schema_node:Schema {memgraph_id: $agent + '/' + keys[k]})
-  WITH schema_node ORDER BY k
+  OPTIONAL MATCH (known:Schema {memgraph_id: $agent + '/' + keys[k]})
+  // What the agent has only been told of is as rare as what it has lived once.
+  WITH {count: coalesce(nullIf(known.count, 0), 1)} AS schema_node ORDER BY k
   RETURN collect((INCLUDE rules/rarity)) AS rarities
 }
 WITH draft, draft.count AS count, draft.cases AS cases, draft.subnodes AS subnodes,
@@ -15,9 +16,7 @@ WITH draft, draft.count AS count, draft.cases AS cases, draft.subnodes AS subnod
 WITH draft, rarity, subnodes, numbers, [i IN numbers | {
   salience: coalesce(salience[i], 0.0), object_salience: coalesce(object_salience[i], 0.0),
   rarity: rarity[i], cases: cases[i], probability: count[i] / cases[i], subnodes: subnodes[i],
-  // The episode's draw, mixed with the detail's number and the night by squaring modulo a prime.
-  draw: CASE WHEN $score_noise = 0 THEN 0.0 ELSE
-    reduce(x = draw, salt IN [i, $day, 0] | (x * x + salt) % 2147483647) / 1073741823.5 - 1 END
+  draw: CASE WHEN $score_noise = 0 THEN 0.0 ELSE (INCLUDE parts/draw) END
 }] AS details
 WITH draft, rarity, subnodes, numbers, [detail IN details | (INCLUDE rules/score)] AS own
 

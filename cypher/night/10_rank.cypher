@@ -6,7 +6,7 @@ CALL (bag) {
   MATCH branch = (bag)-[:CONTAINS]->(episode)-[:HAS_CHILD*0..]->(node)
   UNWIND [null] + [(node)-[slot:SLOT|OMITTED]->() | slot] AS slot // Null stands for the node.
   WITH episode, node, slot, coalesce(slot, node) AS detail,
-       length(branch) + toInteger(slot IS NOT NULL) AS depth
+       length(branch) + toInteger(slot IS NOT NULL) AS depth, coalesce(slot.draw, node.draw) AS draw
 
   INCLUDE rules/rank
 

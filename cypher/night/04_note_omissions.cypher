@@ -1,5 +1,6 @@
 // Note the usual steps and objects that were missing today, by the rule `omission`.
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:DRAFTS]->(draft)
+WHERE draft.about IS NULL
 CALL (draft) {
   INCLUDE parts/families
 

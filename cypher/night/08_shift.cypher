@@ -8,7 +8,8 @@ CREATE (agent)-[:PRESENT]->(next:Chronobag {
   first_day: $day + 1, last_day: $day + 1
 })
 CREATE (agent)-[:HOLDS]->(next)
-SET agent.present = $day + 1, agent.counted = 0
+SET agent.first_day = coalesce(agent.first_day, CASE WHEN $settling_days > 0 AND agent.counted > 0 THEN $day END)
+SET agent.present = $day + 1, agent.counted = 0, agent.schema_weight = nullIf($next_weight, 1)
 
 // The day's drafts leave the memory and become its audit.
 WITH agent, bag
@@ -18,11 +19,17 @@ CALL (agent, bag) {
   CREATE (agent)-[:AUDITED]->(draft)
   REMOVE draft:Draft, draft.closed, draft.place_in_day, draft.position, draft.width, draft.kinds,
          draft.kind, draft.contexts, draft.context, draft.entry, draft.opens, draft.opened,
-         draft.wording, draft.emotion, draft.intensity, draft.towards
+         draft.wording, draft.emotion, draft.intensity, draft.towards,
+         draft.labels, draft.names, draft.objects
   SET draft:Audit, draft += {
     memgraph_id: $agent + '/0/' + draft.members[0], level: 0, first_day: $day, last_day: $day,
     forgotten: [detail IN draft.parent | 0]
   }
+
+  // If the schema ages, the audit still counts in occasions of its own day.
+  WITH draft WHERE $weight > 1
+  SET draft.count = [n IN draft.count | toFloat(n) / $weight], draft.cases = [n IN draft.cases | n / $weight]
 }
 OPTIONAL MATCH (tomorrow:LogDay {memgraph_id: $agent + '/' + ($day + 1)})
-RETURN coalesce(tomorrow.actions, 0) AS logged_tomorrow
+RETURN coalesce(tomorrow.actions, 0) AS logged_tomorrow,
+       coalesce(toInteger($day = agent.first_day + 2 * $settling_days - 1), 0) AS has_settled

@@ -30,6 +30,18 @@ CALL (episode, capacity) {
          count(CASE WHEN slot IS NULL THEN node END) AS node_count
 }
 
+// Recall looks in the merged episodes only where something is missing, so mark those nodes.
+CALL (episode, nodes, slots) {
+  WITH * WHERE $gist
+  SET episode.has_lost = true
+  FOREACH (slot IN [slot IN slots WHERE slot.object IS NOT NULL] |
+    FOREACH (node IN [startNode(slot)] | SET node.lost_slot = true))
+  WITH nodes
+  UNWIND nodes AS node
+  MATCH (node)<-[:HAS_CHILD]-(parent)
+  SET parent.lost_step = true
+}
+
 // The root lists its objects and contexts by rank, so the forgotten ones are cut off at the end.
 WITH episode, nodes, slots, {
   last_rank: last_rank, objects: episode.objects[..objects_left],

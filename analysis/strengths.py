@@ -1,0 +1,99 @@
+"""A detail's traces, its strength over time, and the claim behind a trace that was told."""
+
+from dataclasses import dataclass
+
+from memgraph.engine.database import Agent
+from memgraph.engine.recall import (
+    Candidate,
+    Cue,
+    EpisodeTraces,
+    Hearsay,
+    Retrieval,
+    Trace,
+    heard_about,
+    strength,
+    traces_on,
+)
+
+_AGES = (0, 1, 7, 30, 365)
+
+
+@dataclass(frozen=True, slots=True)
+class MemoryTrace:
+    """One time that a detail was `lived`, `said` aloud or `told`, or is in a `merged` episode."""
+
+    day: int
+    kind: str
+    gain: float
+    teller: str | None = None
+    """Who really told it, whatever the agent believes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    """What a detail's traces add up to on some day. At 1, it comes to mind half of the time."""
+
+    day: int
+    strength: float
+
+
+def traces_by_place(agent: Agent, day: Cue) -> dict[int, EpisodeTraces]:
+    """For each episode of one day that anything is stored of, whether it comes to mind or not."""
+    return {
+        int(member.partition("/")[2]): traces
+        for traces in traces_on(agent, day)
+        for member in traces.episode.answers_for
+    }
+
+
+def traces_of(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[MemoryTrace, ...]:
+    found = []
+    for trace in sorted(_traces(traces, path), key=lambda trace: trace.day):
+        claim = _claim(agent, trace, traces.candidates[path])
+        kind = "merged" if len(trace.tree.members) > 1 else "lived"
+        if telling := trace.tree.telling:
+            kind = "said" if telling.claim is None else "told"
+        found.append(MemoryTrace(trace.day, kind, round(trace.gain, 6), claim and claim.teller))
+    return tuple(found)
+
+
+def strength_now(agent: Agent, traces: EpisodeTraces, path: str) -> float | None:
+    """None if no chronobag holds the detail, or if the agent's memory is not graded."""
+    own = _traces(traces, path) if agent.parameters.is_graded else []
+    return round(strength(own, agent.present, agent.parameters), 6) if own else None
+
+
+def strengths(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[Strength, ...]:
+    """Around each trace, today, and at some later ages if nothing more happens to it."""
+    if not (own := _traces(traces, path)) or not agent.parameters.is_graded:
+        return ()
+    first = min(trace.day for trace in own)
+    days = {first + age for age in _AGES} | {agent.present}
+    days |= {max(first, trace.day - back) for trace in own for back in (0, 1)}
+    return tuple(Strength(d, round(strength(own, d, agent.parameters), 6)) for d in sorted(days))
+
+
+def claim_behind(agent: Agent, retrieval: Retrieval, path: str) -> Hearsay | None:
+    """The first telling of a detail that is recalled from hearsay."""
+    if path in retrieval.told:
+        return retrieval.told[path]
+    candidate = retrieval.traces.candidates.get(path)
+    if candidate is None or candidate.own or not candidate.later:
+        return None
+    return _claim(agent, retrieval.traces.traces(candidate)[0], candidate)
+
+
+def _traces(traces: EpisodeTraces, path: str) -> list[Trace]:
+    candidate = traces.candidates.get(path)
+    return (traces.traces(candidate) or traces.merged_traces(candidate)) if candidate else []
+
+
+def _claim(agent: Agent, trace: Trace, candidate: Candidate) -> Hearsay | None:
+    """Of the claims that made a later trace, the first that has the detail's name."""
+    telling = trace.tree.telling
+    if telling is None or telling.claim is None:
+        return None
+    heard = [one for one in heard_about(agent, 0, telling.about) if one.day == trace.day]
+    first = next(one for one in heard if one.number == telling.claim)
+    same = (one for one in heard if (one.teller, one.about) == (first.teller, first.about))
+    return next((one for one in same if candidate.name in one.names), first)

@@ -1,0 +1,50 @@
+"""What is recalled aloud is logged, errors and all, and so becomes a later trace."""
+
+from collections.abc import Container, Iterable, Iterator
+from datetime import timedelta
+
+from memgraph.engine import paths
+from memgraph.engine.constants import LATE_EVENING
+from memgraph.engine.database import Agent
+from memgraph.engine.log import Record, Scene, Step
+from memgraph.engine.recall.stored import StoredEpisode, day_of_member
+from memgraph.engine.results import Node
+
+Said = tuple[tuple[Step, int], ...]
+"""The way from an episode's root to a node that was said. Each step has its ordinal."""
+
+
+def all_of(node: Node, above: Said = ()) -> Iterator[Said]:
+    own = (*above, _said(node, node.slots))
+    if not node.children:
+        yield own
+    for child in node.children:
+        yield from all_of(child, own)
+
+
+def part_of(tree: Node, path: str, slots: Container[str]) -> Said:
+    """One node of a tree. Of it and of the root, the slots with these names are said too."""
+    way = [tree]
+    for label in path.split(paths.STEP_SEPARATOR)[1:]:
+        step = paths.read_step_label(label)
+        way += [child for child in way[-1].children if (child.name, child.ordinal) == step]
+    return tuple(_said(node, slots if node is tree or node is way[-1] else ()) for node in way)
+
+
+def _said(node: Node, slots: Container[str]) -> tuple[Step, int]:
+    filled = tuple((name, slot.object) for name, slot in node.slots.items() if name in slots)
+    return Step(node.name, filled), node.ordinal
+
+
+def as_records(agent: Agent, episode: StoredEpisode, said: Iterable[Said]) -> list[Record]:
+    """Lines of the present day. Of a merged episode, they are about its last member."""
+    member = (episode.answers_for or episode.members)[-1]
+    day, place = day_of_member(member), member.partition("/")[2]
+    about = str(agent.start + timedelta(day - 1)) if agent.start else day
+    records = []
+    for way in said:
+        steps, ordinals = zip(*way, strict=True)
+        scene = Scene(about=about, said=True, about_episode=place, ordinals=ordinals)
+        clock = LATE_EVENING * 86_400
+        records.append(Record(steps, None, agent.present, clock, agent.name, scene=scene))
+    return records

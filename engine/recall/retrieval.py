@@ -1,0 +1,172 @@
+"""Finds what comes to mind for a cue (§3.3.2), with its gaps filled."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from memgraph.engine import paths
+from memgraph.engine.constants import TOLD
+from memgraph.engine.database import Agent
+from memgraph.engine.recall.cues import Cue, Detail
+from memgraph.engine.recall.filling import fill
+from memgraph.engine.recall.hearsay import Hearsay, heard_about
+from memgraph.engine.recall.misinformation import add_hearsay
+from memgraph.engine.recall.routine import Routine, weekly_routine
+from memgraph.engine.recall.search import ALL, Search
+from memgraph.engine.recall.stored import StoredEpisode, day_of_member
+from memgraph.engine.recall.traces import EpisodeTraces, Question
+from memgraph.engine.results import Recollection
+from memgraph.engine.schema import warn_of_unknown
+
+_WithLater = tuple[StoredEpisode, Sequence[StoredEpisode]]
+
+
+class Retrieval(NamedTuple):
+    recollection: Recollection
+    match: Detail
+    """The detail that answered the cue."""
+    traces: EpisodeTraces
+    told: dict[str, Hearsay]
+    """By path, the claims that were taken in by `suggestibility` or `overwriting`."""
+
+    @property
+    def stored(self) -> StoredEpisode:
+        return self.traces.episode
+
+    @property
+    def is_hearsay(self) -> bool:
+        """Whether the agent has not lived the episode, and knows that it was only told of it."""
+        return self.recollection.tree.belief == TOLD and not self.stored.answers_for
+
+
+def retrieve(
+    agent: Agent,
+    cue: Cue,
+    trial: int = 0,
+    batch: int = ALL,
+    weight: float = 1.0,
+    *,
+    with_hearsay: bool = False,
+) -> Iterator[Retrieval]:
+    """All that matches a cue, the latest first. It is read in batches that grow.
+
+    `weight` is that of a near miss.
+    """
+    found = _Retriever(agent, cue, trial, weight).matches(batch)
+    return (one for one in found if with_hearsay or not one.is_hearsay)
+
+
+def traces_on(agent: Agent, cue: Cue) -> list[EpisodeTraces]:
+    """For analysis: the traces of the episodes of a cue, whether they come to mind or not."""
+    retriever = _Retriever(agent, cue, 0, 1.0)
+    return [retriever.traces(*one) for one in retriever.episodes(ALL)]
+
+
+class _Retriever:
+    def __init__(self, agent: Agent, cue: Cue, trial: int, weight: float) -> None:
+        self._agent, self._cue, self._trial, self._weight = agent, cue, trial, weight
+        (since, until), reach = cue.span, agent.parameters.longest_span
+        self._since, self._until = since, min(until, agent.present)
+        has_traces = agent.parameters.told_gain
+        self._heard = [] if has_traces else heard_about(agent, since - reach, until + reach)
+        # Such hearsay can put its names into any episode, so the search cannot narrow by them.
+        told = {name for hearsay in self._heard for name in hearsay.names}
+        self._names = {key: name for key, name in cue.names.items() if name not in told}
+        self._search = Search(agent, cue, self._names)
+        self._in_mind: set[tuple[int, str]] = set()
+        """Each day with the goals that have come to mind for it."""
+
+    def matches(self, batch: int) -> Iterator[Retrieval]:
+        """A day's routine is supplied once all that is stored of that day has had its turn."""
+        has_routine = self._agent.parameters.routine_episodes and self._cue.is_dated
+        day = min(self._until, self._agent.present - 1) if has_routine else 0
+        for episode, later in self.episodes(batch):
+            yield from self._usual(range(day, episode.last_day, -1))
+            day = min(day, episode.last_day)
+            if found := self._recalled(episode, later):
+                yield found
+        yield from self._usual(range(day, self._since - 1, -1))
+
+    def episodes(self, batch: int) -> Iterator[_WithLater]:
+        """The latest first, each with its later traces."""
+        until, covered = self._until, set[str]()
+        for episodes, is_last in self._search.batches(batch):
+            if not self._agent.has_later_traces:
+                warn_of_unknown(self._agent, self._search.unknown)
+                yield from ((episode, ()) for episode in episodes)
+                continue
+            # The last day of a batch can go on in the next one.
+            since = self._since if is_last else (episodes[-1].last_day if episodes else until) + 1
+            later = self._search.later_traces(episodes, max(since, self._since), until)
+            until = min(until, since - 1)
+            warn_of_unknown(self._agent, {} if later else self._search.unknown)
+            covered.update(member for episode in episodes for member in episode.answers_for)
+            for member, traces in later.items():
+                if member not in covered:
+                    episodes.append(self._told_of(member, traces[0]))
+                    covered.update(episodes[-1].answers_for)
+            for episode in sorted(episodes, key=lambda episode: -episode.last_day):
+                members = episode.answers_for or episode.members
+                traces = [trace for member in members for trace in later.get(member, ())]
+                yield episode, sorted(traces, key=lambda trace: trace.last_day)
+
+    def traces(self, episode: StoredEpisode, later: Sequence[StoredEpisode]) -> EpisodeTraces:
+        cue, search = self._cue, self._search
+        question = Question(
+            self._trial,
+            self._agent.parameters.cue_bonus * self._weight,
+            cue.goal,
+            cue.action,
+            (cue.object, cue.person),
+            search.contexts,
+            search.pool,
+        )
+        return EpisodeTraces(self._agent, episode, later, question)
+
+    def _told_of(self, member: str, trace: StoredEpisode) -> StoredEpisode:
+        """The episode that a later trace is about, where only that trace has the cue's names."""
+        day, root, reach = day_of_member(member), trace.root, self._agent.parameters.longest_span
+        if self._names and "/@" not in member:
+            since, until = max(day - reach, self._since), min(day + reach, self._until)
+            cue = Cue(since=since, until=until, goal=root.name)
+            for episodes, _ in Search(self._agent, cue, {}).batches(ALL):
+                for episode in episodes:
+                    if member in episode.answers_for:
+                        return episode
+        return StoredEpisode.absent(day, member, root.name, root.ordinal)
+
+    def _recalled(
+        self, episode: StoredEpisode, later: Sequence[StoredEpisode], probability: float = 0
+    ) -> Retrieval | None:
+        traces = self.traces(episode, later)
+        if (tree := fill(self._agent, traces, probability)) is None:
+            return None
+        if tree.belief != TOLD or episode.answers_for:
+            days = map(day_of_member, episode.answers_for or episode.members)
+            self._in_mind.update((day, episode.root.address.path) for day in days)
+        tree, taken = add_hearsay(self._agent, episode, tree, self._heard)
+        if match := self._cue.match(tree):
+            span = (episode.first_day, episode.last_day, episode.level)
+            recollection = Recollection(tree.name, *span, episode.outcome, 1.0, tree)
+            return Retrieval(recollection, match, traces, taken)
+        return None
+
+    def _usual(self, days: range) -> Iterator[Retrieval]:
+        """Whole episodes of the weekly routine, for the goals of which none has come to mind."""
+        for day in days:
+            for label, probability in self._routine[self._agent.weekday(day)].items():
+                goal, ordinal = paths.read_step_label(label)
+                if self._cue.goal in (None, goal) and (day, label) not in self._in_mind:
+                    absent = StoredEpisode.absent(day, f"{day}/@{label}", goal, ordinal)
+                    found = self._recalled(absent, (), probability)
+                    if found and not (self._names and self._has_unsearched(day, goal)):
+                        yield found
+
+    def _has_unsearched(self, day: int, goal: str) -> bool:
+        """Whether an episode comes to mind that the search passed over, as it lacks the names."""
+        found = retrieve(self._agent, Cue(day=day, goal=goal), self._trial)
+        return any(one.stored.answers_for for one in found)
+
+    @cached_property
+    def _routine(self) -> Routine:
+        return weekly_routine(self._agent)

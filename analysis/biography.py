@@ -97,7 +97,7 @@ class _Episode:
         self._lived = day.episodes[position] if position >= 0 else {}
         own = [one for one in day.reviews if one.position == position]
         self._details = own[0].details if own else {}
-        self._traces = own[0].retrieval.traces if own else traces
+        self._own_traces, self._recalled_traces = traces, own[0].retrieval.traces if own else None
         self._errors = list(errors_of(agent, ReviewedDay(day.day, day.episodes, own)))
         self._audits: list[_Audit] = []
 
@@ -138,15 +138,15 @@ class _Episode:
                 sorted((e for a in audits for e in _events(a, path)), key=lambda e: e.night)
             ),
             recalled=self._recalled(item, error) if item else None,
-            **self._traces_of(path),
+            **self._traces_of(self._own_traces, path),
         )
 
-    def _traces_of(self, path: str) -> dict[str, Any]:
-        if self._traces is None:
+    def _traces_of(self, traces: EpisodeTraces | None, path: str) -> dict[str, Any]:
+        if traces is None:
             return {}
         return {
-            "traces": traces_of(self._agent, self._traces, path),
-            "strengths": strengths(self._agent, self._traces, path),
+            "traces": traces_of(self._agent, traces, path),
+            "strengths": strengths(self._agent, traces, path),
         }
 
     def _read_audits(self) -> list[_Audit]:
@@ -175,7 +175,7 @@ class _Episode:
             or "all episodes",
             cause=error.cause if error else None,
             belief=item.detail.belief,
-            **self._traces_of(item.address.path),
+            **self._traces_of(self._recalled_traces, item.address.path),
         )
 
 

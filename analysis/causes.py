@@ -8,11 +8,11 @@ from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
 from memgraph.analysis.strengths import claim_behind, strength_now
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
-from memgraph.engine.constants import DERIVED, RETOLD, SEEN, TOLD, WEEKDAYS
+from memgraph.engine.constants import BLENDED, DERIVED, RETOLD, SEEN, TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail
 from memgraph.engine.log import Day
-from memgraph.engine.recall import EpisodeTraces, Hearsay, StoredEpisode, replaces
+from memgraph.engine.recall import Candidate, EpisodeTraces, Hearsay, StoredEpisode, replaces
 from memgraph.engine.schema import SchemaBag
 
 
@@ -108,8 +108,13 @@ def _explained(
 ) -> FalseMemory:
     detail, path = item.detail, item.address.path
     hearsay = claim_behind(agent, one.retrieval, path)
+    candidate = one.retrieval.traces.candidates.get(path)
     if detail.source == DERIVED:
-        cause, why = _why_supplied(agent, one, item, lived, *fates)
+        supplied = f'the schema supplies the usual "{item.name}"'
+        cause, why = _why_gap(agent, one, lived, supplied, *fates)
+    elif detail.source == BLENDED and lived and candidate and _is_gist(one, candidate):
+        supplied = f'{_merged(one.retrieval.traces.holder(candidate))} supplies "{item.name}"'
+        cause, why = _why_gap(agent, one, lived, supplied, *fates)
     else:
         cause, why = _why_in_mind(one, item, hearsay)
         why += _race(agent, one.retrieval.traces, path, lived)
@@ -130,6 +135,10 @@ def _explained(
     )
 
 
+def _is_gist(one: Review, candidate: Candidate) -> bool:
+    return one.retrieval.traces.holder(candidate) is not one.retrieval.stored
+
+
 def _why_in_mind(one: Review, item: RecalledDetail, hearsay: Hearsay | None) -> tuple[str, str]:
     if hearsay:
         told = f'{hearsay.teller} told of "{item.name}" on day {hearsay.day}'
@@ -140,8 +149,8 @@ def _why_in_mind(one: Review, item: RecalledDetail, hearsay: Hearsay | None) -> 
     if item.detail.source == RETOLD:
         day = candidate.later[0].tree.last_day
         return "retelling", f'the agent said "{item.name}" on day {day}, and recalls its own words'
-    merged = one.retrieval.stored if candidate.own else candidate.gist[0].tree
-    return "merge", f'"{item.name}" comes from another member of {_merged(merged)}'
+    merged = _merged(one.retrieval.traces.holder(candidate))
+    return "merge", f'"{item.name}" comes from another member of {merged}'
 
 
 def _race(agent: Agent, traces: EpisodeTraces, path: str, lived: LivedDetail | None) -> str:
@@ -153,15 +162,16 @@ def _race(agent: Agent, traces: EpisodeTraces, path: str, lived: LivedDetail | N
     return f'; with a strength of {theirs:.2f} it has won against "{lived.name}", at {own:.2f}'
 
 
-def _why_supplied(
+def _why_gap(
     agent: Agent,
     one: Review,
-    item: RecalledDetail,
     lived: LivedDetail | None,
+    supplied: str,
     own: Fate | None,
     answering: Fate | None,
 ) -> tuple[str, str]:
-    supplied, episode = f'the schema supplies the usual "{item.name}"', one.retrieval.stored
+    """Why there was a gap to fill. `supplied` says what filled it."""
+    episode = one.retrieval.stored
     if not one.lived:
         weekday = WEEKDAYS[agent.weekday(one.day)].title()
         return "routine", f"it did not happen that day, but on a {weekday} {supplied}"

@@ -144,6 +144,6 @@ def _origins(agent: Agent, one: Review, errors: _Errors) -> dict[str, Any] | Non
 
 def _members(agent: Agent, one: Review, path: str) -> list[Audit]:
     """The audits of the lived episodes that were merged into the one that gives a detail."""
-    candidate = one.retrieval.traces.candidates[path]
-    members = (one.retrieval.stored if candidate.own else candidate.gist[0].tree).members
+    traces = one.retrieval.traces
+    members = traces.holder(traces.candidates[path]).members
     return list(read_audits(agent, (f"0/{member}" for member in members)).values())

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench import big_import, rows, serving
+from bench import big_import, rows, serving, strength
 from bench.old_age import grow_old
 from bench.rig import Rig, Row, show
 
@@ -49,6 +49,8 @@ def main() -> None:
         if not options.short:
             show(serving.latencies(small))
             show(big_import.peaks(small))
+            small.clear()
+            show(strength.recalls(small, options.days))
             with closing(Rig(Path(folder, "big"))) as big:
                 show(long_life(big, small, options.days, options.agents))
 

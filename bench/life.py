@@ -37,12 +37,12 @@ def _method(dice):
     ]
 
 
-def actions(days: int, seed: int = 1) -> Iterator[Action]:
+def actions(days: int, seed: int = 1, a_day: int = ACTIONS_A_DAY) -> Iterator[Action]:
     dice = Random(seed)
     goals = [(f"goal{g}", [(f"method{g}_{m}", _method(dice)) for m in range(3)]) for g in range(24)]
 
     def endless(day):
-        for episode in range(ACTIONS_A_DAY):
+        for episode in range(a_day):
             goal, methods = _by_zipf(dice, goals)
             method, acts = _by_zipf(dice, methods)
             for step, act, slots in acts:
@@ -50,17 +50,17 @@ def actions(days: int, seed: int = 1) -> Iterator[Action]:
                 yield Action(day, episode, goal, method, step, act, first, second)
 
     for day in range(1, days + 1):
-        unique = dice.randrange(ACTIONS_A_DAY)
-        for number, action in enumerate(islice(endless(day), ACTIONS_A_DAY)):
+        unique = dice.randrange(a_day)
+        for number, action in enumerate(islice(endless(day), a_day)):
             yield action._replace(first=f"once{day}") if number == unique else action
 
 
-def cues(days: int, count: int, seed: int = 2) -> dict[str, list[dict]]:
+def cues(days: int, count: int, seed: int = 2, a_day: int = ACTIONS_A_DAY) -> dict[str, list[dict]]:
     """For each kind, cues as fields of `Action`."""
     dice = Random(seed)
-    wanted = set(dice.sample(range(days * ACTIONS_A_DAY), count))
+    wanted = set(dice.sample(range(days * a_day), count))
     sampled, once, met = [], [], set()
-    for number, action in enumerate(actions(days)):
+    for number, action in enumerate(actions(days, a_day=a_day)):
         met.add((action.goal, action.act))
         sampled += [action] * (number in wanted)
         once += [action] * action.first.startswith("once")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 app = Typer()
 
-DAYS = 35
+DAYS = 42
 
 
 @app.command()
@@ -59,7 +59,7 @@ def _plainest(found: list["FalseMemory"]) -> "FalseMemory":
     return min(
         found,
         key=lambda one: (
-            one.cause != "forgotten",
+            (one.cause, one.source) != ("forgotten", "derived"),
             (one.recalled, one.actual) != ("bus", "car"),
             errors[one.day, one.episode],
         ),

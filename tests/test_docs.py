@@ -61,6 +61,12 @@ def test_the_python_page_runs_and_prints_what_it_says(run):
     assert printed == blocks("python.md", "text")[0]
 
 
+def test_the_strength_page_runs_and_prints_what_it_says(run):
+    printed = run(sys.executable, "-c", *blocks("strength.md", "python"))
+    assert printed == blocks("strength.md", "text")[0]
+    assert "told by Bo" in run("memgraph", "why", "--day", "1", "red")
+
+
 def test_the_stories_page_runs_and_its_files_load(run, tmp_path):
     assert (
         run(sys.executable, "-c", *blocks("stories.md", "python"))

@@ -133,8 +133,15 @@ class EpisodeTraces:
         return self._traces([*own, *candidate.later])
 
     def merged_traces(self, candidate: Candidate) -> list[Trace]:
-        """Those in the finest merged episode that has it."""
-        return self._traces(candidate.gist[:1])
+        """Those in the merged episode that gives it, or else in the finest that has it."""
+        holder = self.holder(candidate)
+        return self._traces([c for c in candidate.gist if c.tree is holder] or candidate.gist[:1])
+
+    def holder(self, candidate: Candidate) -> StoredEpisode:
+        """The merged episode from whose gist a detail comes to mind, or else the episode itself."""
+        found = None if self.by_traces(candidate) else self.by_gist(candidate)
+        holders = (tree for tree, detail in candidate.gist if found and detail is found.detail)
+        return next(holders, self.episode)
 
     def by_traces(self, candidate: Candidate) -> InMind | None:
         """Whether it comes to mind by its own trace and its later ones, which add up."""

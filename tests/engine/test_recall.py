@@ -50,7 +50,8 @@ def test_nothing_is_supplied_after_a_remembered_failure(store):
     assert (names(episode), episode.outcome) == (["cook", "chop", "fry"], "failed")
 
 
-def test_a_choice_that_no_alternative_dominates_stays_a_gap(store):
+def test_a_choice_that_no_alternative_dominates_stays_a_gap(store, agent):
+    agent(gist=False)
     memory = live(store, *[(1, commute("bus")), (1, commute("car"))] * 12)
     assert names(memory.recall(day=5)[0]) == ["go_to_work", "travel"]
 

@@ -148,7 +148,7 @@ def test_the_usual_order_is_found_among_very_many_steps(cypher):
         usual_position: CASE n WHEN 300 THEN 7 ELSE n END}] AS details
     """
     rule = f"{given}{text('rules/derive')} RETURN size(derivable) AS steps"
-    assert cypher(rule, **Parameters().for_queries()) == [{"steps": 50000}]
+    assert cypher(rule, lasting_cases=3, **Parameters().for_queries()) == [{"steps": 50000}]
 
 
 def test_a_forgotten_object_leaves_no_trace_in_the_chronobags(store, agent, cypher):

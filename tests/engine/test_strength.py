@@ -138,7 +138,7 @@ def test_more_confident_answers_are_more_often_true_at_a_day_and_at_a_month(stor
         answers = sorted(
             (slot.confidence, slot.object == truth[day, episode.goal])
             for trial in range(3)
-            for day in (7, 8)
+            for day in range(5, 9)
             for episode in memory.recall(day=day, trial=trial)
             for slot in things([episode]).values()
         )

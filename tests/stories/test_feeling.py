@@ -71,7 +71,9 @@ def test_an_event_has_an_abstract_a_narrative_and_an_evaluation(store):
 
 def test_a_frightening_day_keeps_past_landmark_age_what_it_loses_without_appraisal(store):
     def kept(name, **parameters):
-        memory = born(store, name, grace_days=0, landmark_age=(8, 8, 8, 8), **parameters)
+        memory = born(
+            store, name, grace_days=0, landmark_age=(8, 8, 8, 8), merging=False, **parameters
+        )
         chatter = [f"Ann {verb}" for verb in ("draw", "read", "sing", "hum", "yawn", "leave")]
         acts = [*chatter, felt(f"Luke threaten {name}", "scared", 8)]
         store.import_records(scene(1, *acts, agent=name, location="yard"))

@@ -7,7 +7,7 @@ from memgraph.transfer import export, restore
 from memgraph.views import report
 from tests.stories.cast import born, felt, scene
 
-FADING = {"grace_days": 2, "fading": (9, 9, 9, 9), "character": None}
+FADING = {"grace_days": 2, "fading": (9, 9, 9, 9), "merging": False, "character": None}
 
 
 def misled(store, **parameters):

@@ -80,7 +80,7 @@ def test_seeds_and_templates_vary_a_telling(john, tmp_path):
 
 
 def test_a_story_grows_shorter_and_vaguer_with_age(store):
-    memory = born(store)
+    memory = born(store, merging=False)
     mocking = ("Luke mock John", {"words": "Nice shoes"})
     acts = (mocking, "Ann giggle", "Luke push John", "John fall", "Bo stare")
     store.import_records(scene(1, *acts, location="yard"))

@@ -6,6 +6,7 @@ import typer
 
 from memgraph.commands import (
     analysing,
+    asking,
     consolidate,
     copying,
     deleting,
@@ -34,8 +35,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for family in (
-    *(demo, importing, consolidate, status, simulate, remembering, analysing, explaining),
-    *(querying, copying, deleting, telling, experimenting, serving),
+    *(demo, importing, consolidate, status, simulate, remembering, asking, analysing),
+    *(explaining, querying, copying, deleting, telling, experimenting, serving),
 ):
     app.add_typer(family.app)
 app.add_typer(server.app, name="server")

@@ -131,6 +131,7 @@ def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:
     counters = {"cases": context.count, "episodes": context.episodes or 0}
     for kind in ("counts", "opened", "position_sums"):
         counters |= {f'"{label}" ({kind})': n for label, n in zip(labels, node[kind], strict=True)}
+    counters |= {f'"{path}" as secret': count for path, count in context.secrets.items()}
     for pair, count in context.pairs.items():
         counters[" beside ".join(sorted(f'"{labels[entry]}"' for entry in pair))] = count
     counters |= {f'"{labels[entry]}" as likely': 1 for entry in node["likely"]}

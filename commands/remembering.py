@@ -2,33 +2,36 @@
 
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import Context, Option, Typer
 
-from memgraph.commands import options, terminal, trees
+from memgraph.commands import cues, options, terminal, trees
 from memgraph.commands.terminal import counted, say
 
 app = Typer()
 
 _TREES_SHOWN = 30
-Action = Annotated[str | None, Option(help="With this node anywhere in its tree.")]
-Object = Annotated[str | None, Option("--object", help="With this object, on the action's trace.")]
-Person = Annotated[str | None, Option(help="With this person in any slot.")]
 Limit = Annotated[int | None, Option(min=1, help="Only the latest so many.")]
-Trial = Annotated[int, Option(help="Another try, if the parameters have any noise.")]
 
 
 @app.command()
 def recall(
+    context: Context,
     day: options.Day = None,
     since: options.Since = None,
     until: options.Until = None,
     goal: options.Goal = None,
-    action: Action = None,
-    obj: Object = None,
-    person: Person = None,
+    action: cues.Action = None,
+    obj: cues.Object = None,
+    person: cues.Person = None,
+    location: cues.Location = None,
+    subject: cues.Subject = None,
+    target: cues.Target = None,
+    weekday: cues.Weekday = None,
+    hours: cues.Hours = None,
+    episode_id: cues.Id = None,
     limit: Limit = None,
     near: options.Near = None,
-    trial: Trial = 0,
+    trial: cues.Trial = 0,
     aloud: options.Aloud = False,
     agent: options.Agent = None,
     folder: options.Folder = None,
@@ -39,11 +42,8 @@ def recall(
     """Recall the episodes that match a cue, with their gaps filled from the schema."""
     from memgraph.engine import Recollection
     from memgraph.engine.access import cue_of
-    from memgraph.engine.recall import CueFields
 
-    cue = CueFields(
-        day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
-    )
+    cue = cues.given(context)
     with options.open_memory(folder, uri, agent) as memory:
         matcher = options.matcher(near)
         episodes = memory.recall(limit=limit, trial=trial, near=matcher, aloud=aloud, **cue)
@@ -69,26 +69,30 @@ def recall(
 
 @app.command()
 def recognise(
+    context: Context,
     day: options.Day = None,
     since: options.Since = None,
     until: options.Until = None,
     goal: options.Goal = None,
-    action: Action = None,
-    obj: Object = None,
-    person: Person = None,
+    action: cues.Action = None,
+    obj: cues.Object = None,
+    person: cues.Person = None,
+    location: cues.Location = None,
+    subject: cues.Subject = None,
+    target: cues.Target = None,
+    weekday: cues.Weekday = None,
+    hours: cues.Hours = None,
+    episode_id: cues.Id = None,
     near: options.Near = None,
-    trial: Trial = 0,
+    trial: cues.Trial = 0,
     agent: options.Agent = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
 ) -> None:
     """Ask whether something happened."""
-    from memgraph.engine.recall import CueFields
 
-    cue = CueFields(
-        day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
-    )
+    cue = cues.given(context)
     with options.open_memory(folder, uri, agent) as memory:
         answer = memory.recognise(trial=trial, near=options.matcher(near), **cue)
     if as_json:
@@ -101,16 +105,23 @@ def recognise(
 
 @app.command()
 def date(
+    context: Context,
     day: options.Day = None,
     since: options.Since = None,
     until: options.Until = None,
     goal: options.Goal = None,
-    action: Action = None,
-    obj: Object = None,
-    person: Person = None,
+    action: cues.Action = None,
+    obj: cues.Object = None,
+    person: cues.Person = None,
+    location: cues.Location = None,
+    subject: cues.Subject = None,
+    target: cues.Target = None,
+    weekday: cues.Weekday = None,
+    hours: cues.Hours = None,
+    episode_id: cues.Id = None,
     limit: Limit = None,
     near: options.Near = None,
-    trial: Trial = 0,
+    trial: cues.Trial = 0,
     agent: options.Agent = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
@@ -119,11 +130,8 @@ def date(
 ) -> None:
     """Ask when something happened."""
     from memgraph.engine import Dating
-    from memgraph.engine.recall import CueFields
 
-    cue = CueFields(
-        day=day, since=since, until=until, goal=goal, action=action, object=obj, person=person
-    )
+    cue = cues.given(context)
     with options.open_memory(folder, uri, agent) as memory:
         answers = memory.date(limit=limit, trial=trial, near=options.matcher(near), **cue)
     if terminal.show_data(answers, as_json, as_csv, Dating):

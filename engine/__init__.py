@@ -11,8 +11,10 @@ from memgraph.engine.night import ConsolidationError
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.results import (
     Addition,
+    Answer,
     Dating,
     Feeling,
+    HeardClaim,
     Imported,
     Night,
     Node,
@@ -21,16 +23,19 @@ from memgraph.engine.results import (
     Recollection,
     Slot,
     Status,
+    TimeOfDay,
 )
 from memgraph.engine.store import Store
 from memgraph.support.errors import InputError, MemgraphError, ServerError
 
 __all__ = [
     "Addition",
+    "Answer",
     "Character",
     "ConsolidationError",
     "Dating",
     "Feeling",
+    "HeardClaim",
     "Imported",
     "InputError",
     "MemgraphError",
@@ -47,4 +52,5 @@ __all__ = [
     "Slot",
     "Status",
     "Store",
+    "TimeOfDay",
 ]

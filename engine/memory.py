@@ -4,21 +4,32 @@ import datetime
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import Any, TypeVar, Unpack
 
 from memgraph.engine import intake, night, recall
+from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent, Database, ShortcutError
 from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
 from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.recall import Cue, CueFields
-from memgraph.engine.results import Dating, Night, Probability, Recognition, Recollection, Status
+from memgraph.engine.results import (
+    Answer,
+    Dating,
+    Night,
+    Probability,
+    Recognition,
+    Recollection,
+    Status,
+)
 from memgraph.engine.schema import probability
 from memgraph.engine.status import status
 from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
 from memgraph.support.progress import Progress, silent
-from memgraph.support.values import composed
+from memgraph.support.values import checked_name, composed, folded
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -51,6 +62,7 @@ class Memory:
         salience: float | None = None,
         extra: Mapping[str, Any] | None = None,
         attention: float | None = None,
+        secret: bool | None = None,
         **scene: Unpack[SceneFields],
     ) -> None:
         """Log one atomic action, with the fields of the native log. It is durable on return.
@@ -68,6 +80,7 @@ class Memory:
             salience=salience,
             extra=extra,
             attention=attention,
+            secret=secret,
             agent=self.name,
             **scene,
         )
@@ -92,7 +105,7 @@ class Memory:
     ) -> list[Recollection]:
         """The latest episodes that match a cue, with their gaps filled from the schema.
 
-        The latest day comes first, and each day in its lived order. `trial` seeds the noise.
+        The latest day comes first, and each day in its order of time. `trial` seeds the noise.
         With a matcher as `near`, near misses match too, and the weightiest come first. Recall
         changes nothing, unless it is `aloud`. Then all that is recalled is logged as said.
         """
@@ -107,10 +120,7 @@ class Memory:
             ]
             return [one.recollection for one in found], list(chain(*said))
 
-        recollections, records = self._ask(answer)
-        if records:
-            intake.Write(records).send(self._database)
-        return recollections
+        return self._say(*self._ask(answer))
 
     def recognise(
         self, *, trial: int = 0, near: Matcher | None = None, **cue: Unpack[CueFields]
@@ -135,6 +145,55 @@ class Memory:
             return recall.date(agent, [one.recollection for one in found], trial)
 
         return self._ask(answer)
+
+    def ask(
+        self,
+        want: str,
+        *,
+        among: Sequence[str] | None = None,
+        aloud: bool = False,
+        trial: int = 0,
+        usually: bool = False,
+        claim: Mapping[str, str] | None = None,
+        asker: str = "you",
+        secrets: bool = False,
+        near: Matcher | None = None,
+        **cue: Unpack[CueFields],
+    ) -> Answer:
+        """A short answer. `memgraph.stories.ask` gives it with a sentence.
+
+        `want` is a slot's name, or `location`, `people`, `subject`, `target`, `action`, `time`,
+        `next`, `previous`, `teller` or `hearsay`. `among` forces a choice. `usually` asks only the
+        schema. An answer that is given `aloud` is logged as said. A `claim` is what a
+        leading question puts into the slots of its action, and is logged as told by the `asker`.
+        Secrets are withheld, unless `secrets` is true.
+        """
+        if among is not None and (isinstance(among, str) or not among or want == "time"):
+            raise InputError("`among` takes a list of names to choose from, and not of times")
+        asked = replace(
+            self._cue(cue),
+            want=checked_name(want, "what is asked for"),
+            among=tuple(
+                dict.fromkeys(self._as_known(checked_name(n, "a choice")) for n in among or ())
+            ),
+            is_discreet=not secrets,
+            is_quiet=True,
+        )
+        if usually and (asked.is_dated or aloud or claim):
+            raise InputError("what is usual has no day, so it takes no day, claim or `aloud`")
+        if usually:
+            return self._read_current(lambda agent: recall.ask_usual(agent, asked))
+        if claim:
+            told = partial(
+                recall.claim_records, cue=asked, claim=claim, asker=asker, trial=trial, near=near
+            )
+            intake.Write(self._read_current(told)).send(self._database)
+
+        def answer(agent: Agent) -> tuple[Answer, list[Record]]:
+            found, said = recall.ask(agent, asked, trial, near)
+            return found, recall.answer_records(agent, asked, said) if aloud else []
+
+        return self._say(*self._read_current(answer))
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:
         """P(of | given) over episodes. A name is a goal, an action, or like `eat.food=lobster`."""
@@ -165,7 +224,21 @@ class Memory:
         for name in ("day", "since", "until"):
             if fields.get(name) is not None:
                 fields[name] = self._day(fields[name], or_first=name == "since")
+        for name in ("subject", "target"):
+            if fields.get(name) is not None:
+                fields[name] = self._as_known(fields[name])
+        if strays := fields.keys() - CueFields.__annotations__.keys():
+            raise TypeError(f'there is no cue "{min(strays)}"')
         return Cue(**fields)
+
+    def _as_known(self, name: str) -> str:
+        """An agent's memory never holds its own name."""
+        return ME if folded(str(name)) in (folded(self.name), ME, "i") else name
+
+    def _say(self, answer: T, records: Sequence[Record]) -> T:
+        if records:
+            intake.Write(records).send(self._database)
+        return answer
 
     def _ask(self, question: Callable[[Agent], T]) -> T:
         """One round trip is enough while the memory stands as this process last saw it."""

@@ -24,6 +24,7 @@ OFF_FOR_OLDER = {
     "gist": False,
     "random_ties": False,
     "settling_days": 0,
+    "keeps_time": False,
 }
 """An agent is stored with all the parameters of its day. A later one whose default changes
 behaviour has its "off" value here, for the agents that lack it."""
@@ -141,6 +142,8 @@ class Parameters(BaseModel):
     landmark_age: tuple[Days, Days, Days, Days] = (60, 70, 90, 120)
     """The age in days at which a chronobag becomes a landmark and forgets nothing more, for levels
     0 to 3."""
+    keeps_time: bool = True
+    """Whether an episode stores when it began. A recalled day is then in the order of time."""
     wording_days: Days = 3
     """The age in days at which the logged words of an action ("catching the number 12") are
     forgotten, and only its stable name (`bus`) is left."""

@@ -52,12 +52,26 @@ class Node:
     """Where the agent believes that it comes from: `seen`, `told` or `supposed`."""
     teller: str | None = field(default=None, compare=False)
     """Who the agent believes told it, if its belief is `told`."""
+    secret: bool = field(default=False, compare=False)
+    """Whether the agent withholds it when it tells or is asked."""
 
     def walk(self) -> Iterator["Node"]:
         """This node and all beneath it, in the order in which they are recalled."""
         yield self
         for child in self.children:
             yield from child.walk()
+
+
+@dataclass(frozen=True, slots=True)
+class TimeOfDay:
+    """When an episode began, as far as that is recalled."""
+
+    part: str
+    """`morning`, `afternoon`, `evening` or `night`."""
+    hour: int | None
+    """None once only the part of the day is left."""
+    is_usual: bool
+    """Nothing is left of it, and this is when such episodes usually begin."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +90,10 @@ class Recollection:
     weight: float
     """How well it matches the cue: 1 if exactly, and less for a near miss such as a rhyme."""
     tree: Node
+    id: str = field(default="", compare=False)
+    """Give it as the cue `id` to ask about this episode again."""
+    time: TimeOfDay | None = field(default=None, compare=False)
+    """None if the log has no times of day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +119,51 @@ class Dating:
     confidence: float
     usual_hour: int
     """The hour at which this goal most often starts."""
+
+
+@dataclass(frozen=True, slots=True)
+class HeardClaim:
+    """Something that the agent recalls being told. "me" is the agent."""
+
+    subject: str | None
+    action: str
+    target: str | None
+    slots: Mapping[str, str]
+    location: str | None
+    about: int | None
+    """The day on which it is said to have happened, if the agent lived that day."""
+    teller: str | None
+    """Whom the agent names, rightly or not."""
+    day: int
+    """The day on which it was told."""
+    believed: bool
+    """The agent does not distrust the teller, and recalls nothing that contradicts it."""
+    confidence: float
+    """How sure the agent is that it was told this."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The short answer to a question. docs/asking.md has examples."""
+
+    value: str | None
+    values: tuple[str, ...]
+    """All that come to mind, the likeliest first."""
+    confidence: float
+    source: str | None
+    """Where the agent believes that it comes from: `seen`, `told` or `supposed`."""
+    day: int | None
+    """The day on which the agent believes that it happened."""
+    status: str
+    """`recalled`, `usual`, or `guessed` among choices. With no value it is `forgotten` ("I do not
+    remember"), or `never` if the agent has never met something that the question names."""
+    teller: str | None = None
+    recollection: Recollection | None = None
+    """The episode that the value is from."""
+    path: str | None = None
+    """The node of that episode which has the value."""
+    claims: tuple[HeardClaim, ...] = ()
+    """For `teller` and `hearsay`: what the agent recalls being told, the latest first."""
 
 
 @dataclass(frozen=True, slots=True)

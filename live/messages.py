@@ -116,6 +116,8 @@ class Line(Action, OneAgent):
     """From 0 to 1."""
     attention: Number | None = None
     """A factor on how well it is remembered, from 0.01 to 100. Else 1."""
+    secret: bool | None = None
+    """The agent withholds it when it tells or is asked."""
     kind: Text = None
     """`did`, `saw`, `told` or `said`. Else the other fields tell."""
     feeling: Text = None
@@ -207,6 +209,17 @@ class Cue(Question):
     """With this object, on the action's trace."""
     person: Name | None = None
     """With this person in any slot."""
+    location: Name | None = None
+    """At this place."""
+    subject: Name | None = None
+    """Done by this person."""
+    target: Name | None = None
+    """Done to this person or thing."""
+    weekday: Name | None = None
+    hours: str | None = Field(default=None, examples=["18-22"])
+    """Begun within these hours."""
+    id: Name | None = None
+    """The recollection with this id."""
     trial: Seed = 0
     """Another number gives another try, if the agent's parameters have any noise."""
 
@@ -214,6 +227,27 @@ class Cue(Question):
 class Search(Cue):
     limit: int = Field(default=100, ge=1, le=10_000)
     """Only the latest so many."""
+
+
+class Asking(Cue):
+    want: Name = Field(examples=["action"])
+    """A slot's name, or `location`, `people`, `subject`, `target`, `action`, `time`, `next`,
+    `previous`, `teller` or `hearsay`."""
+    among: list[Name] | None = None
+    """Force a choice among these."""
+    usually: bool = False
+    """Ask what is usual."""
+    asker: Name = "you"
+    """Who is spoken to as "you", and tells any claim."""
+    secrets: bool = False
+    """Withhold nothing."""
+
+
+class Interview(Asking):
+    claim: dict[Name, Name] | None = None
+    """What the question suggests for the slots of its action. It is logged as hearsay."""
+    aloud: bool = True
+    """Log the answer as said."""
 
 
 class Odds(OneAgent):

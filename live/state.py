@@ -7,8 +7,9 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 
 from memgraph import lexicon
-from memgraph.engine import Memory, Naming, Store
+from memgraph.engine import InputError, Memory, Naming, Store
 from memgraph.engine.log import Matcher
+from memgraph.engine.recall import read_hours
 from memgraph.live.messages import Question
 from memgraph.live.nights import Nights
 
@@ -41,4 +42,9 @@ def keywords(question: Question) -> dict[str, Any]:
     """For the function that answers it."""
     matchers = [_MATCHERS[way]() for way in question.near]
     near = lexicon.any_of(*matchers) if matchers else None
-    return question.model_dump(exclude={"agent"}) | {"near": near}
+    fields: dict[str, Any] = question.model_dump(exclude={"agent"}) | {"near": near}
+    if text := fields.pop("hours", None):
+        if (hours := read_hours(text)) is None:
+            raise InputError(f'"hours" must be like 18-22 or 18:30-22:00, not "{text}"')
+        fields["hours"] = hours
+    return fields

@@ -24,6 +24,18 @@ def tell_aloud(service: Served, topic: messages.Topic) -> stories.Story:
     return stories.tell(service.memory(topic.agent), **keywords(topic), aloud=True)
 
 
+@router.get("/ask")
+def ask(service: Served, question: Annotated[messages.Asking, Query()]) -> stories.Reply:
+    """A short answer, as data and in a sentence. It changes nothing."""
+    return stories.ask(service.memory(question.agent), **keywords(question))
+
+
+@router.post("/ask")
+def ask_aloud(service: Served, question: messages.Interview) -> stories.Reply:
+    """A question that the agent lives: its claim and its answer are logged."""
+    return stories.ask(service.memory(question.agent), **keywords(question))
+
+
 @router.get("/reminisce")
 def reminisce(service: Served, topic: Annotated[messages.Prompt, Query()]) -> messages.Notes:
     """Dated sentences about a key, for a language model's prompt."""

@@ -13,7 +13,7 @@ from typing import Any
 
 from memgraph.engine import InputError, Record
 from memgraph.engine.constants import LEAST_ATTENTION, MAX_DAY, MOST_ATTENTION
-from memgraph.engine.log import SceneFields, checked_attention, scene_fields
+from memgraph.engine.log import SceneFields, checked_attention, checked_secret, scene_fields
 from memgraph.loaders import cells
 from memgraph.loaders.columns import Renaming
 from memgraph.loaders.dates import Dates, is_epoch
@@ -39,8 +39,10 @@ _FIELDS = {
     "salience",
 }
 _SCENE = set(SceneFields.__annotations__)
-_ATTENTION = "attention"
-_NO_ATTENTION = f'"attention" is no number from {LEAST_ATTENTION} to {MOST_ATTENTION}, so 1 is used'
+_MARKS = {
+    "attention": f'"attention" is not from {LEAST_ATTENTION} to {MOST_ATTENTION}, so 1 is used',
+    "secret": '"secret" is neither true nor false, so the line is not secret',
+}
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
 _STEP_SEPARATOR = re.compile(r"[-=]?>|→")
 _LONG_WORDS = (
@@ -52,7 +54,7 @@ _log = logging.getLogger(__name__)
 def records(rows: Rows, path: Path, options: Options) -> Loaded:
     renaming = Renaming(options.columns)
     if strays := [field for field in renaming.fields if _is_unknown(field)]:
-        known = ", ".join(sorted({*_FIELDS, *_SCENE, _ATTENTION}))
+        known = ", ".join(sorted({*_FIELDS, *_SCENE, *_MARKS}))
         raise InputError(f'"{strays[0]}" is no field; they are {known} and slot.NAME')
 
     def moments() -> Iterator[str]:
@@ -71,7 +73,7 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
                 raise InputError(row)
             fields, others = _sorted(renaming.apply(row))
             scene, extra = scene_fields(others) if others else ({}, others)
-            _take_attention(fields, extra, remarks, number)
+            _take_marks(fields, extra, remarks, number)
             unknown |= dict.fromkeys(extra)
             record = _record(fields, scene, extra, dates, options, origin(path, number))
         except InputError as error:
@@ -114,20 +116,22 @@ def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     return fields, groups["extra"]
 
 
-def _take_attention(
-    fields: dict[str, Any], extra: dict[str, Any], remarks: Remarks, line: int
-) -> None:
-    """A column of this name can mean something else, as in an EEG log. It then stays an extra."""
-    for column in [column for column in extra if column.strip().lower() == _ATTENTION]:
+def _take_marks(fields: dict[str, Any], extra: dict[str, Any], remarks: Remarks, line: int) -> None:
+    """A column `attention` or `secret` can mean something else. It then stays an extra field."""
+    for column in [column for column in extra if column.strip().lower() in _MARKS]:
+        name, value = column.strip().lower(), extra[column]
         try:
-            fields[_ATTENTION] = checked_attention(cells.number(extra[column], _ATTENTION))
+            is_secret = name == "secret"
+            fields[name] = (
+                checked_secret(value) if is_secret else checked_attention(cells.number(value, name))
+            )
             del extra[column]
         except InputError:
-            remarks.add(_NO_ATTENTION, line)
+            remarks.add(_MARKS[name], line)
 
 
 def _is_unknown(field: str) -> bool:
-    return _meaning(field)[0] == "extra" and field.lower() not in {*_SCENE, _ATTENTION}
+    return _meaning(field)[0] == "extra" and field.lower() not in {*_SCENE, *_MARKS}
 
 
 @lru_cache(maxsize=1024)
@@ -159,7 +163,8 @@ def _record(
         episode=_id(fields.get("episode")),
         outcome=fields.get("outcome"),
         salience=cells.number(fields.get("salience"), "salience"),
-        attention=fields.get(_ATTENTION),
+        attention=fields.get("attention"),
+        secret=fields.get("secret"),
         extra=extra,
         origin=origin,
         **{name: _scene_value(name, value) for name, value in scene.items()},

@@ -35,6 +35,7 @@ def as_line(record: Record) -> str:
         "slots": dict(action.slots) or None,
         "salience": action.salience,
         "attention": record.attention,
+        "secret": record.secret or None,
         "episode": record.episode,
         "outcome": record.outcome,
         **(record.scene.fields if record.scene else {}),

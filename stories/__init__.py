@@ -1,5 +1,6 @@
 """What an agent feels about its past, and how it tells it (Ho and others, 2007)."""
 
+from memgraph.stories.asking import Reply, ask
 from memgraph.stories.events import Abstract, Detail, Evaluation, Event, Narrative
 from memgraph.stories.reconstruction import reconstruct
 from memgraph.stories.relating import Relation, relations
@@ -16,8 +17,10 @@ __all__ = [
     "Event",
     "Narrative",
     "Relation",
+    "Reply",
     "Story",
     "Templates",
+    "ask",
     "load_templates",
     "pass_on",
     "reconstruct",

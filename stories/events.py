@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from memgraph.engine import Feeling, Node, Slot
+from memgraph.engine import Feeling, Node, Recollection, Slot
 from memgraph.engine.constants import ME, SEEN, SUPPOSED, TOLD
 from memgraph.engine.emotion import VALENCE
 from memgraph.engine.episodes import (
@@ -118,13 +118,19 @@ class Event:
 
 
 def event_of(retrieval: Retrieval, evaluations: Mapping[Episode, list[Evaluation]]) -> Event:
-    recalled, root = retrieval.recollection, retrieval.recollection.tree
     members = (member.split("/") for member in retrieval.stored.answers_for)
     episodes = tuple((int(day), int(position)) for day, position in members)
+    changes = _summed([one for episode in episodes for one in evaluations.get(episode, ())])
+    return event_from(retrieval.recollection, episodes, changes)
+
+
+def event_from(
+    recalled: Recollection, episodes: tuple[Episode, ...] = (), changes: tuple[Evaluation, ...] = ()
+) -> Event:
+    root = recalled.tree
     reserved = reserved_root(root.name, root.ordinal)
     details = tuple(_details(root, ABOVE_ROOT, None if is_scene(reserved) else ME))
     days = (recalled.first_day, recalled.last_day)
-    changes = _summed([one for episode in episodes for one in evaluations.get(episode, ())])
     narrative = _narrative(days, reserved, details)
     return Event(
         root.name,

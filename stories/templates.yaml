@@ -77,6 +77,26 @@ templates:
     - I do not mind $person.
   no_reason:
     - I cannot remember why.
+  answer:
+    - $answer.
+  answer_unsure:
+    - $answer, I think.
+  answer_usual:
+    - Usually $answer.
+  answer_told:
+    - $answer, or so $teller said.
+  answer_guessed:
+    - I am not sure. Perhaps $answer.
+  answer_forgotten:
+    - I do not remember.
+  answer_never:
+    - I never saw such a thing.
+  nothing_heard:
+    - I do not remember hearing anything about that.
+  teller_forgotten:
+    - I do not remember who told me.
+  disbelieved:
+    - $answer, but I do not believe it.
 
 # A word after a bar leads to a person: "scared | of" gives "scared of him".
 feelings:

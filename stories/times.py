@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from memgraph.engine import TimeOfDay
 from memgraph.engine.constants import WEEKDAYS
 from memgraph.engine.database import Agent
 
@@ -22,6 +23,26 @@ def loosely(agent: Agent, first_day: int, last_day: int) -> str:
         weekday = WEEKDAYS[agent.weekday(last_day)].title()
         return {0: "today", 1: "yesterday"}.get(age, f"on {weekday}")
     return next((said for oldest, said in _UP_TO_AGE.items() if age <= oldest), LONG_AGO)
+
+
+def at(agent: Agent, day: int, time: TimeOfDay | None, *, with_day: bool) -> str:
+    """As in "yesterday morning". If the day goes without saying, the hour is given instead."""
+    said = loosely(agent, day, day)
+    if time is None:
+        return said
+    if not with_day:
+        hour = "" if time.hour is None else f"at about {(time.hour - 1) % 12 + 1} "
+        return hour + part_of_day(time.part)
+    if said == "today":
+        return "tonight" if time.part == "night" else f"this {time.part}"
+    if (said, time.part) == ("yesterday", "night"):
+        return "last night"
+    is_a_day = said == "yesterday" or said.startswith("on ")
+    return f"{said} {time.part}" if is_a_day else f"{said}, {part_of_day(time.part)}"
+
+
+def part_of_day(part: str) -> str:
+    return "at night" if part == "night" else f"in the {part}"
 
 
 def exactly(agent: Agent, first_day: int, last_day: int) -> str:

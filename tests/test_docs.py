@@ -67,6 +67,16 @@ def test_the_strength_page_runs_and_prints_what_it_says(run):
     assert "told by Bo" in run("memgraph", "why", "--day", "1", "red")
 
 
+def test_the_asking_page_runs_and_prints_what_it_says(run, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    first, *interviews = blocks("asking.md", "sh")
+    assert "At the inn" in run("sh", "-ec", first)
+    printed = run(sys.executable, "-c", *blocks("asking.md", "python"))
+    assert printed == blocks("asking.md", "text")[0]
+    said = run("sh", "-ec", "".join(interviews)).splitlines()
+    assert said[-2:] == ["I do not remember.", "I stole the lantern."]
+
+
 def test_the_stories_page_runs_and_its_files_load(run, tmp_path):
     assert (
         run(sys.executable, "-c", *blocks("stories.md", "python"))

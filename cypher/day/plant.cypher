@@ -24,6 +24,7 @@ CALL (bag, draft, draw) {
   SET node = details[0], node += {
     ordinal: draft.ordinal[number], position: draft.position[number], context: draft.opens[number],
     width: nullIf(draft.width[number], 0), cut_short: nullIf(number IN draft.cut_short, false),
+    secret: nullIf(number IN draft.secret, false),
     wording: nullIf(draft.wording[number], ''), emotion: nullIf(draft.emotion[number], ''),
     intensity: nullIf(draft.intensity[number], 0.0), towards: nullIf(draft.towards[number], '')
   }
@@ -36,7 +37,7 @@ CALL (bag, draft, draw) {
   FOREACH (child IN CASE WHEN number >= 0 THEN children END | CREATE (node)-[:HAS_CHILD]->(child))
   FOREACH (root IN CASE WHEN number < 0 THEN children END |
     CREATE (bag)-[:CONTAINS]->(root)
-    SET root += draft {.members, .about, .about_episode, .claim}, root += {
+    SET root += draft {.members, .about, .about_episode, .claim, .clock}, root += {
       position: draft.place_in_day, member_days: [$day],
       outcomes: [coalesce(draft.outcome, '')], audit: '0/' + draft.members[0],
       open: draft.outcome IS NULL AND draft.closed IS NULL AND draft.about IS NULL

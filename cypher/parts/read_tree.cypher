@@ -8,7 +8,7 @@ CALL (root, only_paths) {
   WHERE node = root OR node.support >= majority AND (only_paths IS NULL OR node.path IN only_paths)
   RETURN collect([
     node.path, node.name, node.ordinal, node.position, node.width, node.cut_short, node.lost_step,
-    node.lost_slot, node.wording, [node.emotion, node.intensity, node.towards],
+    node.lost_slot, node.secret, node.wording, [node.emotion, node.intensity, node.towards],
     [node.support, node.score, node.attention, node.salience, node.object_salience],
     [(node)-[slot:SLOT]->() WHERE slot.support >= majority |
       [slot.name, slot.object, slot.support, slot.score, slot.attention, slot.salience, slot.object_salience]],
@@ -18,5 +18,5 @@ CALL (root, only_paths) {
 MATCH (holder)-[:CONTAINS]->(root)
 WITH root, holder {
   .level, .first_day, .last_day, nodes,
-  root: root {.members, .outcomes, .audit, .open, .about, .about_episode, .claim, .trust}
+  root: root {.members, .outcomes, .audit, .open, .clock, .about, .about_episode, .claim, .trust}
 } AS tree

@@ -17,5 +17,6 @@
   feeling: max([coalesce(detail.intensity, 0), detail.emotion, detail.towards]),
   position: toFloat(sum(detail.position * detail.support)) / sum(detail.support),
   width: max(detail.width),
+  secret: max(detail.secret),
   cut_short: max(detail.cut_short)
 }

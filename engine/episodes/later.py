@@ -77,7 +77,7 @@ class LaterTraces:
                 node = _child(node, step, said or _meant_ordinal(node, path, step, known.paths))
                 path += paths.STEP_SEPARATOR + paths.step_label(node.name, node.ordinal)
             node.absorb(replace(step, wording=None))
-            node.attention = max(node.attention, line.attention)
+            node.mark(line)
         if scene.teller:
             self._traces[key].root.slots[TOLD_BY] = scene.teller
 

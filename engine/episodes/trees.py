@@ -37,6 +37,8 @@ class LivedNode:
     """The strongest that it caused."""
     attention: float = 0
     """The most that any of its lines had."""
+    secret: bool | None = None
+    """Whether all of its lines were. None until it has one."""
 
     @property
     def size(self) -> int:
@@ -67,6 +69,10 @@ class LivedNode:
         if step.salience is not None:
             self.salience = max(step.salience, self.salience or 0)
 
+    def mark(self, line: Line) -> None:
+        self.attention = max(self.attention, line.attention)
+        self.secret = line.secret and self.secret is not False
+
     def child_for(self, step: Step, clock: float, *, atomic: bool) -> "LivedNode":
         if not (self.children and self.children[-1].continues(step, atomic=atomic)):
             ordinal = self.namesakes[step.name] = self.namesakes.get(step.name, 0) + 1
@@ -92,13 +98,12 @@ class LivedEpisode:
 
     def add(self, line: Line) -> None:
         self.lines.append(line)
-        node, steps, attention = self.root, line.steps, line.attention
+        node, steps = self.root, line.steps
         node.absorb(steps[0])
-        node.attention = max(node.attention, attention)
+        node.mark(line)
         for depth, step in enumerate(steps[1:], 2):
             node = node.child_for(step, line.clock, atomic=depth == len(steps))
-            if attention > node.attention:
-                node.attention = attention
+            node.mark(line)
             if step.slots or step.salience is not None or step.wording:
                 node.absorb(step)
 

@@ -21,6 +21,7 @@ from memgraph.engine.log.records import (
     Step,
     TraceElement,
     checked_attention,
+    checked_secret,
 )
 from memgraph.engine.log.scenes import (
     BACKSTORY,
@@ -54,6 +55,7 @@ __all__ = [
     "append",
     "batches_of_days",
     "checked_attention",
+    "checked_secret",
     "columns_of",
     "day_number",
     "day_told_of",

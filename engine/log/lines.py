@@ -25,7 +25,7 @@ class Line(NamedTuple):
     outcome: str
     more: str
     """JSON for what few lines have: a `salience` and one of the stable `names` for each step, the
-    `scene`, the `offset`, the `attention`, the flag `literal`, and `extra` fields."""
+    `scene`, the `offset`, the `attention`, the flags `literal` and `secret`, and `extra` fields."""
     steps: tuple[Step, ...]
     """The trace under its stable names."""
     scene: Scene | None
@@ -35,6 +35,7 @@ class Line(NamedTuple):
     """It has a name such as `scene`, and means nothing special by it. Lines that were logged
     before store format 3 lack the flag, and there the name keeps its special meaning."""
     attention: float = 1.0
+    secret: bool = False
     clock_change: int = 0
     """The seconds by which clocks have been put forward so far that day. `in_order` sets it."""
 
@@ -117,6 +118,8 @@ def receipt_columns(record: Record) -> Columns:
         fields["salience"] = [step.salience for step in record.trace]
     if record.attention not in (None, 1):
         fields["attention"] = record.attention
+    if record.secret:
+        fields["secret"] = True
     if record.extra:
         fields["extra"] = json.loads(record.extra)
     if record.scene:
@@ -144,14 +147,14 @@ def _with_fields(more: str, **changes: Any) -> str:
 @lru_cache(maxsize=1 << 12)
 def _read_more(
     trace: str, more: str
-) -> tuple[tuple[Step, ...], Scene | None, int | None, bool, float]:
+) -> tuple[tuple[Step, ...], Scene | None, int | None, bool, float, bool]:
     steps, fields = read_trace(trace), json.loads(more)
     if saliences := fields.get("salience"):
         steps = tuple(Step(s.name, s.slots, v) for s, v in zip(steps, saliences, strict=True))
     if stable := fields.get("names"):
         steps = tuple(map(_renamed, steps, stable))
     scene, attention = Scene.from_log(fields.get("scene")), fields.get("attention", 1.0)
-    return steps, scene, fields.get("offset"), "literal" in fields, attention
+    return steps, scene, fields.get("offset"), "literal" in fields, attention, "secret" in fields
 
 
 def _renamed(step: Step, name: str) -> Step:

@@ -21,6 +21,8 @@ from memgraph.engine.log.scenes import Scene, SceneFields
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, is_missing, shown
 
+_YES, _NO = ("true", "yes", "1", "1.0"), ("false", "no", "0", "0.0")
+
 TraceElement = str | Mapping[str, Any]
 Moment = datetime | date | time | str
 Outline = Callable[[Any], Any]
@@ -68,6 +70,8 @@ class Record:
     """For loaders: how an earlier memgraph misread this line. A log that holds that has it."""
     attention: float | None = None
     """A factor on the gain of its traces. None is the same as 1."""
+    secret: bool = False
+    """The agent withholds it when it tells or is asked."""
 
     @staticmethod
     def of(
@@ -83,6 +87,7 @@ class Record:
         extra: Mapping[str, Any] | None = None,
         origin: str = "",
         attention: float | None = None,
+        secret: bool | None = None,
         **scene: Unpack[SceneFields],
     ) -> "Record":
         """A record from the fields of the native log. Raises `InputError` if one is wrong."""
@@ -100,6 +105,7 @@ class Record:
             scene=seen,
             offset=_offset(moment),
             attention=None if attention is None else checked_attention(attention),
+            secret=secret is not None and checked_secret(secret),
         )
 
 
@@ -219,6 +225,12 @@ def checked_attention(value: object) -> float:
             f'"attention" must be from {LEAST_ATTENTION} to {MOST_ATTENTION}, not {value}'
         )
     return float(attention)
+
+
+def checked_secret(value: object) -> bool:
+    if (text := str(value).strip().lower()) not in _YES + _NO:
+        raise InputError(f'"secret" must be true or false, not {shown(value)}')
+    return text in _YES
 
 
 def _outcome(value: object) -> str | None:

@@ -28,6 +28,7 @@ def draft(agent: Agent, episode: LivedEpisode, details: list[LivedDetail]) -> di
     numbered = enumerate(details if is_cut_short else ())
     return _draft(agent, episode.position, details) | {
         "outcome": episode.outcome,
+        "clock": (agent.parameters.keeps_time and episode.root.clock) or None,
         "cut_short": [i for i, one in numbered if one.ordinal and id(one.node) in last_trace],
         "entry": [known[d.address.context].entries[d.address.label] for d in details],
     }
@@ -71,6 +72,7 @@ def _draft(agent: Agent, position: int, details: list[LivedDetail]) -> dict[str,
         "context": context,
         "opens": opens,
         **({"attention": attention} if set(attention) != {1} else {}),
+        "secret": [i for i, node in enumerate(nodes) if node.secret and ordinals[i]] or None,
         **_saliences(details, agent.parameters),
         **_wordings(details),
         **_feelings(details),

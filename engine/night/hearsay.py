@@ -12,7 +12,9 @@ from memgraph.engine.log import Line, Scene, Step, day_told_of, in_order, spell
 def hear(agent: Agent, lines: Sequence[Line]) -> None:
     """Replace the present day's hearsay with what all of its lines tell."""
     told = [
-        (line.steps, line.scene) for line in in_order(lines) if line.scene and line.scene.teller
+        (line.steps, line.scene, line.secret)
+        for line in in_order(lines)
+        if line.scene and line.scene.teller
     ]
     if told:
         claims = [_claim(agent, number, *line) for number, line in enumerate(told)]
@@ -20,7 +22,9 @@ def hear(agent: Agent, lines: Sequence[Line]) -> None:
         agent.has_heard = True
 
 
-def _claim(agent: Agent, number: int, steps: tuple[Step, ...], scene: Scene) -> dict[str, object]:
+def _claim(
+    agent: Agent, number: int, steps: tuple[Step, ...], scene: Scene, secret: bool
+) -> dict[str, object]:
     trace = with_scene(steps, scene)
     return {
         "name": _wording(trace[-1], agent.name),
@@ -29,6 +33,7 @@ def _claim(agent: Agent, number: int, steps: tuple[Step, ...], scene: Scene) -> 
         "teller": scene.teller,
         "about": day_told_of(agent, scene.about),
         "trace": spell(trace),
+        "secret": secret or None,
     }
 
 

@@ -2,10 +2,13 @@
 
 from memgraph.engine.recall.aloud import Said, all_of, as_records, part_of
 from memgraph.engine.recall.answers import recall, recognise
-from memgraph.engine.recall.cues import Cue, CueFields
+from memgraph.engine.recall.asking import ask, ask_usual
+from memgraph.engine.recall.claims import lasting_claims
+from memgraph.engine.recall.cues import Cue, CueFields, read_hours
 from memgraph.engine.recall.dating import date
 from memgraph.engine.recall.filling import script
 from memgraph.engine.recall.hearsay import Hearsay, heard_about
+from memgraph.engine.recall.interview import answer_records, claim_records
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
@@ -23,11 +26,17 @@ __all__ = [
     "StoredEpisode",
     "Trace",
     "all_of",
+    "answer_records",
     "as_records",
+    "ask",
+    "ask_usual",
+    "claim_records",
     "date",
     "day_of_member",
     "heard_about",
+    "lasting_claims",
     "part_of",
+    "read_hours",
     "recall",
     "recognise",
     "replaces",

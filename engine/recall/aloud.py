@@ -1,6 +1,6 @@
 """What is recalled aloud is logged, errors and all, and so becomes a later trace."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
 
 from memgraph.engine import paths
@@ -36,15 +36,33 @@ def _said(node: Node, slots: Container[str]) -> tuple[Step, int]:
     return Step(node.name, filled), node.ordinal
 
 
-def as_records(agent: Agent, episode: StoredEpisode, said: Iterable[Said]) -> list[Record]:
-    """Lines of the present day. Of a merged episode, they are about its last member."""
-    member = (episode.answers_for or episode.members)[-1]
-    day, place = day_of_member(member), member.partition("/")[2]
-    about = str(agent.start + timedelta(day - 1)) if agent.start else day
+def with_slots(way: Sequence[Node], slots: Mapping[str, str]) -> Said:
+    """The way to a node, with these slots on that node and none on the others."""
+    *above, node = way
+    last = Step(node.name, tuple(sorted(slots.items()))), node.ordinal
+    return (*(_said(one, ()) for one in above), last)
+
+
+def as_records(
+    agent: Agent, episode: StoredEpisode, said: Iterable[Said], teller: str | None = None
+) -> list[Record]:
+    """Lines of the present day, which say that the agent said this, or that a teller did."""
+    day, place = day_of_member(episode.id), episode.id.partition("/")[2]
     records = []
     for way in said:
         steps, ordinals = zip(*way, strict=True)
-        scene = Scene(about=about, said=True, about_episode=place, ordinals=ordinals)
+        scene = Scene(
+            teller=teller,
+            about=about(agent, day),
+            said=not teller,
+            about_episode=place,
+            ordinals=ordinals,
+        )
         clock = LATE_EVENING * 86_400
         records.append(Record(steps, None, agent.present, clock, agent.name, scene=scene))
     return records
+
+
+def about(agent: Agent, day: int) -> int | str:
+    """A day as a line's `about`. A date stays right if an import moves day 1."""
+    return str(agent.start + timedelta(day - 1)) if agent.start else day

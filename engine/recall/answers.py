@@ -10,6 +10,7 @@ from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.near_misses import readings
 from memgraph.engine.recall.retrieval import Retrieval, retrieve
 from memgraph.engine.recall.search import ALL
+from memgraph.engine.recall.stored import day_of_member
 from memgraph.engine.recall.traces import Pool
 from memgraph.engine.results import Recognition
 from memgraph.support.errors import InputError
@@ -18,7 +19,7 @@ from memgraph.support.errors import InputError
 def recall(
     agent: Agent, cue: Cue, limit: int | None, trial: int, near: Matcher | None = None
 ) -> list[Retrieval]:
-    """The latest episodes that match best: the latest day first, and each in its lived order."""
+    """The latest episodes that match best: the latest day first, and each in its order of time."""
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     batch = min(limit or ALL, ALL)
@@ -27,9 +28,20 @@ def recall(
         for one in islice(retrieve(agent, reading, trial, batch, weight), batch):
             weighted = one._replace(recollection=replace(one.recollection, weight=weight))
             found.setdefault(one.stored.audit, weighted)
-    best = sorted(found.values(), key=_rank)[:batch]
+    best = sorted(found.values(), key=_latest_first)[:batch]
     best.reverse()  # A day's episodes were found from last to first.
-    return sorted(best, key=_rank)
+    return sorted(best, key=_by_time if agent.parameters.keeps_time else _rank)
+
+
+def _latest_first(found: Retrieval) -> tuple[float, int, int]:
+    return _rank(found)[:3]
+
+
+def _by_time(found: Retrieval) -> tuple[float, ...]:
+    """A merged episode stands on the last day that it answers for, at its usual time."""
+    weight, _, level, place = _rank(found)
+    day, hours = day_of_member(found.stored.id), found.start.hours if found.start else 0
+    return weight, -day, hours, level, place
 
 
 def _rank(found: Retrieval) -> tuple[float, int, int, float]:

@@ -5,6 +5,7 @@ leaves a gap it looks in the merged episodes, and last it asks the schema.
 """
 
 from collections.abc import Container, Iterable
+from dataclasses import replace
 from math import inf
 from operator import itemgetter
 from typing import NamedTuple
@@ -54,6 +55,12 @@ def script(agent: Agent, goal: str) -> Node:
     return _Filling(agent, traces, Supplier(agent, traces)).tree(InMind(traces.root, DERIVED, 1, 1))
 
 
+def without_secrets(node: Node) -> Node | None:
+    if node.secret:
+        return None
+    return replace(node, children=tuple(filter(None, map(without_secrets, node.children))))
+
+
 class _Filling:
     """The reconstruction of one episode in one trial."""
 
@@ -93,7 +100,15 @@ class _Filling:
             copy.feeling if copy else None,
             feel.belief,
             feel.teller,
+            self._is_secret(node),
         )
+
+    def _is_secret(self, node: Candidate) -> bool:
+        """A detail that the episode does not hold itself is secret if its path ever was."""
+        if isinstance(node.own, StoredNode):
+            return node.own.secret
+        is_told = any(isinstance(copy, StoredNode) and copy.secret for _, copy in node.later)
+        return is_told or self._schema.context(TOP_CONTEXT).secrets[node.address.path] > 0
 
     def _slot(self, found: InMind, parent: _Feel) -> Slot:
         confidence, belief, teller = self._feel(found, parent)
@@ -102,21 +117,25 @@ class _Filling:
     def _slots(
         self, found: InMind, own: StoredNode | None, above: Context, omitted: Container[str]
     ) -> dict[str, InMind]:
-        node, traces = found.candidate, self._traces
+        node, traces, question = found.candidate, self._traces, self._traces.question
         has_lost = own.lost_slot if own else _is_gist(found)
         slots, gaps = {}, set()
         for name, objects in node.slots.items():
-            in_mind = list(filter(None, map(traces.by_traces, objects.values())))
+            allowed = [one for one in objects.values() if question.allows(name, one.name)]
+            in_mind = list(filter(None, map(traces.by_traces, allowed)))
             if not in_mind and (has_lost or (own and name in own.slots)):
                 gaps.add(name)
-                gist = filter(None, map(traces.by_gist, objects.values()))
+                gist = filter(None, map(traces.by_gist, allowed))
                 in_mind = [one for one in gist if one.candidate.address.label not in omitted]
             if in_mind:
                 slots[name] = max(in_mind, key=lambda one: one.lead).against(in_mind)
         # No omissions are noted before the night, so today's episodes are filled only in gaps.
         is_whole = self._is_today and own is not None
         for name, usual in self._supplier.objects(node, above) if gaps or not is_whole else ():
-            if usual.candidate.address.label not in omitted and (name in gaps or not is_whole):
+            is_allowed = question.allows(name, usual.candidate.name) and (
+                name in gaps or not is_whole
+            )
+            if is_allowed and usual.candidate.address.label not in omitted:
                 slots.setdefault(name, usual)
         return slots
 

@@ -13,6 +13,9 @@ class Hearsay(NamedTuple):
     about: int
     """The day on which it is said to have happened."""
     steps: tuple[Step, ...]
+    secret: bool
+    confidence: float = 1.0
+    """How sure the agent is that it was told this."""
 
     @property
     def names(self) -> set[str]:
@@ -23,6 +26,6 @@ class Hearsay(NamedTuple):
 def heard_about(agent: Agent, since: int, until: int) -> list[Hearsay]:
     rows = agent.run("recall/hearsay", since=since, until=until) if agent.has_heard else []
     return [
-        Hearsay(day, number, teller, about, read_trace(trace))
-        for day, number, teller, about, trace in rows
+        Hearsay(day, number, teller, about, read_trace(trace), secret)
+        for day, number, teller, about, trace, secret in rows
     ]

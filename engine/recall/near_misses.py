@@ -7,22 +7,34 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.log import Matcher, stable_names
-from memgraph.engine.recall.cues import Cue
+from memgraph.engine.recall.cues import NAME_FIELDS, Cue, scene_at
 from memgraph.engine.recall.hearsay import heard_about
 from memgraph.support.errors import InputError
 from memgraph.support.values import folded
 
 LEAST_WEIGHT = 0.4
 MOST_READINGS = 8
-_ROLES = {"goal": "top-level goal", "action": "action", "object": "object", "person": "object"}
+_ROLES = dict.fromkeys(NAME_FIELDS, "object") | {"goal": "top-level goal", "action": "action"}
 
 
 def readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, Cue]]:
     """The cues that one can be taken for, each with its weight, the weightiest first."""
-    cue = _under_stable_names(agent, cue)
-    given = {field: name for field in _ROLES if (name := getattr(cue, field)) is not None}
+    weighed = _near_readings(agent, _under_stable_names(agent, cue), near)
+    return [(weight, one) for weight, reading in weighed for one in _places(reading)]
+
+
+def _places(cue: Cue) -> list[Cue]:
+    """A scene is named after its location, so it keeps that when the slot is forgotten."""
+    if cue.location is None or cue.goal not in (None, scene_at(cue.location)):
+        return [cue]
+    return [cue, replace(cue, goal=scene_at(cue.location), location=None, is_quiet=True)]
+
+
+def _near_readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, Cue]]:
+    given = {field: name for field in _ROLES if (name := getattr(cue, field)) not in (None, ME)}
     if near is None or not given:
         return [(1.0, cue)]
     known = _known_names(agent)

@@ -5,15 +5,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from memgraph.engine import paths
-from memgraph.engine.constants import TOLD
+from memgraph.engine.constants import TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.recall.cues import Cue, Detail
-from memgraph.engine.recall.filling import fill
+from memgraph.engine.recall.filling import fill, without_secrets
 from memgraph.engine.recall.hearsay import Hearsay, heard_about
 from memgraph.engine.recall.misinformation import add_hearsay
 from memgraph.engine.recall.routine import Routine, weekly_routine
 from memgraph.engine.recall.search import ALL, Search
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
+from memgraph.engine.recall.times import Start, start_of
 from memgraph.engine.recall.traces import EpisodeTraces, Question
 from memgraph.engine.results import Recollection
 from memgraph.engine.schema import warn_of_unknown
@@ -28,6 +29,7 @@ class Retrieval(NamedTuple):
     traces: EpisodeTraces
     told: dict[str, Hearsay]
     """By path, the claims that were taken in by `suggestibility` or `overwriting`."""
+    start: Start | None
 
     @property
     def stored(self) -> StoredEpisode:
@@ -56,9 +58,9 @@ def retrieve(
     return (one for one in found if with_hearsay or not one.is_hearsay)
 
 
-def traces_on(agent: Agent, cue: Cue) -> list[EpisodeTraces]:
-    """For analysis: the traces of the episodes of a cue, whether they come to mind or not."""
-    retriever = _Retriever(agent, cue, 0, 1.0)
+def traces_on(agent: Agent, cue: Cue, trial: int = 0) -> list[EpisodeTraces]:
+    """The traces of the episodes of a cue, whether they come to mind or not."""
+    retriever = _Retriever(agent, cue, trial, 1.0)
     return [retriever.traces(*one) for one in retriever.episodes(ALL)]
 
 
@@ -92,14 +94,15 @@ class _Retriever:
         until, covered = self._until, set[str]()
         for episodes, is_last in self._search.batches(batch):
             if not self._agent.has_later_traces:
-                warn_of_unknown(self._agent, self._search.unknown)
+                self._warn()
                 yield from ((episode, ()) for episode in episodes)
                 continue
             # The last day of a batch can go on in the next one.
             since = self._since if is_last else (episodes[-1].last_day if episodes else until) + 1
             later = self._search.later_traces(episodes, max(since, self._since), until)
             until = min(until, since - 1)
-            warn_of_unknown(self._agent, {} if later else self._search.unknown)
+            if not later:
+                self._warn()
             covered.update(member for episode in episodes for member in episode.answers_for)
             for member, traces in later.items():
                 if member not in covered:
@@ -111,17 +114,13 @@ class _Retriever:
                 yield episode, sorted(traces, key=lambda trace: trace.last_day)
 
     def traces(self, episode: StoredEpisode, later: Sequence[StoredEpisode]) -> EpisodeTraces:
-        cue, search = self._cue, self._search
-        question = Question(
-            self._trial,
-            self._agent.parameters.cue_bonus * self._weight,
-            cue.goal,
-            cue.action,
-            (cue.object, cue.person),
-            search.contexts,
-            search.pool,
-        )
+        bonus, search = self._agent.parameters.cue_bonus * self._weight, self._search
+        question = Question(self._cue, self._trial, bonus, search.contexts, search.pool)
         return EpisodeTraces(self._agent, episode, later, question)
+
+    def _warn(self) -> None:
+        if not self._cue.is_quiet:
+            warn_of_unknown(self._agent, self._search.unknown)
 
     def _told_of(self, member: str, trace: StoredEpisode) -> StoredEpisode:
         """The episode that a later trace is about, where only that trace has the cue's names."""
@@ -138,6 +137,8 @@ class _Retriever:
     def _recalled(
         self, episode: StoredEpisode, later: Sequence[StoredEpisode], probability: float = 0
     ) -> Retrieval | None:
+        if not self._narrow(episode):
+            return None
         traces = self.traces(episode, later)
         if (tree := fill(self._agent, traces, probability)) is None:
             return None
@@ -145,11 +146,29 @@ class _Retriever:
             days = map(day_of_member, episode.answers_for or episode.members)
             self._in_mind.update((day, episode.root.address.path) for day in days)
         tree, taken = add_hearsay(self._agent, episode, tree, self._heard)
-        if match := self._cue.match(tree):
-            span = (episode.first_day, episode.last_day, episode.level)
-            recollection = Recollection(tree.name, *span, episode.outcome, 1.0, tree)
-            return Retrieval(recollection, match, traces, taken)
-        return None
+        if self._cue.is_discreet:
+            tree = without_secrets(tree)
+        if tree is None or not (match := self._cue.match(tree)):
+            return None
+        start, hours = start_of(self._agent, traces), self._cue.hours
+        if hours and not (start and start.is_within(hours)):
+            return None
+        span = (episode.first_day, episode.last_day, episode.level)
+        more = (episode.id, start.time if start else None)
+        recollection = Recollection(tree.name, *span, episode.outcome, 1.0, tree, *more)
+        return Retrieval(recollection, match, traces, taken, start)
+
+    def _narrow(self, episode: StoredEpisode) -> bool:
+        """Let it answer only for the members that have the cue's weekday and id. Is one left?"""
+        cue = self._cue
+        left = [
+            member
+            for member in episode.answers_for or episode.members
+            if cue.weekday in (None, WEEKDAYS[self._agent.weekday(day_of_member(member))])
+            and cue.id in (None, member)
+        ]
+        episode.answers_for = left if episode.answers_for else ()
+        return bool(left)
 
     def _usual(self, days: range) -> Iterator[Retrieval]:
         """Whole episodes of the weekly routine, for the goals of which none has come to mind."""

@@ -41,6 +41,7 @@ class StoredNode(StoredDetail):
     lost_step: bool = False
     """Whether a night has taken one of its children."""
     lost_slot: bool = False
+    secret: bool = False
     wording: str | None = None
     feeling: Feeling | None = None
     omitted: dict[str, float] = field(default_factory=dict)
@@ -82,6 +83,8 @@ class StoredEpisode:
     root: StoredNode
     outcome: str | None = None
     is_open: bool = False
+    clock: float | None = None
+    """When it began, in seconds since midnight. A merged episode has none."""
     answers_for: Sequence[str] = ()
     """The members that the cue asks for and no more detailed level has."""
     gist: Sequence["StoredEpisode"] = ()
@@ -96,7 +99,9 @@ class StoredEpisode:
         outcome = outcome if outcome and votes >= majority * len(own["members"]) else None
         root = _tree(row["nodes"], outcome in CUT_SHORT)
         span = (row["level"], row["first_day"], row["last_day"])
-        episode = cls(*span, own["members"], own["audit"], root, outcome, bool(own["open"]))
+        episode = cls(
+            *span, own["members"], own["audit"], root, outcome, bool(own["open"]), own["clock"]
+        )
         if own["about"]:
             teller = None if own["claim"] is None else root.slots.pop(TOLD_BY, None)
             about = (own["about"], own["about_episode"])
@@ -112,6 +117,11 @@ class StoredEpisode:
         root = StoredNode(name, child_address(ABOVE_ROOT, name, ordinal), 0, ordinal=ordinal)
         lived = [] if "/@" in member else [member]
         return cls(0, day, day, [member], f"0/{member}", root, answers_for=lived)
+
+    @property
+    def id(self) -> str:
+        """The last lived episode that it answers for, or else a key like `4/@picnic`."""
+        return (self.answers_for or self.members)[-1]
 
     def days_of(self, detail: StoredDetail) -> list[int]:
         """When a detail was lived. A merged one knows only how often, so its days are spread."""
@@ -130,7 +140,7 @@ def _tree(rows: list[list[Any]], failed: bool) -> StoredNode:
     nodes: dict[str, StoredNode] = {}
     for row in sorted(rows, key=lambda row: row[0]):
         path, name, ordinal, position, width, cut_short, lost_step, lost_slot, *more = row
-        wording, feeling, figures, slots, notes = more
+        secret, wording, feeling, figures, slots, notes = more
         parent = nodes.get(path.rpartition(STEP_SEPARATOR)[0])
         if nodes and parent is None:
             continue
@@ -145,6 +155,7 @@ def _tree(rows: list[list[Any]], failed: bool) -> StoredNode:
             failed and bool(cut_short),
             bool(lost_step),
             bool(lost_slot),
+            bool(secret),
             wording,
             Feeling(*feeling) if feeling[0] else None,
             dict(notes),

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from memgraph.engine.constants import BLENDED, RETOLD, STORED, TOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import DetailAddress
+from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.stored import StoredDetail, StoredEpisode, StoredNode
 from memgraph.engine.recall.strength import Trace, log_strength, noise, traces_of
 
@@ -73,21 +74,29 @@ class InMind(NamedTuple):
 class Question:
     """What one question does to the strength of all details."""
 
+    cue: Cue = field(default_factory=Cue)
     trial: int = 0
     bonus: float = 0
-    goal: str | None = None
-    action: str | None = None
-    objects: Container[str | None] = ()
     contexts: Container[int] = ()
     """Those under which the schema can supply a detail that the question names."""
     pool: "Pool | None" = None
 
     def names(self, candidate: Candidate, *, is_object: bool) -> bool:
+        cue, name = self.cue, candidate.name
         if is_object:
-            return candidate.name in self.objects
-        is_goal = candidate.name == self.goal and len(candidate.address.labels) == 1
-        leads_there = candidate.address.child_context in self.contexts
-        return is_goal or candidate.name == self.action or leads_there
+            return name in cue.objects or name in cue.among
+        is_root = len(candidate.address.labels) == 1
+        if is_root and (name == cue.goal or cue.id is not None):
+            return True
+        return (
+            name == cue.action
+            or name in cue.among
+            or candidate.address.child_context in self.contexts
+        )
+
+    def allows(self, slot: str, obj: str) -> bool:
+        """A choice leaves out the other objects of its slot, however strong they are."""
+        return not self.cue.among or slot != self.cue.want or obj in self.cue.among
 
 
 class Pool:
@@ -190,6 +199,10 @@ class EpisodeTraces:
         pooled = self._lead(self._traces([*copies, *candidate.later]), path, latest)
         return pooled if latest is self.episode else min(pooled, self._lead(traces, path))
 
+    def lead_of_time(self) -> float:
+        """The same for the time at which the episode began, which has the strength of its root."""
+        return inf if self.episode.is_open else self._lead(self.traces(self.root), "time")
+
     def bonus(self, candidate: Candidate) -> float:
         return self.question.bonus if candidate.is_cued else 0.0
 
@@ -215,9 +228,12 @@ class EpisodeTraces:
         return self._lead(own, candidate.address.path) + self.bonus(candidate) <= 0
 
     def teller(self, candidate: Candidate) -> str | None:
-        """Of those who told of it, the one who comes to mind best. Today's always does."""
+        return self.teller_of(tree for tree, _ in candidate.later)
+
+    def teller_of(self, trees: Iterable[StoredEpisode]) -> str | None:
+        """Of some later traces' tellers, the one who comes to mind best. Today's always does."""
         tellers = defaultdict(list)
-        for tree, _ in candidate.later:
+        for tree in trees:
             if tree.telling and (teller := tree.telling.teller):
                 tellers[teller.name].append(Copy(tree, teller))
         leads = {

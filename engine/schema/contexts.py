@@ -39,6 +39,8 @@ class Context:
     entries: dict[str, int] = field(default_factory=dict)
     episodes: int | None = None
     """The plain number of all episodes. Only the top context has it, and only if `count` ages."""
+    secrets: Counter[str] = field(default_factory=Counter)
+    """How often each path was secret. Only the top context has them."""
     _saved: tuple[int, int] = (-1, -1)
     _by_owner: dict[int, list[int]] = field(default_factory=dict)
 
@@ -51,6 +53,8 @@ class Context:
             context.add_entry(label, owner)
         context.counts, context.opened = node["counts"], node["opened"]
         context.position_sums = node["position_sums"]
+        secrets = zip(node.get("secrets", ()), node.get("secret_counts", ()), strict=True)
+        context.secrets = Counter(dict(secrets))
         context._saved = (len(context.labels), len(context.pairs))
         return context
 
@@ -65,6 +69,11 @@ class Context:
         }
         if self.episodes is not None:
             properties["episodes"] = self.episodes
+        if self.secrets:
+            properties |= {
+                "secrets": list(self.secrets),
+                "secret_counts": list(self.secrets.values()),
+            }
         if len(self.labels) != self._saved[0]:
             properties |= {"labels": self.labels, "bases": self.slot_owners}
         if len(self.pairs) != self._saved[1]:

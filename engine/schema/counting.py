@@ -43,6 +43,9 @@ class SchemaCounter:
         for episode, details in episodes:
             self._count_entries(details, sign * self._weight)
             self._count_start(episode, sign)
+            if any(line.secret for line in episode.lines):
+                secrets = {d.address.path: sign for d in details if d.ordinal and d.node.secret}
+                self._schema.contexts[TOP_CONTEXT].secrets.update(secrets)
 
     def _count_sets(self, episodes: Sequence[LivedEpisode], singles: set[str], sign: int) -> None:
         """A set counts once an episode, however many atomic actions it spans."""

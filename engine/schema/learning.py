@@ -25,7 +25,10 @@ def learn(agent: Agent, fresh: Sequence[Detailed], stale: Sequence[Detailed]) ->
     changes += [[f"#{key}", schema.contexts[key].changes()] for key in contexts]
     unchanged = set(map(outermost_context, counter.without_steps)) - contexts
     changes += [[f"#{key}", {}] for key in unchanged]
-    lines = [[(one.clock, one.trace, one.outcome, one.scene) for one in e.lines] for e, _ in fresh]
+    lines = [
+        [(one.clock, one.trace, one.outcome, one.scene, one.secret) for one in e.lines]
+        for e, _ in fresh
+    ]
     agent.schema_stamp = next_stamp(agent.schema_stamp, agent.present, agent.start, lines)
     agent.run(
         "schema/update",

@@ -1,0 +1,190 @@
+"""Short answers to questions, such as "who was at the mill?" (docs/asking.md)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from memgraph.engine.constants import SUPPOSED, TOLD, WEEKDAYS
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import HEARING, reserved_root
+from memgraph.engine.log import Matcher
+from memgraph.engine.recall.answers import recall
+from memgraph.engine.recall.claims import claims_recalled
+from memgraph.engine.recall.cues import Cue
+from memgraph.engine.recall.dating import date
+from memgraph.engine.recall.guessing import guess, has_met
+from memgraph.engine.recall.near_misses import readings
+from memgraph.engine.recall.retrieval import Retrieval, retrieve
+from memgraph.engine.recall.routine import usual_episodes
+from memgraph.engine.recall.stored import day_of_member
+from memgraph.engine.recall.traces import Pool
+from memgraph.engine.recall.wants import Value, first_action, path_of, values_in
+from memgraph.engine.results import Answer, HeardClaim, Recollection
+
+RECALLED, USUAL, GUESSED, FORGOTTEN, NEVER = "recalled", "usual", "guessed", "forgotten", "never"
+
+
+class Found(NamedTuple):
+    """A value, with the episode that it is from."""
+
+    value: Value
+    retrieval: Retrieval
+
+    @property
+    def confidence(self) -> float:
+        return round(self.value.detail.confidence * self.retrieval.recollection.weight, 6)
+
+
+class Asked(NamedTuple):
+    answer: Answer
+    said: Sequence[Found] = ()
+    """The values that the agent says, if it answers aloud."""
+
+
+def ask(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Asked:
+    if cue.want in ("teller", "hearsay"):
+        return Asked(_of_hearsay(agent, cue, trial, near))
+    cue = on_last_weekday(agent, cue)
+    matching = matches(agent, cue, trial, near)
+    found = _best_first(agent, cue, matching, trial)
+    if cue.among and not found:
+        return _guessed(agent, cue, matching, trial)
+    if not found:
+        return Asked(_none(agent, cue, is_known=bool(matching)))
+    best, episode = found[0], found[0].retrieval.recollection
+    first, last = cue.span
+    day = first if first == last else max(first, min(date(agent, [episode], trial)[0].day, last))
+    names = [_when(day, episode)] if cue.want == "time" else [one.value.name for one in found]
+    detail = best.value.detail
+    how = (best.confidence, detail.belief, day, RECALLED, detail.teller)
+    answer = Answer(names[0], tuple(dict.fromkeys(names)), *how, episode, path_of(best.value.way))
+    is_list = cue.want == "people"
+    return Asked(
+        answer, [one for one in found if is_list and one.retrieval is best.retrieval] or [best]
+    )
+
+
+def ask_usual(agent: Agent, cue: Cue) -> Answer:
+    """From the schema alone. A weekday's actions come in the order of their usual times."""
+    found = [
+        (value, episode)
+        for episode in usual_episodes(agent, cue)
+        for value in next(
+            (
+                values_in(episode.tree, one)
+                for _, one in readings(agent, cue, None)
+                if one.match(episode.tree)
+            ),
+            [],
+        )
+        if not cue.among or value.name in cue.among
+    ]
+    if not found:
+        return _none(agent, cue, is_known=False)
+    value, episode = found[0]
+    if cue.want == "time" and episode.time is None:
+        return _none(agent, cue, is_known=True)
+    names = [e.time.part if cue.want == "time" and e.time else one.name for one, e in found]
+    how = (round(value.detail.confidence / episode.tree.confidence, 6), SUPPOSED, None, USUAL, None)
+    return Answer(names[0], tuple(dict.fromkeys(names)), *how, episode, path_of(value.way))
+
+
+def on_last_weekday(agent: Agent, cue: Cue) -> Cue:
+    """ "On Tuesday" is the latest Tuesday, unless the question names other days."""
+    if cue.weekday is None or cue.is_dated:
+        return cue
+    back = (agent.weekday(agent.present) - cue.weekday_number) % len(WEEKDAYS)
+    return replace(cue, day=agent.present - back) if back < agent.present else cue
+
+
+def matches(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> list[Retrieval]:
+    """The latest first. Without a day, the latest few are enough."""
+    most, found = None if cue.is_dated else Pool.SIZE, dict[str, Retrieval]()
+    for weight, reading in readings(agent, cue, near):
+        for one in islice(retrieve(agent, reading, trial, most or 1 << 20, weight), most):
+            if reserved_root(one.recollection.goal, one.recollection.tree.ordinal) != HEARING:
+                weighted = replace(one.recollection, weight=weight)
+                found.setdefault(one.stored.audit, one._replace(recollection=weighted))
+    return sorted(found.values(), key=_latest_first)
+
+
+def _latest_first(found: Retrieval) -> tuple[float, int, float]:
+    hours = found.start.hours if found.start else 0
+    return -found.recollection.weight, -day_of_member(found.stored.id), -hours
+
+
+def _best_first(agent: Agent, cue: Cue, matching: list[Retrieval], trial: int) -> list[Found]:
+    """A question about a day takes what it is surest of. Any other takes the latest episode."""
+    found: list[Found] = []
+    for one in matching:
+        own = [
+            Found(value, one) for value in values_in(one.recollection.tree, one.traces.question.cue)
+        ]
+        if cue.want in ("next", "previous") and not (own or found):
+            return _next_episode(agent, cue, one, trial)
+        if cue.want == "location" and cue.object is not None:
+            own.reverse()  # A thing is where it was last put.
+        found += sorted(own, key=lambda value: -value.confidence)
+    found = [one for one in found if not cue.among or one.value.name in cue.among]
+    if cue.is_dated and cue.want not in ("time", "next", "previous"):
+        found.sort(key=lambda one: -one.confidence)
+    return found
+
+
+def _next_episode(agent: Agent, cue: Cue, after: Retrieval, trial: int) -> list[Found]:
+    """What happened then, where nothing more did in the episode itself."""
+    day = Cue(day=day_of_member(after.stored.id), is_discreet=cue.is_discreet)
+    episodes = [one for one in recall(agent, day, None, trial) if one.recollection.goal != HEARING]
+    ids = [one.stored.id for one in episodes]
+    if after.stored.id not in ids:
+        return []
+    place = ids.index(after.stored.id)
+    for other in episodes[place + 1 :] if cue.want == "next" else episodes[:place][::-1]:
+        if value := first_action((other.recollection.tree,), last=cue.want == "previous"):
+            return [Found(value, other)]
+    return []
+
+
+def _guessed(agent: Agent, cue: Cue, matching: list[Retrieval], trial: int) -> Asked:
+    """A guess that is said aloud goes into the node that the question was about."""
+    ways = (
+        (m.way, one)
+        for one in matching
+        for m in one.traces.question.cue.matches(one.recollection.tree)
+    )
+    way, retrieval = next(ways, ((), None))
+    names, confidence = guess(agent, cue, way[-1].name if way else cue.action, trial)
+    answer = Answer(names[0], names, confidence, SUPPOSED, cue.day, GUESSED)
+    if retrieval is None or cue.want in ("action", "people", "next", "previous", "time"):
+        return Asked(answer)
+    return Asked(answer, [Found(Value(names[0], way[-1], way, cue.want), retrieval)])
+
+
+def _of_hearsay(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Answer:
+    cue = on_last_weekday(agent, cue)
+    claims: list[HeardClaim] = []
+    for _, reading in readings(agent, cue, near):
+        claims += [one for one in claims_recalled(agent, reading, trial) if one not in claims]
+    named = [(c.teller if cue.want == "teller" else c.action, c) for c in claims]
+    named = [(name, c) for name, c in named if name and (not cue.among or name in cue.among)]
+    if cue.among and not named:
+        names, confidence = guess(agent, cue, HEARING, trial)
+        return Answer(names[0], names, confidence, SUPPOSED, None, GUESSED, claims=tuple(claims))
+    if not named:
+        return replace(_none(agent, cue, is_known=bool(claims)), claims=tuple(claims))
+    names, (_, best) = tuple(dict.fromkeys(str(name) for name, _ in named)), named[0]
+    how = (best.confidence, TOLD, best.day, RECALLED, best.teller)
+    return Answer(names[0], names, *how, claims=tuple(claims))
+
+
+def _none(agent: Agent, cue: Cue, *, is_known: bool) -> Answer:
+    return Answer(
+        None, (), 0.0, None, None, FORGOTTEN if is_known or has_met(agent, cue) else NEVER
+    )
+
+
+def _when(day: int, episode: Recollection) -> str:
+    if (time := episode.time) is None:
+        return f"day {day}"
+    return f"day {day}, {time.part if time.hour is None else f'{time.hour:02}:00'}"

@@ -1,0 +1,62 @@
+"""What a question leaves in the log: the claim that it carries, and the answer that is said."""
+
+from collections.abc import Mapping, Sequence
+
+from memgraph.engine.constants import LATE_EVENING, ME
+from memgraph.engine.database import Agent
+from memgraph.engine.log import Matcher, Record
+from memgraph.engine.recall.aloud import about, as_records, with_slots
+from memgraph.engine.recall.asking import Found, matches, on_last_weekday
+from memgraph.engine.recall.cues import Cue
+from memgraph.support.errors import InputError
+
+
+def answer_records(agent: Agent, cue: Cue, said: Sequence[Found]) -> list[Record]:
+    """Each value on its node, with those of the node's slots that the question named."""
+    records = []
+    for value, retrieval in said:
+        slots = value.way[-1].slots.items()
+        spoken = {name: slot.object for name, slot in slots if slot.object in cue.objects}
+        spoken |= {value.slot: value.name} if value.slot else {}
+        records += as_records(agent, retrieval.stored, [with_slots(value.way, spoken)])
+    return records
+
+
+def claim_records(
+    agent: Agent, cue: Cue, claim: Mapping[str, str], asker: str, trial: int, near: Matcher | None
+) -> list[Record]:
+    """A leading question's claim, as hearsay about the action that the question names.
+
+    If the agent recalls that action, the claim is about that very occasion.
+    """
+    if (action := cue.action) is None:
+        raise InputError("a claim is about an action, so the question must name one")
+    cue = on_last_weekday(agent, cue)
+    first, last = cue.span
+    roles = {"subject": cue.subject, "target": cue.target, "location": cue.location}
+    slots = {name: obj for name, obj in claim.items() if name not in roles}
+    roles = {name: claim.get(name, named) for name, named in roles.items()}
+    # This checks the claim, too. Without a goal, it is about a scene.
+    unrecalled = Record.of(
+        list(dict.fromkeys([cue.goal or action, action])),
+        day=agent.present + LATE_EVENING,
+        agent=agent.name,
+        slots=slots,
+        teller=asker,
+        about=about(agent, first) if first == last else None,
+        subject=roles["subject"] or (None if cue.goal else "someone"),
+        target=roles["target"],
+        location=roles["location"],
+    )
+    assert unrecalled.scene
+    told = unrecalled.scene.as_logged(agent.name)
+    claimed = dict(unrecalled.trace[-1].slots) | {
+        name: told[name] for name in roles.keys() & claim.keys() & told.keys()
+    }
+    for found in matches(agent, cue, trial, near):
+        for match in found.traces.question.cue.matches(found.recollection.tree):
+            own = match.way[-1].slots.items()
+            named = {name: slot.object for name, slot in own if slot.object in (*cue.objects, ME)}
+            said = with_slots(match.way, named | claimed)
+            return as_records(agent, found.stored, [said], unrecalled.scene.teller)
+    return [unrecalled]

@@ -1,0 +1,62 @@
+"""When an episode began. The hour fades, then the part of the day, and the usual time is left."""
+
+from typing import NamedTuple
+
+from memgraph.engine.database import Agent
+from memgraph.engine.paths import escape
+from memgraph.engine.recall.traces import EpisodeTraces
+from memgraph.engine.results import TimeOfDay
+from memgraph.engine.schema import SchemaBag
+
+PARTS = {"morning": (5, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (22, 5)}
+_HOUR_LEAD, _PART_LEAD = 0.5, -1.0
+"""The hour needs a little more strength than the episode does, and the part of the day less."""
+
+
+class Start(NamedTuple):
+    time: TimeOfDay
+    hours: float
+    """Since the day's midnight, for putting episodes in order. A day can run on past 24."""
+
+    def is_within(self, hours: tuple[float, float]) -> bool:
+        """If only the part of the day is recalled, any hour of it will do."""
+        if self.time.hour is not None or self.time.is_usual:
+            return _is_within(self.hours, hours)
+        part = PARTS[self.time.part]
+        return _is_within(part[0], hours) or _is_within(hours[0], part)
+
+
+def start_of(agent: Agent, traces: EpisodeTraces) -> Start | None:
+    """None if the log has no times of day.
+
+    Where memory is not graded, the hour lasts for `grace_days`, and the part of the day for as long
+    as the day's own chronobag has the episode.
+    """
+    episode, parameters = traces.episode, agent.parameters
+    if episode.clock is None or (lead := traces.lead_of_time()) <= _PART_LEAD:
+        return usual_start(agent, episode.root.name)
+    is_fresh = parameters.is_graded or agent.present - episode.last_day <= parameters.grace_days
+    hours = episode.clock / 3600
+    hour = int(hours % 24) if is_fresh and lead > _HOUR_LEAD else None
+    return Start(TimeOfDay(_part(hours), hour, is_usual=False), hours)
+
+
+def usual_start(agent: Agent, goal: str) -> Start | None:
+    """A log without times has all of its episodes at midnight."""
+    schema = SchemaBag(agent)
+    schema.read_nodes([escape(goal)])
+    known = schema.nodes.get(escape(goal))
+    if known is None or not known.hours or not any(known.hours[1:]):
+        return None
+    hours = known.hours.index(max(known.hours)) + 0.5
+    return Start(TimeOfDay(_part(hours), None, is_usual=True), hours)
+
+
+def _part(hours: float) -> str:
+    return next(name for name, part in PARTS.items() if _is_within(hours, part))
+
+
+def _is_within(hours: float, span: tuple[float, float]) -> bool:
+    """A span such as (22, 2) runs over midnight."""
+    first, last = span
+    return (hours - first) % 24 < ((last - first) % 24 or 24)

@@ -1,0 +1,63 @@
+"""Questions, answered as data and in one sentence."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields
+from typing import Unpack
+
+from memgraph.engine import Answer, Memory
+from memgraph.engine.access import cue_of, with_lock
+from memgraph.engine.log import Matcher
+from memgraph.engine.recall import CueFields
+from memgraph.stories.answering import answer_in_words
+from memgraph.stories.reconstruction import Past
+from memgraph.stories.speaker import Speaker
+from memgraph.stories.templates import Templates
+
+
+@dataclass(frozen=True, slots=True)
+class Reply(Answer):
+    """An `Answer`, and what the agent says."""
+
+    text: str = ""
+
+
+def ask(
+    memory: Memory,
+    want: str,
+    *,
+    among: Sequence[str] | None = None,
+    aloud: bool = False,
+    trial: int = 0,
+    usually: bool = False,
+    claim: Mapping[str, str] | None = None,
+    asker: str = "you",
+    secrets: bool = False,
+    near: Matcher | None = None,
+    templates: Templates | None = None,
+    **cue: Unpack[CueFields],
+) -> Reply:
+    """`Memory.ask`, with a sentence. The asker is spoken to as "you"."""
+    answer = memory.ask(
+        want,
+        among=among,
+        aloud=aloud,
+        trial=trial,
+        usually=usually,
+        claim=claim,
+        asker=asker,
+        secrets=secrets,
+        near=near,
+        **cue,
+    )
+    asked = cue_of(memory, **cue)
+    text = with_lock(
+        memory,
+        lambda agent: answer_in_words(
+            Speaker(Past(agent), seed=trial, listener=asker, templates=templates),
+            answer,
+            want,
+            asked,
+            is_choice=bool(among),
+        ),
+    )
+    return Reply(**{field.name: getattr(answer, field.name) for field in fields(answer)}, text=text)

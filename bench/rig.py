@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event, Thread
 from time import perf_counter
 from typing import NamedTuple
 from unittest.mock import patch
@@ -76,6 +77,24 @@ class Rig:
         Server(self.folder).stop()
         files = (self.folder / "memgraph-neo4j" / "data" / "databases" / "neo4j").rglob("*")
         return sum(file.stat().st_size for file in files) / 1e6
+
+    @contextmanager
+    def largest_transaction(self) -> Iterator[Callable[[], float]]:
+        """Gives the most MB that Neo4j has reckoned a transaction to hold, asked twice a second."""
+        query = "SHOW TRANSACTIONS YIELD estimatedUsedHeapMemory AS bytes RETURN max(bytes)"
+        sizes, done = [0], Event()
+
+        def watch() -> None:
+            while not done.wait(0.5):
+                sizes.append(self._driver.execute_query(query).records[0][0] or 0)
+
+        watcher = Thread(target=watch)
+        watcher.start()
+        try:
+            yield lambda: max(sizes) / 1e6
+        finally:
+            done.set()
+            watcher.join()
 
     def round_trip(self) -> float:
         return seconds(lambda: self._session.run("RETURN 1").single())

@@ -19,26 +19,32 @@ MAX_ACTIONS_A_DAY = 500_000
 LIMITS = {
     "actions": MAX_ACTIONS_A_DAY,
     "details": 60_000,
+    "different details": 15_000,
     "counted sets": 600_000,
-    "characters in the paths of its details": 10_000_000,
+    "characters in the paths of its details": 4_000_000,
 }
+"""`bench/full_day.py` measures them. Details are different if their paths are: merging makes one
+copy of each, and a week's last night makes such copies of eleven days' worth."""
 _SCENE_DETAILS = 5
 """A scene can add a root, and slots for its subject, target, location and words."""
 
 
 def load_of(episodes: Sequence[LivedEpisode], whose_day: str) -> float:
     """Raises `InputError` if it is above 1. Only a day that may be large is counted exactly."""
-    _, details, sets, characters = limits = _limits()
+    _, details, different, sets, characters = limits = _limits()
     traces = {line.trace for episode in episodes for line in episode.lines}
     size = sum(episode.root.size for episode in episodes)
+    most_different = size
     most_sets = sum(_most_sets(_length(trace)) for trace in traces)
     most_characters = size * max(map(_longest_path, traces), default=0)
     if size <= details:
         if most_sets > sets / 2:
             most_sets = _count_sets(traces, sets)
-        if most_characters > characters / 2:
-            most_characters = sum(len(d.address.path) for e in episodes for d in details_of(e))
-    sizes = (sum(len(episode.lines) for episode in episodes), size, most_sets, most_characters)
+        if most_different > different / 2 or most_characters > characters / 2:
+            paths = [detail.address.path for one in episodes for detail in details_of(one)]
+            most_different, most_characters = len(set(paths)), sum(map(len, paths))
+    actions = sum(len(episode.lines) for episode in episodes)
+    sizes = (actions, size, most_different, most_sets, most_characters)
     for name, limit, found in zip(LIMITS, limits, sizes, strict=True):
         if found > limit:
             raise InputError(
@@ -51,12 +57,12 @@ def load_of(episodes: Sequence[LivedEpisode], whose_day: str) -> float:
 
 def added_load(rows: Iterable[Columns]) -> float:
     """The most that some more lines can add to a day's load."""
-    actions, details, sets, characters = _limits()
+    actions, _, different, sets, characters = _limits()
     load = 0.0
     for _, trace, _, _, more in rows:
         length = _length(trace) + (_SCENE_DETAILS + more.count(",") if more else 0)
         text = length * (_longest_path(trace) + 2 * len(more))
-        load += max(1 / actions, length / details, _most_sets(length) / sets, text / characters)
+        load += max(1 / actions, length / different, _most_sets(length) / sets, text / characters)
     return load
 
 

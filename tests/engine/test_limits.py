@@ -9,7 +9,7 @@ from tests.lives import commute, live, step
 
 @pytest.fixture
 def small(monkeypatch):
-    """Room for 60 details, 600 sets and 10,000 characters."""
+    """Room for 60 details, 15 different ones, 600 sets and 4,000 characters."""
     monkeypatch.setenv("MEMGRAPH_LIMIT_FACTOR", "0.001")
 
 
@@ -32,23 +32,31 @@ def test_a_few_lines_with_very_many_sets_are_refused(store, cypher):
 
 
 @pytest.mark.parametrize(
-    ("trace", "fitting", "limit"),
+    ("line", "fitting", "limit"),
     [
-        (lambda n: ["work", f"act{n}"], 59, "60 details"),
-        (lambda n: wide(n, nodes=1, slots=10), 2, "600 counted sets"),
-        (lambda n: ["w" * 490, f"{n:0500}"], 9, "characters"),
+        (lambda n: {"trace": ["work", "type"], "episode": n}, 30, "60 details"),
+        (lambda n: {"trace": ["work", f"act{n}"]}, 14, "15 different details"),
+        (lambda n: {"trace": ["w" * 490, f"{n:0500}"]}, 3, "characters"),
     ],
 )
-def test_live_records_fill_a_day_exactly_to_each_limit(
-    memory, cypher, small, trace, fitting, limit
-):
+def test_live_records_fill_a_day_exactly_to_each_limit(memory, cypher, small, line, fitting, limit):
     for number in range(fitting):
-        memory.record(trace(number), day=1)
+        memory.record(**line(number), day=1)
     with pytest.raises(InputError, match=limit):
-        memory.record(trace(fitting), day=1)
+        memory.record(**line(fitting), day=1)
     assert logged(cypher) == fitting
-    memory.record(trace(fitting), day=2)
+    memory.record(**line(fitting), day=2)
     assert len(memory.consolidate(2)) == 2
+
+
+def test_live_records_fill_a_day_exactly_to_the_limit_of_sets(memory, cypher, monkeypatch):
+    """There is room for 6,000 sets, and each line has 2,625."""
+    monkeypatch.setenv("MEMGRAPH_LIMIT_FACTOR", "0.01")
+    for number in range(2):
+        memory.record(wide(number, nodes=1, slots=24), day=1)
+    with pytest.raises(InputError, match="6,000 counted sets"):
+        memory.record(wide(2, nodes=1, slots=24), day=1)
+    assert logged(cypher) == 2
 
 
 def test_repeats_count_only_as_actions(memory, small):

@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.parsers import expat
 
 from memgraph.engine import InputError, Record
+from memgraph.engine.intake import LEFT_OUT
 from memgraph.engine.log import Line
 from memgraph.loaders.dates import Dates
 from memgraph.loaders.lifecycle import Activity, Event, activities
@@ -27,6 +28,8 @@ _NAME, _TIME, _START, _RESOURCE = (
     "org:resource",
 )
 _LIFECYCLES = ("lifecycle:transition", "lifecycle:state")
+_FIRST_TRANSITIONS = {"start", "complete", "ate_abort", "pi_abort", "withdraw"}
+"""Release 0.1.0 left out the events of any other."""
 _KEPT = {_NAME, _TIME, _START, _RESOURCE, "concept:instance", *_LIFECYCLES}
 _PLACEHOLDERS = {"", "__invalid__", "unknown", "default", "string"}
 """Tools must declare a default for each global attribute, and write these where they have none."""
@@ -110,12 +113,13 @@ def _record(
     misread = (
         record(time=event.time, slots={"resource": own.get(_RESOURCE)}) if is_changed else None
     )
+    was_read = own.get(_LIFECYCLES[0], "complete").lower() in _FIRST_TRANSITIONS
     return record(
         time=moment,
         slots={"resource": resource, "status": activity.status},
         extra={"end": own[_TIME]} if has_start else None,
         outline=_as_done,
-        formerly=misread,
+        formerly=misread if was_read else LEFT_OUT,
     )
 
 

@@ -2,8 +2,16 @@
 
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import append_copies, size_of
-from memgraph.engine.intake.importing import import_records
+from memgraph.engine.intake.importing import LEFT_OUT, import_records
 from memgraph.engine.intake.limits import load_of
 from memgraph.engine.intake.recording import Write
 
-__all__ = ["Write", "append_copies", "ensure_agent", "import_records", "load_of", "size_of"]
+__all__ = [
+    "LEFT_OUT",
+    "Write",
+    "append_copies",
+    "ensure_agent",
+    "import_records",
+    "load_of",
+    "size_of",
+]

@@ -25,6 +25,9 @@ from memgraph.support.batches import batches
 from memgraph.support.errors import InputError
 from memgraph.support.values import folded
 
+LEFT_OUT = Record((), None, None, 0)
+"""A record's `formerly` if an earlier memgraph imported its file without it."""
+
 
 def import_records(
     database: Database,
@@ -42,10 +45,12 @@ def import_records(
     `uncount` takes the present day out of an agent's memory, so that its lines can change.
     """
     with TemporaryFile() as scratch:
-        spool, misread = Spool(scratch), Spool(scratch)
+        spool, misread, left_out = Spool(scratch), Spool(scratch), set[int]()
         for number, source in enumerate(sources):
             for record in source:
-                if record.formerly:
+                if record.formerly is LEFT_OUT:
+                    left_out.add(spool.count)
+                elif record.formerly:
                     misread.add(agent_of(record), record.formerly, number, spool.count)
                 spool.add(agent_of(record), record, number, spool.count)
         names = sorted(spool.firsts)  # A fixed order of locks prevents deadlocks.
@@ -53,7 +58,7 @@ def import_records(
 
         def log_all(transaction: Transaction) -> "_Import":
             attempt = _Import(
-                spool, misread, naming, uncount, skip_bad=skip_bad, wants_sample=dry_run
+                spool, misread, left_out, naming, uncount, skip_bad=skip_bad, wants_sample=dry_run
             )
             for name in names:
                 attempt.add(ensure_agent(transaction, name, parameters, by_agent.get(name)))
@@ -87,18 +92,24 @@ class _Import:
         self,
         spool: Spool,
         misread: Spool,
+        left_out: set[int],
         naming: Naming | None,
         uncount: Callable[[Agent], None],
         *,
         skip_bad: bool,
         wants_sample: bool,
     ) -> None:
-        """`misread` has the records' `formerly`, under the numbers that they have in `spool`."""
-        self._spool, self._misread = spool, misread
+        """`misread` has the records' `formerly`, under the numbers that they have in `spool`.
+        `left_out` has the numbers of those for which that is `LEFT_OUT`."""
+        self._spool, self._misread, self._left_out = spool, misread, left_out
         self._naming, self._uncount = naming, uncount
         self._skip_bad, self._wants_sample = skip_bad, wants_sample
         self._misread_rows: set[int] = set()
         self._misread_lines: dict[int, set[int]] = {}
+        self._known_sources: set[int] = set()
+        """Those of which the present agent's log has a line."""
+        self._unplaced: dict[int, list[tuple[Row, InputError]]] = defaultdict(list)
+        """By source, its rows that were once left out and now have no place."""
         self.problems: list[str] = []
         self.additions: list[Addition] = []
         self.sample: Node | None = None
@@ -126,6 +137,7 @@ class _Import:
                 changed += new
                 if self._wants_sample and not self.sample:
                     self.sample = _of_median_size(agent, new[min(new)])
+        self._settle_unplaced(agent)
         if changed:
             self.additions.append(Addition(agent.name, changed[0], changed[-1], episodes, actions))
 
@@ -154,7 +166,7 @@ class _Import:
             except InputError:
                 for row in self._spool.read(agent.name, [first]):
                     if row.number not in self._misread_rows:
-                        with self._noting():
+                        with self._placing(row):
                             day_of(agent, replace(first, origin=row.origin))
         return days
 
@@ -188,10 +200,13 @@ class _Import:
     ) -> list[Line]:
         """Change the day's lines in `days` by what each source has for it. Gives the new ones."""
         added = []
-        for _, group in groupby(rows, key=attrgetter("source")):
-            own = [row for row in group if row.number not in self._misread_rows]
+        for source, group in groupby(rows, key=attrgetter("source")):
+            given = list(group)
+            own = [row for row in given if row.number not in self._misread_rows]
             matching = Matching(agent.name, own, days[day], self._misread_lines[day])
             matching.look_at_other_days({step: days.get(day + step, ()) for step in (-1, 1)})
+            if len(matching.new) < len(given):
+                self._known_sources.add(source)
             if day < agent.present:
                 self._refuse(agent, day, matching)
                 continue
@@ -206,9 +221,10 @@ class _Import:
         """A pruned day has no lines to compare with, but their times and goals are known."""
         for row in rows:
             if log.line_hash(row.line) in hashes:
+                self._known_sources.add(row.source)
                 self.notices.not_compared(agent, row)
             else:
-                with self._noting():
+                with self._placing(row):
                     refuse_if_slept(agent, day, row.origin)
 
     def _refuse(self, agent: Agent, day: int, matching: Matching) -> None:
@@ -220,8 +236,19 @@ class _Import:
             if row.number in adding:
                 self.notices.came_too_late(agent, row)
             else:
-                with self._noting():
+                with self._placing(row):
                     refuse_if_slept(agent, day, row.origin)
+
+    def _settle_unplaced(self, agent: Agent) -> None:
+        """Lines that were once left out do not stop a file that has been imported before."""
+        for source, unplaced in self._unplaced.items():
+            for row, error in unplaced:
+                if source in self._known_sources:
+                    self.notices.came_too_late(agent, row)
+                else:
+                    self._note(error)
+        self._unplaced.clear()
+        self._known_sources.clear()
 
     def _write(
         self,
@@ -243,13 +270,19 @@ class _Import:
         return episodes - sum(len(episodes_of(logged[day], agent.parameters)) for day in after)
 
     @contextmanager
-    def _noting(self) -> Iterator[None]:
+    def _placing(self, row: Row) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            if not self._skip_bad:
-                raise
-            self.problems.append(str(error))
+            if row.number in self._left_out:
+                self._unplaced[row.source].append((row, error))
+            else:
+                self._note(error)
+
+    def _note(self, error: InputError) -> None:
+        if not self._skip_bad:
+            raise error
+        self.problems.append(str(error))
 
 
 def _of_median_size(agent: Agent, lines: list[Line]) -> Node:

@@ -10,6 +10,7 @@ from memgraph.analysis import check, false_memories, happened
 from memgraph.engine import Character, InputError, Naming, Parameters, Record, intake, log
 from memgraph.engine.access import with_lock
 from memgraph.loaders import import_logs
+from memgraph.transfer import prune
 from tests.lives import names
 from tests.loaders.test_dialects import attributes, xes
 from tests.loaders.test_formats import event
@@ -220,6 +221,25 @@ def test_an_older_store_recognises_its_own_lines(store, file, tmp_path, case):
         assert (import_logs(store, *paths).added, memory.recall()) == (0, before)
     memory.consolidate(1)
     assert (import_logs(store, *paths).added, check(store)) == (0, [])
+
+
+@pytest.mark.parametrize("is_pruned", [False, True])
+@pytest.mark.parametrize("worked_on", ["2011-06-14", "2011-06-15", "2011-06-16"])
+def test_events_that_an_older_memgraph_left_out_do_not_stop_their_file(
+    store, file, caplog, worked_on, is_pruned
+):
+    """They fall before day 1, on the day of the logged line, and on a slept day without lines."""
+    memory = with_old_lines(store, date(2011, 6, 15), {1: [(7200.0, "mend", "", "done", "")]})
+    memory.consolidate(2)
+    if is_pruned:
+        prune(memory)
+    working = event("mend", "01:00", "Working").replace("2011-06-15", worked_on)
+    later = event("rest", "01:00", "Working").replace("2011-06-15", "2011-06-17")
+    grown = file("old.xes", xes(working, event("mend", "02:00", "complete"), later))
+    assert (import_logs(store, grown).added, memory.status().actions) == (1, 2)
+    assert 'line 2: this tells more of a day that "old" has slept' in caplog.text
+    with pytest.raises(InputError, match=r"line 2: .*(already slept|before day 1)"):
+        import_logs(store, file("other.xes", xes(working)), agent="old")
 
 
 def test_an_older_stores_lines_mean_what_they_meant(store):

@@ -2,6 +2,8 @@
 
 import ast
 import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import Any
 
 from memgraph.engine import InputError
@@ -11,8 +13,9 @@ _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _SHORT_NAME = r"\s*[^\s;|,.!?]+(?: [^\s;|,.!?]+){0,3} *"
 _SEVERAL = re.compile(rf"{_SHORT_NAME}(?:(?:[;|]|\r?\n){_SHORT_NAME})+")
 _PERHAPS_SEVERAL = re.compile(rf"{_SHORT_NAME}(?:,{_SHORT_NAME})+")
-
-HAS_COMMAS = "a name has commas, and is taken as one name. If it lists several, give each a row"
+_TAKEN_AS_ONE = "and is taken as one name. If it lists several, give each a row"
+_HAS_COMMAS = f"a name has commas, {_TAKEN_AS_ONE}"
+_HAS_MARKS = f"a name has a semicolon, a bar or a line break, {_TAKEN_AS_ONE}"
 
 
 def is_list(text: str) -> bool:
@@ -33,24 +36,62 @@ def plain_spaces(cell: Any) -> Any:
 
 
 def one_name(cell: Any) -> Any:
-    """A cell that must name one goal or action. `cook; eat` is two, and `["cook; eat"]` one."""
+    """A cell that must name one goal or action. `["cook; eat"]` is the name `cook; eat`."""
     if not isinstance(cell, str):
         return cell
     cell = plain_spaces(cell)
-    names = literal(cell, "the cell") if cell.startswith("[") and is_list(cell) else None
+    if not (cell.startswith("[") and is_list(cell)):
+        return cell
+    names = literal(cell, "the cell")
     if isinstance(names, list) and len(names) == 1:
         return names[0]
-    if names is not None or _SEVERAL.fullmatch(cell):
-        raise InputError(
-            f"{cell.strip()!r:.60} lists several activities; give each a row of its own. If it is"
-            ' one name, write it like ["a; b"]'
-        )
-    return cell
+    raise _lists_several(cell)
 
 
-def has_commas(name: str) -> bool:
-    """Whether it may be a list. It may as well be one name, such as `Washing, dressing`."""
-    return "," in name and bool(_PERHAPS_SEVERAL.fullmatch(name))
+class Listings:
+    """Tells a name such as `Greet|Ann` from a list such as `cook; eat`, by the rest of its file.
+
+    It is a name if some trace of the file has several steps, so that its rows are single actions,
+    or if all of several rows are spelt like that. A name with commas is never refused.
+    """
+
+    def __init__(self, traces: Callable[[], Iterable[Sequence[Any]]]) -> None:
+        """`traces` reads the file's traces again, and is called only if a cell is in doubt."""
+        self._traces = traces
+
+    def remark_on(self, cell: Any) -> str | None:
+        """The warning that a cell needs, if any. Raises `InputError` if it is taken as a list."""
+        remark = _doubt(cell) if isinstance(cell, str) else None
+        if remark is _HAS_MARKS and not self._are_names:
+            raise _lists_several(cell)
+        return remark
+
+    @cached_property
+    def _are_names(self) -> bool:
+        rows = marked = 0
+        for trace in filter(None, self._traces()):
+            if len(trace) > 1:
+                return True
+            rows += 1
+            marked += _doubt(str(trace[0])) is _HAS_MARKS
+        return marked == rows > 1
+
+
+@lru_cache(maxsize=1 << 12)
+def _doubt(cell: str) -> str | None:
+    if is_list(cell):
+        return None
+    name = plain_spaces(cell)
+    if _SEVERAL.fullmatch(name):
+        return _HAS_MARKS
+    return _HAS_COMMAS if _PERHAPS_SEVERAL.fullmatch(name) else None
+
+
+def _lists_several(cell: str) -> InputError:
+    return InputError(
+        f"{cell.strip()!r:.60} lists several activities; give each a row of its own. If it is"
+        ' one name, write it like ["a; b"]'
+    )
 
 
 def number(value: Any, field: str) -> Any:

@@ -5,9 +5,12 @@ from datetime import datetime, time
 from typing import Any
 
 from memgraph.engine import InputError
-from memgraph.loaders.cells import one_name
 from memgraph.loaders.loader import Columns
 from memgraph.support.values import is_missing
+
+
+class StepCells(list[Any]):
+    """A trace that is made of several columns, as their cells have it."""
 
 
 class Renaming:
@@ -38,9 +41,7 @@ class Renaming:
             if len(sources) == 1:
                 renamed[field] = values[0] if values else None
             else:
-                renamed[field] = (
-                    list(map(one_name, values)) if field == "trace" else _joined(values)
-                )
+                renamed[field] = StepCells(values) if field == "trace" else _joined(values)
         return renamed
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from memgraph.engine import InputError, Record
 from memgraph.engine.log import Line
 from memgraph.loaders import table, workbooks
-from memgraph.loaders.cells import HAS_COMMAS, has_commas, one_name
+from memgraph.loaders.cells import Listings, one_name
 from memgraph.loaders.dates import DateOrder, Dates
 from memgraph.loaders.loader import Loaded, Options, record_at
 from memgraph.loaders.remarks import Remarks
@@ -70,12 +70,8 @@ def records(path: Path, options: Options) -> Loaded:
         _log.warning(
             "%s: %d firings fall in no activity, on lines %s", options.sensors, len(strays), listed
         )
-    remarks = Remarks(path)
     for activity in activities:
-        if has_commas(activity.name):
-            remarks.add(HAS_COMMAS, activity.line)
         yield from _episode(path, activity, within[activity], options)
-    remarks.warn()
 
 
 def _by_wall_time(one: _Interval) -> _Interval:
@@ -151,15 +147,25 @@ def _intervals(path: Path, kind: str, order: DateOrder | None) -> Iterator[_Inte
         advice = "; give a sensor table with --sensors" * bool(columns)
         raise InputError(f'{path}: found no header row with "start", "end" and "{kind}"{advice}')
     dates = Dates(order, lambda: (str(cell) for _, cells in _grid(path) for cell in cells))
+    listings, remarks = Listings(partial(_names, path, columns[kind])), Remarks(path)
     for number, row in table.by_column(path, chain([header], grid)):
         try:
             if isinstance(row, str):
                 raise InputError(row)
             cells = {field: row.get(column, "") for field, column in columns.items()}
+            if kind == "activity" and (remark := listings.remark_on(cells[kind])):
+                remarks.add(remark, number)
             if not _is_rule(row):
                 yield _interval(number, cells, kind, dates)
         except InputError as error:
             yield located(origin(path, number), error)
+    remarks.warn()
+
+
+def _names(path: Path, column: str) -> Iterator[list[object]]:
+    for _, row in table.by_column(path, _grid(path)):
+        if not isinstance(row, str) and column in row and not _is_rule(row):
+            yield [row[column]]
 
 
 def _is_rule(row: table.Cells) -> bool:

@@ -3,7 +3,7 @@
 import logging
 import math
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from decimal import Decimal
@@ -15,7 +15,7 @@ from memgraph.engine import InputError, Record
 from memgraph.engine.constants import LEAST_ATTENTION, MAX_DAY, MOST_ATTENTION
 from memgraph.engine.log import SceneFields, checked_attention, checked_secret, scene_fields
 from memgraph.loaders import cells
-from memgraph.loaders.columns import Renaming
+from memgraph.loaders.columns import Renaming, StepCells
 from memgraph.loaders.dates import Dates, is_epoch
 from memgraph.loaders.loader import Loaded, Options
 from memgraph.loaders.remarks import Remarks
@@ -62,7 +62,14 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             with suppress(InputError):
                 yield "" if isinstance(row, str) else str(_moment(_sorted(renaming.apply(row))[0]))
 
-    dates = Dates(options.date_order, moments)
+    def traces() -> Iterator[Sequence[Any]]:
+        for _, row in rows(path, renaming.wanted):
+            with suppress(InputError):
+                fields = {} if isinstance(row, str) else _sorted(renaming.apply(row))[0]
+                steps = _bare_steps(fields.get("trace")) or _trace(fields.get("trace"))
+                yield steps if isinstance(steps, list | tuple) else ()
+
+    dates, listings = Dates(options.date_order, moments), cells.Listings(traces)
     unknown: dict[str, None] = {}
     remarks, nameless = Remarks(path), Remarks(path)
     no_agent = f'"agent" is empty, so this goes to "{options.agent}"; fill it in, or give --agent'
@@ -76,6 +83,7 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             _take_marks(fields, extra, remarks, number)
             unknown |= dict.fromkeys(extra)
             record = _record(fields, scene, extra, dates, options, origin(path, number))
+            doubts = set(map(listings.remark_on, _bare_steps(fields["trace"])))
         except InputError as error:
             yield located(origin(path, number), error)
             continue
@@ -85,8 +93,8 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             nameless.add(no_agent, number)
         if record.scene and len(record.scene.words or "") > MAX_NAME_LENGTH:
             remarks.add(_LONG_WORDS, number)
-        if _may_list_several(fields["trace"]):
-            remarks.add(cells.HAS_COMMAS, number)
+        for doubt in filter(None, doubts):
+            remarks.add(doubt, number)
         has_epoch = has_epoch or (record.offset == 0 and is_epoch(str(_moment(fields))))
         yield record
     remarks.warn()
@@ -229,15 +237,22 @@ def _time_of_day(duration: timedelta, *, is_dated: bool) -> Any:
 
 def _trace(value: Any) -> Any:
     if not isinstance(value, str):
-        return value
-    return cells.literal(value, "trace") if cells.is_list(value) else _split(value)
+        return list(map(cells.one_name, value)) if isinstance(value, StepCells) else value
+    return cells.literal(value, "trace") if cells.is_list(value) else _names(value)
+
+
+@lru_cache(maxsize=1 << 12)
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(map(cells.one_name, _split(text)))
 
 
 @lru_cache(maxsize=1 << 12)
 def _split(text: str) -> tuple[str, ...]:
-    return tuple(map(cells.one_name, _STEP_SEPARATOR.split(text)))
+    return () if cells.is_list(text) else tuple(_STEP_SEPARATOR.split(text))
 
 
-def _may_list_several(trace: Any) -> bool:
-    is_suspect = isinstance(trace, str) and "," in trace and not cells.is_list(trace)
-    return is_suspect and any(map(cells.has_commas, _split(trace)))
+def _bare_steps(trace: Any) -> Sequence[Any]:
+    """Those that stand in cells. In a list, each name is plainly one."""
+    if isinstance(trace, str):
+        return _split(trace)
+    return trace if isinstance(trace, StepCells) else ()

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 
@@ -245,11 +246,30 @@ def test_a_cell_that_is_no_name_is_refused(book, cell, message):
     start = datetime(2024, 3, 4)
     for rows, columns in (
         ([["day", "trace"], [1, cell]], None),
-        ([["day", "a", "b"], [1, "rest", cell]], {"trace": ["a", "b"]}),
+        ([["day", "a", "b"], [1, cell], [1, "rest"]], {"trace": ["a", "b"]}),
         ([["start", "end", "activity"], [start, start, cell]], None),
     ):
         with pytest.raises(InputError, match=f"line 2: .*{message}"):
             list(load(book(rows), columns=columns))
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "second"),
+    [
+        ("day,trace\n1,Greet|Ann\n1,Meal; lunch > eat\n", None, "Meal; lunch > eat"),
+        ("day,trace\n1,Greet|Ann\n1,lunch > eat\n", None, "lunch > eat"),
+        ("day,trace\n1,Greet|Ann\n1,\"['lunch', 'eat']\"\n", None, "lunch > eat"),
+        ("day,a,b\n1,Greet|Ann,\n1,lunch,eat\n", {"trace": ["a", "b"]}, "lunch > eat"),
+        ("day,trace\n1,Greet|Ann\n1,Greet|Bo\n", None, "Greet|Bo"),
+        ("start,end,activity\n{0},{0},Greet|Ann\n{0},{0},Greet|Bo\n", None, "Greet|Bo"),
+    ],
+)
+def test_what_looks_like_a_list_is_a_name_if_its_file_shows_that(
+    file, caplog, text, columns, second
+):
+    path = file("life.csv", text.format("2024-03-04 00:00"))
+    assert brief(load(path, columns=columns)) == [(0, "Greet|Ann"), (0, second)]
+    assert re.search(r"lines? 2(, 3)?: a name has a semicolon, a bar", caplog.text)
 
 
 def test_a_name_can_hold_what_lists_are_written_with(book, caplog):

@@ -1,5 +1,6 @@
 """Commands that delete an agent, or a part of its past."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,6 +8,7 @@ from typer import Option, Typer, confirm
 
 from memgraph.commands import options, terminal
 from memgraph.commands.terminal import conclude, counted, say
+from memgraph.support.values import shortened
 
 if TYPE_CHECKING:
     from memgraph.transfer import Erased
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 app = Typer()
 
 Yes = Annotated[bool, Option("--yes", help="Do not ask.")]
-_TRACES_LISTED = 20
+_ITEMS_LISTED = 20
 
 
 @app.command()
@@ -55,18 +57,20 @@ def erase(
 
     with options.open_memory(folder, uri, agent) as memory:
         run = partial(transfer.erase, memory, day=day, episode=episode, goal=goal, person=person)
-        if not (dry_run or yes):
-            question = f"Erase {_summary(run(dry_run=True))}? (--yes skips this)"
-            confirm(question, abort=True, err=True)
+        if not (dry_run or yes or (planned := run(dry_run=True)).is_empty):
+            confirm(f"Erase {_summary(planned)}? (--yes skips this)", abort=True, err=True)
         with terminal.progress_bar() as progress:
             erased = run(dry_run=dry_run, progress=progress)
     if as_json:
         return terminal.show_json(erased)
-    say(f"{'Would erase' if dry_run else 'Erased'} {_summary(erased)}.")
-    for trace in erased.traces[:_TRACES_LISTED]:
-        say(f"  {trace}")
-    if erased.traces[_TRACES_LISTED:]:
-        say("--json gives the others.")
+    if erased.is_empty:
+        say(f"Nothing of {erased.agent} matches, so there is nothing to erase.")
+    else:
+        say(f"{'Would erase' if dry_run else 'Erased'} {_summary(erased)}.")
+    _list("Traces", erased.traces)
+    _list("The name is found in", erased.mentions)
+    _list("From the character and the salience", erased.character)
+    _list("Wordings that lose their alias", erased.aliases)
     if erased.checkpoints:
         say(f"Checkpoints still hold the agent as it was: {', '.join(erased.checkpoints)}.")
     return None
@@ -74,8 +78,21 @@ def erase(
 
 def _summary(erased: "Erased") -> str:
     names = f", and the person's name from {erased.edited:,} more," * bool(erased.edited)
-    days = counted(len(erased.days), "day")
-    return f"{counted(erased.actions, 'action')}{names} on {days} of {erased.agent}"
+    lines = f"{counted(erased.actions, 'action')}{names} on {counted(len(erased.days), 'day')}"
+    others = {"character setting": erased.character, "wording": erased.aliases}
+    rest = " and ".join(counted(len(found), what) for what, found in others.items() if found)
+    if not erased.days:
+        return f"{rest} of {erased.agent}"
+    return f"{lines} of {erased.agent}" + f", with {rest}" * bool(rest)
+
+
+def _list(heading: str, items: Sequence[str]) -> None:
+    if items:
+        say(f"{heading}:")
+    for item in items[:_ITEMS_LISTED]:
+        say(f"  {shortened(item)}")
+    if others := len(items[_ITEMS_LISTED:]):
+        say(f"  and {others:,} more, which --json gives")
 
 
 @app.command()
@@ -103,4 +120,6 @@ def prune(
     counts = {"logged action": pruned.actions, "audit": pruned.audits, "receipt": pruned.receipts}
     what = ", ".join([counted(count, name) for name, count in counts.items()])
     verb = "Would delete" if dry_run else "Deleted"
-    conclude(pruned, as_json, f"{verb} {what} of {pruned.agent}, through day {pruned.until}.")
+    done = f"{verb} {what} of {pruned.agent}, through day {pruned.until}."
+    unslept = f"{pruned.agent} has slept no night, so there is nothing to prune."
+    conclude(pruned, as_json, done if pruned.until else unslept)

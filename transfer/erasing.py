@@ -31,6 +31,17 @@ class Erased:
     """What the lines that were taken out say, each once."""
     checkpoints: tuple[str, ...]
     """Those that still hold the agent as it was."""
+    mentions: tuple[str, ...] = ()
+    """Where lines name the person outside their traces, such as `words: Ask Bo`, each once."""
+    character: tuple[str, ...] = ()
+    """The parts of the character and of `salience` that name the person, as in `relations: Bo`."""
+    aliases: tuple[str, ...] = ()
+    """The wordings whose stable names were dropped."""
+
+    @property
+    def is_empty(self) -> bool:
+        """Nothing matched, so the agent stays as it is."""
+        return not (self.days or self.character or self.aliases)
 
 
 def erase(
@@ -55,8 +66,8 @@ def erase(
     )
     if selection.person and folded(selection.person) in (folded(memory.name), "me"):
         raise InputError(f"{person} is the agent itself; `memgraph delete` removes an agent")
-    erased, changes_anything = with_lock(memory, partial(_preview, selection=selection))
-    if changes_anything and not dry_run:
+    erased = with_lock(memory, partial(_preview, selection=selection))
+    if not (erased.is_empty or dry_run):
         token = replacements.new_token()
         try:
             fingerprint, nights = with_lock(
@@ -72,17 +83,24 @@ def erase(
     return erased
 
 
-def _preview(agent: Agent, selection: Selection) -> tuple[Erased, bool]:
+def _preview(agent: Agent, selection: Selection) -> Erased:
     refuse_if_pruned(agent, "erasing")
     found = LogFilter(selection, agent.parameters)
     for days in log.batches_of_days(range(1, agent.last_day + 1)):
         for day, lines in log.read(agent, days).items():
             found.kept(day, lines)
-    traces = tuple(map(unescape, found.traces))
-    held = checkpoints_with(agent)
-    erased = Erased(agent.name, found.actions, found.edited, tuple(found.days), traces, held)
-    parameters = selection.without_person(agent.parameters)
-    return erased, bool(found.days) or parameters.model_dump() != agent.parameters.model_dump()
+    wordings = (one for (one,) in agent.run("log/all_wordings"))
+    return Erased(
+        agent.name,
+        found.actions,
+        found.edited,
+        tuple(found.days),
+        traces=tuple(map(unescape, found.traces)),
+        checkpoints=checkpoints_with(agent),
+        mentions=tuple(found.mentions),
+        character=tuple(selection.changes_to(agent.parameters)),
+        aliases=tuple(sorted(one["name"] for one in wordings if not found.keeps_wording(one))),
+    )
 
 
 def _copy(agent: Agent, selection: Selection, token: int) -> tuple[str, int]:

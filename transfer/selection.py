@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -62,6 +63,19 @@ class Selection:
             character |= {part: self._without(value) for part, value in character.items()}
         return Parameters(**values)
 
+    def changes_to(self, parameters: Parameters) -> Iterator[str]:
+        """What `without_person` takes out or changes, each as `part: value`."""
+        before, after = (_parts(one) for one in (parameters, self.without_person(parameters)))
+        for part, old in before.items():
+            new = after[part]
+            if isinstance(old, dict):
+                changed = [key for key in old if key not in new or new[key] != old[key]]
+            elif isinstance(old, tuple):
+                changed = [item for item in old if item not in new]
+            else:
+                changed = [old] * (old != new)
+            yield from (f"{part}: {_briefly(one)}" for one in changed)
+
     def _without(self, part: Any) -> Any:
         if isinstance(part, dict):
             return {k: self._without(v) for k, v in part.items() if not self.is_mentioned(k)}
@@ -80,6 +94,8 @@ class LogFilter:
     edited: int = 0
     days: list[int] = field(default_factory=list)
     traces: dict[str, None] = field(default_factory=dict)
+    mentions: dict[str, None] = field(default_factory=dict)
+    """Where the person is named outside a trace, each as `field: value`."""
     _kept_names: set[str] = field(default_factory=set)
     _erased_names: set[str] = field(default_factory=set)
 
@@ -101,7 +117,8 @@ class LogFilter:
         """Ask after the last day. A wording goes with the last line that had it."""
         if wording["key"] in self._kept_names:
             return True
-        return not (wording["key"] in self._erased_names or self.selection.is_mentioned(wording))
+        is_named = self.selection.is_only_person and self.selection.is_mentioned(wording)
+        return not (is_named or wording["key"] in self._erased_names)
 
     def _chosen(self, day: int, lines: list[Line]) -> set[int]:
         """The numbers of the lines that are of the selected day, episode and goal."""
@@ -129,15 +146,36 @@ class LogFilter:
         more = json.loads(line.more or "{}")
         scene = more.get("scene", {})
         for group in scene.keys() & {"people", "in_sight"}:
-            scene[group] = [name for name in scene[group] if not selection.is_mentioned(name)]
+            scene[group] = [name for name in scene[group] if not self._notes(group, name)]
+        fields = {name: value for name, value in scene.items() if name != "feeling"}
+        fields |= {"episode": line.episode, "names": more.get("names")}
+        found = [self._notes(name, value) for name, value in fields.items()]
+        found += [
+            self._notes("extra", {key: value}) for key, value in more.get("extra", {}).items()
+        ]
         named = [(step.name, step.slots) for step in log.read_trace(line.trace)]
-        fields = [value for name, value in scene.items() if name != "feeling"]
-        extra = _with_keys(more.get("extra"))
-        if selection.is_mentioned([named, line.episode, fields, more.get("names"), extra]):
+        if any(found) or selection.is_mentioned(named):
             return None
         if more == json.loads(line.more or "{}"):
             return line
         return line.with_fields(scene={name: value for name, value in scene.items() if value != []})
+
+    def _notes(self, field: str, value: object) -> bool:
+        """Whether a field names the person. If so, that is noted."""
+        if is_found := self.selection.is_mentioned(_with_keys(value)):
+            self.mentions[f"{field}: {_briefly(value)}"] = None
+        return is_found
+
+
+def _parts(parameters: Parameters) -> dict[str, Any]:
+    character = parameters.character.model_dump() if parameters.character else {}
+    return {"salience": dict(parameters.salience)} | character
+
+
+def _briefly(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{k}={_briefly(v)}" for k, v in value.items() if v or v is False)
+    return ", ".join(map(_briefly, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def _with_keys(value: object) -> object:

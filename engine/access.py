@@ -5,7 +5,7 @@ from typing import Any, TypeVar, Unpack
 
 import neo4j
 
-from memgraph.engine.database import Agent, Disk, Transaction
+from memgraph.engine.database import Agent, Database, Disk, Transaction
 from memgraph.engine.intake import Write
 from memgraph.engine.log import Day
 from memgraph.engine.memory import Memory
@@ -21,8 +21,8 @@ __all__ = [
     "run_text",
     "send",
     "status",
+    "store_on_disk",
     "transact",
-    "watch_disk",
     "with_lock",
 ]
 
@@ -66,9 +66,12 @@ def transact(store: Store, work: Callable[[Transaction], T], *, set_up: bool = F
     return store._database.transact(work)
 
 
-def watch_disk(store: Store, disk: Disk) -> None:
-    """Refuse writes whenever this disk is nearly full."""
-    store._database.disk = disk
+def store_on_disk(uri: str, auth: tuple[str, str], name: str, disk: Disk) -> Store:
+    """A store that refuses to write, and to be migrated, whenever this disk is nearly full."""
+    database, store = Database(uri, auth, name), Store.__new__(Store)
+    database.disk = disk
+    store._open(database)
+    return store
 
 
 def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> neo4j.EagerResult:

@@ -36,7 +36,10 @@ class Store:
         *,
         database: str | None = None,
     ) -> None:
-        self._database = Database(uri, None if password is None else (username, password), database)
+        self._open(Database(uri, None if password is None else (username, password), database))
+
+    def _open(self, database: Database) -> None:
+        self._database = database
         try:
             self._database.verify()
             self._is_set_up = is_set_up(self._database)

@@ -107,12 +107,10 @@ class Server:
         self._run(progress, strict=strict)
         login = self.credentials()
         try:
-            store = Store(login.uri, login.username, login.password, database="neo4j")
+            return access.store_on_disk(login.uri, (login.username, login.password), "neo4j", disk)
         except DatabaseOfflineError as error:
             self.stop()  # So that the next command tries to open it anew.
             raise self._failure("could not open its database", "logs/debug.log") from error
-        access.watch_disk(store, disk)
-        return store
 
     def _run(self, progress: Progress, *, strict: bool) -> None:
         heap = process.heap_flag()

@@ -30,7 +30,8 @@ class Disk:
         return ServerError(
             f"the disk of {self.folder} has {self._free_mb():,} MB free, and memgraph stops writing"
             f" below {self.min_free_mb:,} MB, since a full disk can damage the store. Free some"
-            " space and try again, or lower MEMGRAPH_MIN_FREE_MB"
+            " space outside the store and try again, or lower MEMGRAPH_MIN_FREE_MB. Pruning,"
+            " erasing and deleting free none: they write too, and Neo4j's files do not shrink"
         )
 
     def _free_mb(self) -> int:

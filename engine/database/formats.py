@@ -22,6 +22,10 @@ def is_set_up(database: Database) -> bool:
             f" {FORMAT}; upgrade memgraph to open it"
         )
     if found < FORMAT:
+        if database.disk and database.disk.is_low():
+            raise ServerError(
+                f"this store must be migrated from format {found}, but {database.disk.refusal()}"
+            )
         for name in database.transact(names_of_agents):
             database.transact(partial(upgrade, name=name, old_format=found))
         set_up(database)

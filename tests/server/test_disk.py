@@ -9,6 +9,7 @@ import pytest
 from memgraph import transfer
 from memgraph.analysis import check, query
 from memgraph.engine import MemgraphError, Record, ServerError
+from memgraph.engine.database.formats import FORMAT
 from memgraph.server import Server, open_store, process
 
 
@@ -18,22 +19,41 @@ def test_on_a_low_disk_writes_are_refused_and_reads_go_on(
     if login != server.credentials():
         pytest.skip("the server is Docker's")
     memory.record(["nap"], day=1)
+    memory.consolidate(1)
     before = memory.status()
     monkeypatch.setenv("MEMGRAPH_MIN_FREE_MB", str(10**12))
     with open_store(server.folder) as store:
         ada = store.memory()
         for write in (
-            lambda: ada.record(["nap"], day=1),
+            lambda: ada.record(["nap"], day=2),
             lambda: store.import_records([Record.of(["run"], day=2, agent="ada")]),
-            lambda: ada.consolidate(1),
+            lambda: ada.consolidate(2),
             lambda: transfer.checkpoint(store, "saved"),
             lambda: transfer.delete(ada),
+            lambda: transfer.erase(ada, goal="nap"),
+            lambda: transfer.prune(ada),
             lambda: query(store, "CREATE ()", write=True),
         ):
-            with pytest.raises(MemgraphError, match=r"MB free.*Free some space"):
+            with pytest.raises(
+                MemgraphError, match=r"MB free.*Free some space.*deleting free none"
+            ):
                 write()
         transfer.export(store, tmp_path / "agents.gz")
         assert ([one.goal for one in ada.recall()], ada.status()) == (["nap"], before)
+
+
+def test_an_older_store_is_not_migrated_on_a_low_disk(server, login, memory, cypher, monkeypatch):
+    if login != server.credentials():
+        pytest.skip("the server is Docker's")
+    cypher("MATCH (store:MemgraphStore) SET store.format = 2")
+    marked = "MATCH (store:MemgraphStore) RETURN store.format AS format"
+    with monkeypatch.context() as patch:
+        patch.setenv("MEMGRAPH_MIN_FREE_MB", str(10**12))
+        with pytest.raises(ServerError, match=r"must be migrated from format 2, but .* MB free"):
+            open_store(server.folder)
+    assert cypher(marked) == [{"format": 2}]
+    open_store(server.folder).close()
+    assert cypher(marked) == [{"format": FORMAT}]
 
 
 @pytest.mark.long

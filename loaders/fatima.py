@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine import InputError
+from memgraph.engine import InputError, Record
 from memgraph.engine.log import Line
 from memgraph.loaders.documents import read_json
 from memgraph.loaders.loader import Loaded, Options, on_day, record_at
+from memgraph.support.errors import located
 from memgraph.support.values import checked_number
 
 PROPERTY_CHANGED = "property_changed"
@@ -30,22 +31,30 @@ def _records(path: Path, root: Mapping[str, Any], options: Options) -> Loaded:
     pool.sort(key=lambda one: checked_number(one["Intensity"], f'{path}: an "Intensity"'))
     strongest = {one["CauseId"]: one for one in pool}
     for event in root["AutobiographicMemory"]["records"]:
-        name, slots = _action(event)
-        feeling = strongest.get(event["Id"], {})
         where = f"{path}, record {event['Id']}"
-        yield record_at(
-            where,
-            [name],
-            **on_day(options.day, checked_number(event["Timestamp"], f'{where}: "Timestamp"')),
-            outline=_without_feeling,
-            agent=owner,
-            slots=slots,
-            subject=event["Subject"],
-            target=_given(event.get("Target")),
-            feeling=feeling.get("EmotionType"),
-            intensity=feeling.get("Intensity"),
-            towards=_given(feeling.get("Direction")),
-        )
+        try:
+            yield _record(where, event, strongest.get(event["Id"], {}), owner, options)
+        except KeyError as error:
+            yield located(where, f'"{error.args[0]}" is missing')
+
+
+def _record(
+    where: str, event: Mapping[str, Any], feeling: Mapping[str, Any], owner: str, options: Options
+) -> Record | InputError:
+    name, slots = _action(event)
+    return record_at(
+        where,
+        [name],
+        **on_day(options.day, checked_number(event["Timestamp"], f'{where}: "Timestamp"')),
+        outline=_without_feeling,
+        agent=owner,
+        slots=slots,
+        subject=event["Subject"],
+        target=_given(event.get("Target")),
+        feeling=feeling.get("EmotionType"),
+        intensity=feeling.get("Intensity"),
+        towards=_given(feeling.get("Direction")),
+    )
 
 
 def _without_feeling(line: Line) -> Line:

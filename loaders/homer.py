@@ -3,7 +3,9 @@
 A script's section is an episode, and a trace is activity > variant > label > verb.
 """
 
+import logging
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +25,7 @@ _OBJECT = re.compile(r"<([^<>]+)> *\(([\d.]+)\)")
 _END = re.compile(r"\d+(?:\.\d+)?")
 _LABEL = re.compile(rf"## *(?P<label>.*?) *until {_CLOCK}")
 _NO_ACTION = re.compile(r"|<<Graph Changes>>|[-+] .*|\(s\).*|[\d.]+: .* moved\w*")
+_log = logging.getLogger(__name__)
 
 
 def is_household(path: Path) -> bool:
@@ -41,7 +44,14 @@ def records(path: Path, options: Options) -> Loaded:
 
 def _scripts_in(folder: Path) -> list[Path]:
     numbered = (file for file in folder.glob("*.txt") if file.stem.isdecimal())
-    return sorted(numbered, key=lambda file: int(file.stem))
+    scripts = sorted(numbered, key=lambda file: int(file.stem))
+    if others := sorted(set(folder.glob("[0-9]*")) - set(scripts)):
+        listed = ", ".join(file.name for file in others[:10])
+        _log.warning("%s: only files named like 000.txt are read, and not %s", folder, listed)
+    for earlier, later in pairwise(scripts):
+        if int(later.stem) > int(earlier.stem) + 1:
+            _log.warning("%s is taken as the day after %s, as none is between", later, earlier.name)
+    return scripts
 
 
 class _Action(NamedTuple):

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError
+from memgraph.loaders.remarks import Remarks
 from memgraph.support.errors import located
 from memgraph.support.files import lines, origin
 
@@ -30,6 +31,7 @@ _FAILED_FORMULAS = {
     *(f"Err:{code}" for code in range(501, 541)),
 }
 """As Excel, in its commonest languages, Google Sheets and LibreOffice show them."""
+_NAMELESS = "the first column has no name in the header row, so it is left out"
 _log = logging.getLogger(__name__)
 
 
@@ -72,7 +74,7 @@ def _noting_open_end(path: Path) -> Iterator[str]:
                 "%s has no line ending, so it may be cut short if the file is still being written",
                 origin(path, number),
             )
-        yield line
+        yield line.removeprefix("\ufeff")  # Each of several joined files can have this mark.
 
 
 def is_header(cells: Sequence[object], wanted: Collection[str]) -> bool:
@@ -92,13 +94,17 @@ def no_header(path: Path, wanted: Collection[str], rows: Iterable[Sequence[objec
 def by_column(path: Path, grid: Grid) -> Iterator[Row]:
     """The first row is the header. A message in place of a row's cells is passed on."""
     header: list[str] = []
+    remarks = Remarks(path)
     for number, row in grid:
         if not header:
             header = checked_header(_stripped(row), origin(path, number))
-        elif (
-            values := row if isinstance(row, str) else _values(_stripped(row), header)
-        ) is not None:
+        elif isinstance(row, str):
+            yield number, row
+        elif (values := _values(_stripped(row), header)) is not None:
+            if not header[0] and any(map(str.isalpha, str(row[0] or ""))):
+                remarks.add(_NAMELESS, number)
             yield number, values
+    remarks.warn()
 
 
 def _values(cells: list[Any], header: list[str]) -> Cells | str | None:

@@ -25,6 +25,8 @@ _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})
 _UNSAVED = re.compile(rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _LONGEST_CELL_BYTES = 1 << 16
 _DAY_ZERO = datetime(1899, 12, 31)
+_DAMAGE = (BadZipFile, zlib.error, LookupError, ValueError, SyntaxError, TypeError, OSError)
+"""openpyxl raises the last two for styles that it does not know, and for other Office files."""
 _log = logging.getLogger(__name__)
 
 
@@ -132,7 +134,7 @@ def _workbook(path: Path) -> Iterator[Any]:
             yield book
     except InputError:
         raise
-    except (BadZipFile, zlib.error, LookupError, ValueError, SyntaxError, foreign) as error:
+    except (*_DAMAGE, foreign) as error:
         raise InputError(
             f"{path} is no .xlsx workbook that can be read; save it as one, or as CSV"
         ) from error

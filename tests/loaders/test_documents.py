@@ -35,6 +35,14 @@ def test_a_fault_in_a_fatima_memory_is_named(tmp_path, data, message):
         list(load(tmp_path / "al.rpc"))
 
 
+def test_a_fatima_record_that_lacks_a_field_is_a_bad_line(file):
+    wave = {"Timestamp": 0, "Action": "Wave()"}
+    memory = {"records": [wave | {"Id": 1}, wave | {"Id": 2, "Subject": "Bo"}]}
+    path, bad = file("al.rpc", json.dumps({"root": {"AutobiographicMemory": memory}})), []
+    assert [record.scene.subject for record in load(path, on_bad=bad.append)] == ["Bo"]
+    assert list(map(str, bad)) == [f'{path}, record 1: "Subject" is missing']
+
+
 @pytest.mark.parametrize("fault", [{"sec_per_step": "10"}, {"start_date": "2023-02-13"}])
 def test_a_fault_in_a_smallville_runs_clock_is_named(file, fault):
     file("run/meta.json", json.dumps({"start_date": "May 1, 2023", "sec_per_step": 10} | fault))

@@ -41,6 +41,16 @@ def household(tmp_path):
     return tmp_path
 
 
+def test_scripts_that_are_missing_or_left_out_are_named(household, caplog):
+    list(load(household))
+    assert caplog.text == ""
+    for name in ("001 copy.txt", "002.txt"):
+        (household / "scripts_train" / name).write_text(SCRIPT)
+    assert {record.day for record in load(household)} == {1, 2, 3}
+    assert "are read, and not 001 copy.txt" in caplog.text
+    assert "002.txt is taken as the day after 000.txt" in caplog.text
+
+
 def test_labels_follow_their_actions_and_the_night_belongs_to_its_day(household):
     read = [
         (r.day, int(r.clock // 60), " > ".join(s.name for s in r.trace), dict(r.trace[-1].slots))

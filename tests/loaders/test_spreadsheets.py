@@ -18,7 +18,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 @pytest.fixture
 def book(tmp_path):
-    def write(rows, *merged, name="life.xlsx", edit=lambda xml: xml):
+    def write(rows, *merged, name="life.xlsx", edit=lambda xml: xml, edited=SHEET):
         made = openpyxl.Workbook()
         for row in rows:
             made.active.append(row)
@@ -28,7 +28,7 @@ def book(tmp_path):
         with ZipFile(tmp_path / "made.xlsx") as old, ZipFile(tmp_path / name, "w") as new:
             for part in old.namelist():
                 text = old.read(part).decode()
-                new.writestr(part, edit(text) if part == SHEET else text)
+                new.writestr(part, edit(text) if part == edited else text)
         return tmp_path / name
 
     return write
@@ -86,6 +86,34 @@ def test_a_damaged_sheet_is_one_message(book, edit, monkeypatch):
     path = book([["day", "trace"], [1, "nap"], [2, "run"]], edit=edit)
     with pytest.raises(InputError, match=r"life\.xlsx is no \.xlsx workbook that can be read"):
         list(load(path, format="excel"))
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        ("xl/styles.xml", "<fill>", "<fill/><fill>"),
+        ("[Content_Types].xml", "spreadsheetml.sheet.main", "wordprocessingml.document.main"),
+    ],
+)
+def test_what_another_program_wrote_wrongly_is_one_message(book, part, old, new):
+    path = book([["day", "trace"], [1, "nap"]], edit=lambda xml: xml.replace(old, new), edited=part)
+    with pytest.raises(InputError, match="save it as one, or as CSV"):
+        list(load(path))
+
+
+def test_a_first_column_without_a_name_is_dropped_silently_only_if_it_has_numbers(
+    file, book, caplog
+):
+    assert len(list(load(file("life.csv", ",day,trace\n0,1,nap\n1,1,run\n")))) == 2
+    assert caplog.text == ""
+    rows = [["agent"], [None, "day", "trace"], ["Al", 1, "nap"], ["Bo", 1, "run"]]
+    assert len(list(load(book(rows, "A1:A2")))) == 2
+    assert "lines 3, 4: the first column has no name in the header row" in caplog.text
+
+
+def test_files_that_were_joined_can_each_begin_with_a_byte_order_mark(file):
+    path = file("life.csv", '\ufeff"day",trace\n1,nap\n\ufeff"day",trace\n2,run\n')
+    assert brief(load(path)) == [(0, "nap"), (0, "run")]
 
 
 def test_a_gap_in_a_column_of_numbers_does_not_rename_the_others(file):

@@ -73,6 +73,29 @@ def test_older_lines_before_any_night_are_as_if_they_had_come_first(store, cyphe
         added(store, at("2024-04-01", "nap"))
 
 
+def test_day_one_moves_back_over_three_years_but_no_longer_gap(store):
+    added(store, at("2024-05-01", "nap"))
+    with pytest.raises(InputError, match=r"2021-04-01 is before day 1 .* Check the year"):
+        added(store, at("2021-04-01", "dig"))
+    assert store.memory().status().days == 1
+    assert added(store, at("2021-05-01", "run"), at("2021-04-01", "dig")) == 2
+    assert store.memory().status().days == (date(2024, 5, 1) - date(2021, 4, 1)).days + 1
+    assert [episode.goal for episode in store.memory().recall()] == ["dig"]
+
+
+def test_a_receipt_moves_with_its_day(store, memory):
+    batch = [at("2024-05-03", "nap")]
+    store.record(batch, batch="b")
+    added(store, at("2024-05-01", "dig"))
+    memory.consolidate(2)
+    assert prune(memory).receipts == 0
+    assert not store.record(batch, batch="b")
+    memory.consolidate(3)
+    assert prune(memory).receipts == 1
+    with pytest.raises(InputError, match="already slept"):
+        store.record(batch, batch="b")
+
+
 def test_offsets_decide_order_and_identity_and_wall_time_the_day(store):
     night = [
         at("2023-10-29T02:05+01:00", "watch", "lock"),
@@ -164,6 +187,10 @@ OLD_LOGS = {
     "extra fields and offsets": (
         {"old.csv": "time,trace,Paid\n2011-06-15T01:00+02:00,scene > dig,no\n"},
         {1: [(3600.0, "scene > dig", "", "", '{"extra": {"Paid": "no"}}')]},
+    ),
+    "pandas' empty cells": (
+        {"old.csv": "day,trace,slot.at,slot.on,slot.until\n1,nap,<NA>,sofa,NaT\n"},
+        {1: [(0.0, "nap @at=<NA%3E @on=sofa @until=NaT", "", "", "")]},
     ),
     "start_timestamp": (
         {

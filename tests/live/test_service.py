@@ -1,6 +1,7 @@
 import inspect
 import json
 from dataclasses import asdict
+from functools import partial
 from threading import Event, Thread
 
 import pytest
@@ -34,6 +35,24 @@ def test_a_life_over_http_leaves_the_memory_that_its_import_does(http, store, ag
     assert snapshot(cypher, "ada") == snapshot(cypher, "twin")
     assert http.ask("/recall", agent="ada") == as_json(twin.recall()) != []
     assert http.ask("/date", agent="ada", limit=2) == as_json(twin.date(limit=2))
+
+
+def test_a_date_works_wherever_a_day_does(http):
+    http.tell("/agents", agent="ada")
+    lived = {"2024-05-01": "dig", "2024-05-02": "jog", "2024-05-03": "nap"}
+    lines = [{"agent": "ada", "time": day, "trace": [goal]} for day, goal in lived.items()]
+    http.tell("/records", batch="b", records=lines)
+    http.sleep("2024-05-02")
+    assert http.ask("/agents")[0]["slept_through"] == 2
+    ask = partial(http.ask, agent="ada")
+    for field, goals in {"day": ["jog"], "since": ["nap", "jog"], "until": ["jog", "dig"]}.items():
+        assert [one["goal"] for one in ask("/recall", **{field: "2024-05-02"})] == goals
+    for path in ("/recognise", "/date", "/tell"):
+        assert ask(path, day="2024-05-02") == ask(path, day=2) != ask(path, day=1)
+    for day, problem in {"2024-04-30": "before day 1", "2024-04-31": "a date like"}.items():
+        refused = http.get("/recall", params={"agent": "ada", "day": day})
+        assert refused.is_client_error
+        assert problem in refused.text
 
 
 def test_an_action_is_logged_once_and_can_be_asked_about_at_once(http):

@@ -25,6 +25,7 @@ OFF_FOR_OLDER = {
     "random_ties": False,
     "settling_days": 0,
     "keeps_time": False,
+    "rumour_weight": 0,
 }
 """An agent is stored with all the parameters of its day. A later one whose default changes
 behaviour has its "off" value here, for the agents that lack it."""
@@ -84,6 +85,9 @@ class Parameters(BaseModel):
     feeling_salience: Share = 0.15
     """The salience that a detail gets for each point of its feeling's intensity. At 0.15, an
     intensity of 4 gives 0.6."""
+    rumour_weight: Share = 1
+    """How far a claim that the agent fully believes moves its like and respect, as a share of what
+    seeing the same would do. It half believes a stranger. At 0, rumours move nothing."""
 
     min_cases: int = Field(3, ge=1, le=10**9)
     """The schema predicts nothing from fewer occasions than this. At 3, two journeys by bus do not

@@ -1,5 +1,4 @@
-// Write anew how the present day's events move the agent's relations. Like and respect start where
-// the character has them, and stay within -10 to 10 after each event.
+// Write anew how the present day's events and rumours move the agent's relations.
 MATCH (agent:Agent {memgraph_id: $agent})
 CALL (agent) {
   MATCH (agent)-[:RELATES_TO]->(person)<-[:MOVED]-(evaluation {day: $day})
@@ -11,8 +10,29 @@ CALL (agent) {
   MERGE (agent)-[:RELATES_TO]->(person:Person {name: row.person})
   CREATE (evaluation:Evaluation {day: $day})-[moved:MOVED]->(person)
   SET evaluation += row.event, moved = row.change
-  RETURN collect(person) AS after
+  RETURN collect(person) AS after,
+         collect(CASE WHEN row.event.teller IS NOT NULL THEN moved END) AS rumours
 }
+
+// A rumour counts by the rule `belief`. One can change the trust in the next one's teller, so they
+// are taken in their order.
+CALL (agent, rumours) {
+  UNWIND rumours AS rumour
+  WITH rumour, startNode(rumour) AS claim ORDER BY claim.number
+  CALL (agent, rumour, claim) {
+    OPTIONAL MATCH (agent)-[relation:RELATES_TO]->(teller:Person {name: claim.teller})
+    OPTIONAL MATCH (earlier)-[moved:MOVED]->(teller)
+    WHERE earlier.day < $day OR earlier.number < claim.number
+    WITH relation, moved ORDER BY earlier.day, earlier.number
+    WITH relation, collect(moved) AS changes
+    WITH (INCLUDE parts/moved_relation) AS sides
+    WITH {like: sides[0], respect: sides[1]} AS relation
+    WITH (INCLUDE rules/trust) AS trust
+    WITH round((INCLUDE rules/belief), 6) AS belief
+    SET claim.belief = belief, rumour.like = belief * rumour.like, rumour.respect = belief * rumour.respect
+  }
+}
+WITH agent, before, after
 UNWIND before + after AS person
 WITH DISTINCT agent, person
 MATCH (agent)-[relation:RELATES_TO]->(person)
@@ -21,11 +41,7 @@ CALL (person) {
   WITH moved ORDER BY evaluation.day, evaluation.number
   RETURN collect(moved) AS changes
 }
-WITH person, relation, changes, [side IN ['like', 'respect'] |
-  reduce(value = coalesce(relation['first_' + side], 0.0), change IN changes | CASE
-    WHEN value + change[side] > 10 THEN 10.0
-    WHEN value + change[side] < -10 THEN -10.0
-    ELSE value + change[side] END)] AS now
+WITH person, relation, changes, (INCLUDE parts/moved_relation) AS now
 SET relation.like = round(now[0], 6), relation.respect = round(now[1], 6)
 WITH person WHERE size(changes) = 0 AND relation.first_like IS NULL
 DETACH DELETE person

@@ -51,7 +51,7 @@ def _count(agent: Agent, actions: int) -> None:
         has_later_traces=agent.has_later_traces,
         counted=len(lines),
     )
-    relations.evaluate(agent, before, after)
+    relations.evaluate(agent, (logged[: agent.counted], before), (lines, after))
     if any(episode.root.name == HEARING for episode, _ in fresh):
         hearsay.hear(agent, lines)
     agent.counted = len(lines)

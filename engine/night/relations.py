@@ -1,35 +1,45 @@
-"""Keeps an agent's relations up to date with the present day's feelings."""
+"""Keeps an agent's relations up to date with the present day's feelings and rumours."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import LivedEpisode
+from memgraph.engine.emotion import Emotion
+from memgraph.engine.episodes import HEARING, LivedEpisode
+from memgraph.engine.log import Line
+from memgraph.engine.night.rumours import rumours
+
+_Day = tuple[Sequence[Line], Sequence[LivedEpisode]]
+"""Some of the present day's lines, and the episodes that they make."""
 
 
-def evaluate(agent: Agent, before: Sequence[LivedEpisode], after: Sequence[LivedEpisode]) -> None:
-    if (evaluations := _evaluations(after)) != _evaluations(before):
+def evaluate(agent: Agent, before: _Day, after: _Day) -> None:
+    if (evaluations := _evaluations(agent, *after)) != _evaluations(agent, *before):
         agent.run("day/evaluate", day=agent.present, evaluations=evaluations)
 
 
-def _evaluations(episodes: Sequence[LivedEpisode]) -> list[dict[str, object]]:
-    moving = [
-        (felt, episode)
-        for episode in episodes
-        for felt in episode.felt
-        if felt.emotion.feeling.towards and (felt.emotion.like or felt.emotion.respect)
+def _evaluations(
+    agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]
+) -> list[dict[str, Any]]:
+    timed = [
+        (felt.clock, _row(felt.emotion, 1, name=felt.action, episode=one.position, path=felt.path))
+        for one in episodes
+        for felt in one.felt
     ]
-    return [
-        {
-            "person": felt.emotion.feeling.towards,
-            "change": {"like": felt.emotion.like, "respect": felt.emotion.respect},
-            "event": {
-                "name": felt.action,
-                "number": number,
-                "episode": episode.position,
-                "path": felt.path,
-                "emotion": felt.emotion.feeling.emotion,
-                "intensity": felt.emotion.feeling.intensity,
-            },
-        }
-        for number, (felt, episode) in enumerate(sorted(moving, key=lambda pair: pair[0].clock))
+    weight = agent.parameters.rumour_weight
+    timed += [
+        (clock, _row(emotion, weight, name=action, episode=episode, path=HEARING, teller=teller))
+        for clock, episode, teller, action, emotion in rumours(agent, lines, episodes)
     ]
+    rows = [row for _, row in sorted(timed, key=lambda pair: pair[0])]
+    moving = [row for row in rows if row["person"] and any(row["change"].values())]
+    return [row | {"event": row["event"] | {"number": n}} for n, row in enumerate(moving)]
+
+
+def _row(emotion: Emotion, weight: float, **event: object) -> dict[str, Any]:
+    feeling = emotion.feeling
+    return {
+        "person": feeling.towards,
+        "change": {"like": weight * emotion.like, "respect": weight * emotion.respect},
+        "event": event | {"emotion": feeling.emotion, "intensity": feeling.intensity},
+    }

@@ -35,6 +35,14 @@ def status(
 @app.command()
 def parameters(
     agent: Annotated[str | None, Option(help="Show this agent's instead of the defaults.")] = None,
+    settings: Annotated[
+        list[str] | None,
+        Option(
+            "--set",
+            metavar="NAME=VALUE",
+            help="First change one of the agent's that acts only at recall. Repeatable.",
+        ),
+    ] = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
@@ -44,9 +52,10 @@ def parameters(
     from memgraph.loaders.parameter_file import as_toml
 
     shown = Parameters()
-    if agent is not None:
+    changes = options.assignments(settings, "--set")
+    if agent is not None or changes:
         with options.open_memory(folder, uri, agent) as memory:
-            shown = memory.parameters
+            shown = memory.change_parameters(**changes) if changes else memory.parameters
     if as_json:
         return terminal.show_json(shown.model_dump())
     return print(as_toml(shown), end="")

@@ -47,8 +47,12 @@ class Memory:
 
     @property
     def parameters(self) -> Parameters:
-        """The parameters that the agent was created with."""
+        """The parameters that the agent was created with, and any changes since."""
         return self._with_lock(lambda agent: agent.parameters)
+
+    def change_parameters(self, /, **values: Any) -> Parameters:
+        """Change parameters that act only at recall, such as `decay`, and log that. Gives all."""
+        return self._with_lock(lambda agent: intake.change_parameters(agent, values))
 
     def record(
         self,

@@ -1,4 +1,4 @@
-"""Every constant of the model, with its meaning. They are fixed when an agent is created."""
+"""Every constant of the model, with its meaning. Most are fixed when an agent is created."""
 
 import tomllib
 from itertools import accumulate, pairwise

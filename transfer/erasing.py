@@ -7,7 +7,7 @@ log is lived again by a new agent, which then takes the old one's place in one t
 from dataclasses import dataclass
 from functools import partial
 
-from memgraph.engine import InputError, Memory, log
+from memgraph.engine import InputError, Memory, intake, log
 from memgraph.engine.access import day_of, other_agent, with_lock
 from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.paths import unescape
@@ -104,7 +104,8 @@ def _preview(agent: Agent, selection: Selection) -> Erased:
 
 
 def _copy(agent: Agent, selection: Selection, token: int) -> tuple[str, int]:
-    twin = replacements.create(agent, selection.without_person(agent.parameters), token)
+    twin = replacements.create(agent, selection.without_person(agent.first_parameters), token)
+    intake.copy_parameter_changes(agent, twin)
     kept = LogFilter(selection, agent.parameters)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
     return _fingerprint(agent), agent.present - 1
@@ -121,7 +122,7 @@ def _replace(agent: Agent, fingerprint: str, token: int) -> None:
 
 
 def _fingerprint(agent: Agent) -> str:
-    stamp = next_stamp(agent.present, agent.start)
+    stamp = next_stamp(agent.present, agent.start, agent.parameters.model_dump_json())
     for days in log.batches_of_days(range(1, agent.last_day + 1)):
         logged = log.read(agent, days)
         stamp = next_stamp(stamp, [[line.columns for line in logged[day]] for day in days])

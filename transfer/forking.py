@@ -33,9 +33,10 @@ def fork(
     def copy(original: Agent) -> int:
         if name in names_of_agents(original.transaction):
             raise InputError(f'this store already has an agent "{name}"')
-        parameters = _changed(original.parameters, changes or {})
+        parameters = _changed(original.first_parameters, changes or {})
         refuse_if_pruned(original, "a fork", until or MAX_DAY)
         twin = Agent.ensure(original.transaction, name, parameters)
+        intake.copy_parameter_changes(original, twin, until, but=changes or ())
         copy_log(original, twin, min(original.last_day, until or MAX_DAY))
         return min(original.present - 1, until or MAX_DAY)
 

@@ -21,14 +21,14 @@ Row = list[Any]
 _KEYED = {"Agent", "LogDay", "Wording", "Receipt", "Chronobag", "Object", "Audit", "Schema"}
 _LABELS = _KEYED | {
     *("LogPage", "Landmark", "Draft", "Episode", "EpisodeNode", "Person", "Evaluation", "Hearsay"),
-    "LaterTrace",
+    *("LaterTrace", "ParameterChange"),
     *("SchemaBag", "Context", "SchemaEpisodeNode", "SchemaSlot", "SlotContent", "SchemaObject"),
 }
 _TYPES = {
     *("LOGGED", "HAS_PAGE", "AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO"),
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
     *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF", "RIVAL_OF", "OUTDATED"),
-    *("ABOUT", "PART_OF"),
+    *("ABOUT", "PART_OF", "CHANGED"),
 }
 _TOKENS = ("token", "retried_tokens", "kept_tokens")
 """These are random, so with them the exports of equal lives would differ."""

@@ -5,7 +5,8 @@ SET agent.lock = true
 REMOVE agent.lock
 WITH agent
 OPTIONAL MATCH (today:LogDay {memgraph_id: $agent + '/' + agent.present})
-RETURN agent.parameters AS parameters, agent.start AS start, agent.present AS present,
+RETURN agent.parameters AS parameters, coalesce(agent.changed_parameters, '{}') AS changes,
+       agent.start AS start, agent.present AS present,
        agent.counted AS counted, coalesce(today.actions, 0) AS logged, agent.last_day AS last_day,
        today.load IS NOT NULL AS is_within_limits,
        agent.schema_stamp AS stamp, agent.has_wordings IS NOT NULL AS has_wordings,

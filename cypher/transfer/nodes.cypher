@@ -12,6 +12,8 @@ CALL () {
   UNION ALL
   MATCH (:Agent {memgraph_id: $agent})-[:HEARD]->(node:Hearsay) RETURN node
   UNION ALL
+  MATCH (:Agent {memgraph_id: $agent})-[:CHANGED]->(node:ParameterChange) RETURN node
+  UNION ALL
   MATCH (:Agent {memgraph_id: $agent})-[:RELATES_TO]->(:Person)<-[:MOVED*0..1]-(node) RETURN node
   UNION ALL
   MATCH (node:Object) WHERE node.memgraph_id STARTS WITH $agent + '/' RETURN node

@@ -32,6 +32,9 @@ class Agent:
     name: str
     key: str
     parameters: Parameters
+    """As they are now."""
+    first_parameters: Parameters
+    """Those that it was created with."""
     start: date | None
     """The date of day 1, if the log has dates."""
     present: int
@@ -52,7 +55,7 @@ class Agent:
     has_outdated_links: bool
     """Whether some of the schema's links do not show the latest figures yet."""
     schema_stamp: str
-    """It changes with every write to the schema."""
+    """It changes with every write to the schema, and with every change of parameters."""
     schema_copy: dict[str, Any] = field(default_factory=dict)
     """What `SchemaBag` has read or written. It is kept for as long as the stamp is the same."""
 
@@ -67,6 +70,7 @@ class Agent:
             transaction,
             name,
             agent_key(name),
+            _stored_parameters(row["parameters"], row["changes"]),
             _stored_parameters(row["parameters"]),
             row["start"] and row["start"].to_native(),
             row["present"],
@@ -117,15 +121,17 @@ class Agent:
             "memory/create_agent", agent=agent_key(name), properties=values, relations=relations
         )
         agent = cls.lock(transaction, name)
-        changed = _differences(chosen, agent.parameters, only=own if parameters is None else None)
+        only = own if parameters is None else None
+        changed = _differences(chosen, agent.parameters, only)
+        changed = changed and _differences(chosen, agent.first_parameters, only)
         if changed and parameters == preset("human"):
             # A script that says `human` goes on working for the agents that it made with 0.1.
             earlier = preset("human-0.1").model_copy(update=own)
-            changed = changed if _differences(earlier, agent.parameters, None) else []
+            changed = changed if _differences(earlier, agent.first_parameters, None) else []
         if changed:
             raise InputError(
-                f'agent "{name}" was created with another {", ".join(changed)}, and parameters'
-                " are fixed for life; use a new agent's name"
+                f'agent "{name}" was created with another {", ".join(changed)}, and most'
+                " parameters are fixed for life; use a new agent's name"
             )
         return agent
 
@@ -164,8 +170,8 @@ def _differences(asked: Parameters, fixed: Parameters, only: Container[str] | No
 
 
 @lru_cache(maxsize=256)
-def _stored_parameters(text: str) -> Parameters:
+def _stored_parameters(text: str, changes: str = "{}") -> Parameters:
     try:
-        return Parameters(**OFF_FOR_OLDER | json.loads(text))
+        return Parameters(**OFF_FOR_OLDER | json.loads(text) | json.loads(changes))
     except InputError as error:
         raise ServerError(f"this agent is from a newer memgraph ({error}); upgrade") from error

@@ -10,7 +10,7 @@ from memgraph.engine.intake import days
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.support.batches import batches
 
-_LABELS_OF_THE_LOG = {"Agent", "LogDay", "LogPage", "Wording", "Receipt"}
+_LABELS_OF_THE_LOG = {"Agent", "LogDay", "LogPage", "Wording", "Receipt", "ParameterChange"}
 _NODES_A_BATCH = 5000
 _LONGEST_GAP = 3 * 366
 
@@ -42,7 +42,7 @@ def move_day_one(agent: Agent, start: date) -> Agent:
     agent.run("log/shift_days", shift=shift)
     last_day = agent.last_day + shift
     agent.schema_copy.clear()
-    agent = ensure_agent(agent.transaction, agent.name, agent.parameters)
+    agent = ensure_agent(agent.transaction, agent.name, agent.first_parameters)
     agent.start, agent.last_day = start, last_day
     agent.run("log/set_span", start=start, last_day=last_day)
     if lived:

@@ -55,7 +55,7 @@ def measured(agent: Agent, day: ReviewedDay, week: list[list[_Script]]) -> DayAc
 
 def usual_week(agent: Agent) -> list[list[_Script]]:
     """For each weekday, the goals that are likely enough on it, filled in from nothing."""
-    lived = Counter(agent.weekday(day) for day in range(1, min(agent.present, agent.last_day) + 1))
+    lived = Counter(map(agent.weekday, range(agent.born, min(agent.present, agent.last_day) + 1)))
     week: list[list[_Script]] = [[] for _ in range(7)]
     for goal, weekdays in agent.run("schema/goals"):
         usual = set(recalled_details(script(agent, goal)))

@@ -72,7 +72,7 @@ class Memory:
         """Log one atomic action, with the fields of the native log. It is durable on return.
 
         An action of the present day can be recalled at once. One of a later day waits until the
-        nights before it are slept.
+        nights before it are slept. A new agent is born on the day of its first action.
         """
         record = Record.of(
             trace,

@@ -26,6 +26,7 @@ OFF_FOR_OLDER = {
     "settling_days": 0,
     "keeps_time": False,
     "rumour_weight": 0,
+    "late_birth": False,
 }
 """An agent is stored with all the parameters of its day. A later one whose default changes
 behaviour has its "off" value here, for the agents that lack it."""
@@ -44,6 +45,9 @@ class Parameters(BaseModel):
     something is left to chance, as by `strength_noise` or `random_ties`."""
     first_weekday: Weekday = "monday"
     """The weekday of day 1, for logs without dates."""
+    late_birth: bool = True
+    """Whether the agent is born on the day of its first action, which it can then recall at once.
+    If not, it is born on day 1, and lives and sleeps the empty days before that action."""
     idle_minutes: Amount = 120
     """How long an episode can be interrupted. A line without an episode id continues its goal's
     open episode, or starts a new one if that has been idle for longer than this."""

@@ -108,17 +108,22 @@ def _copy(agent: Agent, selection: Selection, token: int) -> tuple[str, int]:
     intake.copy_parameter_changes(agent, twin)
     kept = LogFilter(selection, agent.parameters)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
-    return _fingerprint(agent), agent.present - 1
+    return _fingerprint(agent), agent.last_night
 
 
 def _replace(agent: Agent, fingerprint: str, token: int) -> None:
     twin = replacements.find(agent, token)
-    if twin is None or _fingerprint(agent) != fingerprint or twin.present != agent.present:
+    if twin is None or _fingerprint(agent) != fingerprint or not _is_level(twin, agent):
         raise InputError(
             f'"{agent.name}" changed while it was being erased from, so nothing was erased.'
             " Pause it, and try again"
         )
     replacements.put_in_place(agent, twin)
+
+
+def _is_level(twin: Agent, agent: Agent) -> bool:
+    """Whether it has slept the same nights. Without its first days, it can be born after them."""
+    return twin.present == max(agent.last_night + 1, twin.born)
 
 
 def _fingerprint(agent: Agent) -> str:

@@ -33,12 +33,16 @@ def fork(
     def copy(original: Agent) -> int:
         if name in names_of_agents(original.transaction):
             raise InputError(f'this store already has an agent "{name}"')
+        if until is not None and until < original.born:
+            raise InputError(
+                f'"{original.name}" was born on day {original.born}, after day {until}'
+            )
         parameters = _changed(original.first_parameters, changes or {})
         refuse_if_pruned(original, "a fork", until or MAX_DAY)
         twin = Agent.ensure(original.transaction, name, parameters)
         intake.copy_parameter_changes(original, twin, until, but=changes or ())
         copy_log(original, twin, min(original.last_day, until or MAX_DAY))
-        return min(original.present - 1, until or MAX_DAY)
+        return min(original.last_night, until or MAX_DAY)
 
     twin = other_agent(memory, name)
     if nights := with_lock(memory, copy):
@@ -62,12 +66,24 @@ def copy_log(
     kept: Callable[[int, list[Line]], list[Line]] = lambda day, lines: lines,
     keeps_wording: Callable[[dict[str, Any]], bool] = lambda wording: True,
 ) -> None:
-    """Give a new agent another's log, or the part of it that is kept."""
+    """Give a new agent another's log, or the part of it that is kept.
+
+    The twin can be born on another day than the original, and its backstory opens that day.
+    """
     twin.run("log/set_start", start=original.start)
-    for days in log.batches_of_days(range(1, last_day + 1)):
+    backstory: list[Line] = []
+    for days in log.batches_of_days(range(original.born, last_day + 1)):
         copies = {day: kept(day, lines) for day, lines in log.read(original, days).items()}
+        if original.born in copies:
+            backstory = [line for line in copies[original.born] if line.is_backstory]
+            copies[original.born] = [one for one in copies[original.born] if not one.is_backstory]
         if lived := {day: lines for day, lines in copies.items() if lines}:
+            twin = intake.ready_for(twin, lived)
+            lived |= {twin.born: backstory + lived.get(twin.born, [])} if backstory else {}
+            backstory = []
             intake.append_copies(twin, lived, slept_through=original.present - 1)
+    if backstory:
+        intake.append_copies(twin, {twin.born: backstory}, slept_through=original.present - 1)
     if wordings := [one for (one,) in original.run("log/all_wordings") if keeps_wording(one)]:
         twin.run("log/add_wordings", wordings=wordings)
 

@@ -2,7 +2,7 @@
 MATCH (agent:Agent {memgraph_id: $agent})
 WITH agent, agent.present - 1 AS night
 CALL (agent, night) {
-  UNWIND range(1, night + 1) AS day
+  UNWIND range(coalesce(agent.born, 1), night + 1) AS day
   WITH day WHERE NOT EXISTS { (:Chronobag {memgraph_id: $agent + '/0/' + day}) }
   RETURN 'day ' + day + ' has no chronobag' AS problem
 

@@ -1,7 +1,7 @@
 // Log what some live agents have just done, in one round trip: a page for each agent, and a receipt
 // if the caller gave a batch id. This is for the usual case only. It writes nothing and returns no
-// row if, say, an agent is unknown, a day is slept, names need aliases, the day may be getting
-// too large, or the write is a repeat.
+// row if, say, an agent is unknown, a day is slept, an agent is born late, names need aliases, the
+// day may be getting too large, or the write is a repeat.
 // The caller then goes step by step, with `log/append`.
 UNWIND $pages AS page
 WITH page ORDER BY page.name // Everyone locks agents in this order, which prevents deadlocks.
@@ -17,6 +17,7 @@ WITH collect({
 }) AS rows
 WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day AND row.load <= 1
                         AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL
+                        AND (row.agent.is_unborn IS NULL OR row.day = 1)
                         AND NOT $token IN coalesce(row.agent.retried_tokens, []))
   AND ($batch IS NULL OR NOT EXISTS {
     UNWIND rows AS row
@@ -33,6 +34,7 @@ CALL (rows) {
     SET agent.last_day = CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END
     RETURN collect(new) AS created
   }
+  REMOVE agent.is_unborn
   WITH page, number, load, coalesce(known, head(created)) AS day
   CREATE (day)-[:HAS_PAGE]->(:LogPage {
     name: 'log page', first: day.actions, clock: page.clock, trace: page.trace, episode: page.episode,

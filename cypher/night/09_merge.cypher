@@ -2,7 +2,8 @@
 // `spans`, `similar` and `average`. Lower levels come first, since the next one is made of them.
 MATCH (agent:Agent {memgraph_id: $agent})
 INCLUDE rules/spans
-WITH agent, level, first_day ORDER BY level
+WITH agent, level, CASE WHEN first_day < agent.born THEN agent.born ELSE first_day END AS first_day
+ORDER BY level
 CALL (agent, level, first_day) {
   UNWIND range(first_day, $day) AS day
   MATCH (part:Chronobag {memgraph_id: $agent + '/' + (level - 1) + '/' + day})

@@ -6,5 +6,5 @@ REMOVE agent.lock
 WITH agent
 OPTIONAL MATCH (today:LogDay {memgraph_id: $agent + '/' + agent.present})
 WITH agent, today
-WHERE [agent.present, agent.counted, agent.schema_stamp, agent.has_wordings IS NOT NULL] = $state
+WHERE [agent.present, agent.counted, agent.schema_stamp, agent.has_wordings IS NOT NULL, agent.last_day] = $state
   AND agent.counted = coalesce(today.actions, 0)

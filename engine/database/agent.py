@@ -47,6 +47,12 @@ class Agent:
     """Whether the present day is known to be small enough for one transaction."""
     last_day: int
     """The last day of the log."""
+    born: int
+    """The first day that it has lived."""
+    open_from: int
+    """The first day that had no night when it was born."""
+    is_unborn: bool
+    """Whether its first action, which is still to come, will set `born`."""
     has_wordings: bool
     has_heard: bool
     """Whether it has been told anything."""
@@ -58,6 +64,8 @@ class Agent:
     """It changes with every write to the schema, and with every change of parameters."""
     schema_copy: dict[str, Any] = field(default_factory=dict)
     """What `SchemaBag` has read or written. It is kept for as long as the stamp is the same."""
+    warned_on: int = 0
+    """The present day on which this process last warned of actions that wait for nights."""
 
     @classmethod
     def lock(cls, transaction: Transaction, name: str) -> Self:
@@ -78,6 +86,9 @@ class Agent:
             row["logged"],
             row["is_within_limits"],
             row["last_day"],
+            row["born"],
+            row["open_from"],
+            row["is_unborn"],
             row["has_wordings"],
             row["has_heard"],
             row["has_later_traces"],
@@ -86,6 +97,7 @@ class Agent:
         )
         if isinstance(earlier, Agent) and earlier.schema_stamp == agent.schema_stamp:
             agent.schema_copy = earlier.schema_copy
+        agent.warned_on = earlier.warned_on if isinstance(earlier, Agent) else 0
         transaction.keep(agent.key, agent)
         return agent
 
@@ -115,6 +127,7 @@ class Agent:
         text = chosen.model_dump_json()
         values = {"name": name, "parameters": text, "schema_stamp": next_stamp(text)}
         values |= chosen.model_dump(include=_FOR_QUERIES)
+        values |= {"is_unborn": chosen.late_birth or None}
         attitudes = chosen.character.relations if chosen.character else {}
         relations = [{"name": person, **dict(attitude)} for person, attitude in attitudes.items()]
         transaction.run(
@@ -138,7 +151,12 @@ class Agent:
     @property
     def state(self) -> list[int | str | bool]:
         """What every change to the memory changes."""
-        return [self.present, self.counted, self.schema_stamp, self.has_wordings]
+        return [self.present, self.counted, self.schema_stamp, self.has_wordings, self.last_day]
+
+    @property
+    def last_night(self) -> int:
+        """The last that it has really slept, or 0. A late birth passes over those before it."""
+        return (self.open_from if self.present == self.born else self.present) - 1
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query with `$agent` set."""

@@ -1,5 +1,6 @@
 """How records get into the log: all at once from files, or one by one from live agents."""
 
+from memgraph.engine.intake.birth import ready_for
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import append_copies, size_of
 from memgraph.engine.intake.importing import LEFT_OUT, import_records
@@ -16,5 +17,6 @@ __all__ = [
     "ensure_agent",
     "import_records",
     "load_of",
+    "ready_for",
     "size_of",
 ]

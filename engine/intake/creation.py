@@ -17,11 +17,14 @@ def ensure_agent(
 ) -> Agent:
     """Lock an agent, after creating it if it is new. Its backstory opens day 1 of its log."""
     agent = Agent.ensure(transaction, name, parameters, character)
-    own = agent.parameters.character
-    if own and own.backstory and agent.last_day == 0:
-        lines = [_line(memento, name) for memento in own.backstory]
+    if agent.last_day == 0 and (lines := backstory_of(agent)):
         days.append(agent, {1: lines}, {1: []})
     return agent
+
+
+def backstory_of(agent: Agent) -> list[Line]:
+    character = agent.parameters.character
+    return [_line(memento, agent.name) for memento in character.backstory] if character else []
 
 
 def _line(memento: Memento, agent: str) -> Line:

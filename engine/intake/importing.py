@@ -13,6 +13,7 @@ from memgraph.engine.database import Agent, Database, Transaction
 from memgraph.engine.emotion import Character
 from memgraph.engine.episodes import episodes_of
 from memgraph.engine.intake.backfill import earlier_start, move_day_one
+from memgraph.engine.intake.birth import ready_for
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import agent_of, append, day_of, fix_day_one, refuse_if_slept
 from memgraph.engine.intake.matching import Matching
@@ -117,7 +118,9 @@ class _Import:
 
     def add(self, agent: Agent) -> None:
         agent = self._with_day_one(agent)
-        days, namer = self._by_day(agent), Namer(agent, self._naming)
+        days = self._by_day(agent)
+        agent = ready_for(agent, days)
+        namer = Namer(agent, self._naming)
         changed, episodes, actions = list[int](), 0, 0
         for batch in batches(sorted(days), self._spool.days_at_once(agent.name)):
             logged = log.read(agent, batch + self._beside(agent, batch))

@@ -10,6 +10,7 @@ from functools import partial
 from memgraph.engine import log
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent, Database, ShortcutError, Transaction, next_stamp
+from memgraph.engine.intake.birth import ready_for
 from memgraph.engine.intake.days import agent_of, append_live, day_of, fix_day_one, refuse_if_slept
 from memgraph.engine.intake.limits import added_load
 from memgraph.engine.log import Line, Namer, Naming, Record, columns_of, receipt_columns
@@ -80,6 +81,7 @@ class Write:
             return True
         if self.batch is not None and _has_receipt(agent, self.batch, records):
             return False
+        agent = ready_for(agent, [day_of(agent, one) for one in records])
         days = defaultdict(list)
         for one in records:
             day = day_of(agent, one)

@@ -28,4 +28,4 @@ def day_told_of(agent: Agent, about: int | str | None) -> int:
     if isinstance(about, str):
         about = day_number(agent, about) if agent.start else 0
     day = agent.present if about is None else about
-    return day if 0 < day <= agent.present else 0
+    return day if agent.born <= day <= agent.present else 0

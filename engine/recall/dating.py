@@ -13,7 +13,7 @@ from memgraph.support.chance import jitter
 
 def date(agent: Agent, recollections: Sequence[Recollection], trial: int) -> list[Dating]:
     SchemaBag(agent).read_nodes(escape(one.goal) for one in recollections)
-    lived = Counter(map(agent.weekday, range(1, agent.present + 1)))
+    lived = Counter(map(agent.weekday, range(agent.born, agent.present + 1)))
     return [_guess(agent, episode, lived, trial) for episode in recollections]
 
 
@@ -32,7 +32,7 @@ def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int)
     }
     is_usual = max(rates.values()) > agent.parameters.fill_threshold
     is_sure = (first, last) == (episode.first_day, episode.last_day)
-    days = range(max(first, 1), min(last, agent.present) + 1)
+    days = range(max(first, agent.born), min(last, agent.present) + 1)
     weights = {day: rates[agent.weekday(day)] for day in days}
     if not ((is_usual or is_sure) and any(weights.values())):
         weights = dict.fromkeys(days, 1.0)

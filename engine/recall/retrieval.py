@@ -16,6 +16,7 @@ from memgraph.engine.recall.search import ALL, Search
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
 from memgraph.engine.recall.times import Start, start_of
 from memgraph.engine.recall.traces import EpisodeTraces, Question
+from memgraph.engine.recall.waiting import warn_of_waiting
 from memgraph.engine.results import Recollection
 from memgraph.engine.schema import warn_of_unknown
 
@@ -68,7 +69,8 @@ class _Retriever:
     def __init__(self, agent: Agent, cue: Cue, trial: int, weight: float) -> None:
         self._agent, self._cue, self._trial, self._weight = agent, cue, trial, weight
         (since, until), reach = cue.span, agent.parameters.longest_span
-        self._since, self._until = since, min(until, agent.present)
+        self._since, self._until = max(since, agent.born), min(until, agent.present)
+        warn_of_waiting(agent, since, until)
         has_traces = agent.parameters.told_gain
         self._heard = [] if has_traces else heard_about(agent, since - reach, until + reach)
         # Such hearsay can put its names into any episode, so the search cannot narrow by them.

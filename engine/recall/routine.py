@@ -21,7 +21,7 @@ def weekly_routine(agent: Agent) -> Routine:
     """A few weeks say little of one weekday. So each gets one more day, at the rate of all days."""
     schema, labels = SchemaBag(agent), _usual_goals(agent)
     schema.read_nodes(map(paths.without_ordinal, labels))
-    lived = days_by_weekday(agent.present, agent.parameters)
+    lived = days_by_weekday(agent.present - agent.born + 1, agent.parameters)
     lived[0] -= not agent.counted  # Today says nothing of its weekday until it has begun.
     routine: Routine = [{} for _ in WEEKDAYS]
     for label in labels:

@@ -23,10 +23,10 @@ def is_rescaled_before(day: int, parameters: Parameters) -> bool:
     )
 
 
-def days_by_weekday(today: int, parameters: Parameters) -> list[float]:
+def days_by_weekday(days_lived: int, parameters: Parameters) -> list[float]:
     """The aged number of days lived on today's weekday, on yesterday's, and so on back."""
     half_life = parameters.schema_half_life
-    weeks = [(today - back + 6) // 7 for back in range(7)]
+    weeks = [(days_lived - back + 6) // 7 for back in range(7)]
     if not half_life:
         return list(map(float, weeks))
     a_day = 2 ** (-1 / half_life)

@@ -57,6 +57,7 @@ def test_so_does_every_night_of_a_life_with_later_traces(store, agent, cypher):
 def assert_same_nights(store, cypher, memory, life, said=()):
     store.import_records(records_of(life))
     oracle = Oracle(memory.parameters)
+    born = memory.status().slept_through + 1
     for day, episodes in enumerate(life, 1):
         memory.consolidate(day)
         oracle.sleep(episodes, [said[day]] if day in said else [])
@@ -72,5 +73,6 @@ def assert_same_nights(store, cypher, memory, life, said=()):
             if last_day <= day
         }
         assert stored == oracle.details(), f"night {day}"
-        landmarks = {f"{level}/{last}" for (level, last), b in oracle.bags.items() if b.is_landmark}
+        bags = {key: bag for key, bag in oracle.bags.items() if key[1] >= born}
+        landmarks = {f"{level}/{last}" for (level, last), bag in bags.items() if bag.is_landmark}
         assert set(snapshot.nodes(cypher, "Landmark")) == landmarks

@@ -1,0 +1,72 @@
+"""With `late_birth`, an agent's life begins on the first day of its log, with its backstory.
+
+All that it holds before its first night follows from the log. So a birth is set or moved by making
+the memory anew, and the outcome is the same whether or not the agent has slept empty nights first.
+"""
+
+from collections.abc import Iterable
+
+from memgraph.engine import log
+from memgraph.engine.database import Agent, next_stamp
+from memgraph.engine.intake import days
+from memgraph.engine.intake.creation import backstory_of
+from memgraph.engine.log import Line
+from memgraph.engine.schema import weight_on
+from memgraph.support.batches import batches
+
+_LABELS_OF_THE_LOG = {"Agent", "LogDay", "LogPage", "Wording", "Receipt", "ParameterChange"}
+_NODES_A_BATCH = 5000
+
+
+def ready_for(agent: Agent, coming: Iterable[int]) -> Agent:
+    """The agent, born on the first of the days that are about to get lines, if it still can be."""
+    first = min((day for day in coming if day > agent.last_night), default=None)
+    if first is None or not (agent.is_unborn or first < agent.born):
+        return agent
+    if first > 1 or not agent.is_unborn:
+        return move_birth(agent, first)
+    agent.run("log/mark_born")
+    agent.is_unborn = False
+    return agent
+
+
+def move_birth(agent: Agent, day: int) -> Agent:
+    """Give the agent back with an empty memory, standing on this day."""
+    backstory = _take_backstory(agent)
+    remove_memory(agent)
+    agent.run("log/clear_for_birth")
+    Agent.ensure(agent.transaction, agent.name, agent.first_parameters)
+    agent.run(
+        "log/set_birth",
+        day=day,
+        open_from=agent.last_night + 1,
+        last_day=agent.last_day,
+        stamp=next_stamp(agent.schema_stamp, day),
+        weight=weight_on(day, agent.parameters),
+    )
+    agent = Agent.lock(agent.transaction, agent.name)
+    if backstory:
+        days.append(agent, {day: backstory}, log.read(agent, [day]))
+    return agent
+
+
+def remove_memory(agent: Agent) -> None:
+    """Delete all but the agent's own node and its log."""
+    agent.run("analysis/remove_recollections")
+    nodes = agent.run("transfer/nodes", with_properties=False)
+    derived = (row["id"] for row in nodes if _LABELS_OF_THE_LOG.isdisjoint(row["labels"]))
+    for ids in batches(derived, _NODES_A_BATCH):
+        agent.transaction.run("transfer/delete", ids=ids)
+
+
+def _take_backstory(agent: Agent) -> list[Line]:
+    """Take it out of the log. If its day has been pruned, the character still has it."""
+    day = agent.born
+    lines = log.read(agent, [day])[day]
+    is_pruned = day in log.pruned_hashes(agent, [day])
+    backstory = backstory_of(agent) if is_pruned else [one for one in lines if one.is_backstory]
+    if backstory:
+        log.remove(agent, [day])
+        if lived := [line for line in lines if not line.is_backstory]:
+            days.append(agent, {day: lived}, {day: []})
+    return backstory

@@ -1,6 +1,7 @@
 """The command that serves a store over HTTP."""
 
 import os
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option, Typer
@@ -19,13 +20,34 @@ def serve(
     aliases: options.Aliases = None,
     embeddings: options.Embeddings = False,
     similarity: options.Similarity = options.SIMILARITY,
+    templates: Annotated[
+        Path | None, Option(metavar="FILE", help="Your own sentences and phrases, for stories.")
+    ] = None,
+    origins: Annotated[
+        list[str] | None,
+        Option(
+            "--allow-origin",
+            metavar="ORIGIN",
+            help="Let the web pages of this origin use it, for a browser game. Repeatable.",
+        ),
+    ] = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
 ) -> None:
     """Offer recording, nights, recall and checkpoints over HTTP, for game engines."""
     from memgraph.live import service
+    from memgraph.stories import load_templates
 
     token = os.environ.get("MEMGRAPH_TOKEN") or None
     naming = options.naming(aliases, embeddings, similarity)
+    sentences = load_templates(templates) if templates else None
     with options.open_store(folder, uri) as store:
-        service.serve(store, host, port, token=token, naming=naming)
+        service.serve(
+            store,
+            host,
+            port,
+            token=token,
+            naming=naming,
+            templates=sentences,
+            allow_origins=origins or (),
+        )

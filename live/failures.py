@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from memgraph.engine import InputError, MemgraphError, ServerError
+from memgraph.live.guard import RESTORE
 from memgraph.live.messages import Problem
 
 _PROBLEMS_LISTED = 5
@@ -26,7 +27,10 @@ async def _ours(request: Request, error: MemgraphError) -> JSONResponse:
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> JSONResponse:
-    if isinstance(error.body, bytes):
+    if request.scope["path"] == RESTORE:
+        if any(problem["loc"][0] == "body" for problem in error.errors()):
+            return _answer(415, 'send the bytes of an export, as "Content-Type: application/gzip"')
+    elif isinstance(error.body, bytes):
         return _answer(415, 'send JSON, with the header "Content-Type: application/json"')
     return _answer(400, "; ".join(map(_explained, error.errors()[:_PROBLEMS_LISTED])))
 

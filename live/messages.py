@@ -1,6 +1,7 @@
 """What the service's requests and its own answers hold. A field that is not known is refused."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -14,8 +15,10 @@ from pydantic import (
 )
 from pydantic.config import JsonDict
 
-from memgraph.engine import InputError, Record
+from memgraph.engine import Character, InputError, Parameters, Record
 from memgraph.engine.constants import MAX_DAY, MAX_TRACE_DETAILS
+from memgraph.engine.parameters import PRESETS, preset
+from memgraph.live.days import date_or_day
 from memgraph.loaders.loader import record_at
 from memgraph.stories import Story
 from memgraph.support.values import checked_name
@@ -59,7 +62,47 @@ class SomeAgents(Message):
 
 class NewAgent(OneAgent):
     parameters: dict[str, Any] | None = Field(default=None, examples=[{"grace_days": 3}])
-    """Those that differ from the defaults. They are fixed for life."""
+    """Those that differ from the preset or the defaults. Most are fixed for life."""
+    preset: str | None = Field(default=None, examples=["human"])
+    """The name of a shipped set of parameters: `human`, `sharp`, `forgetful` or `human-0.1`."""
+    character: Character | None = Field(default=None, examples=[{"relations": {"Bo": {"like": 4}}}])
+    """What the agent cares about, with the fields of a character file."""
+
+    def chosen(self) -> Parameters | None:
+        """None if the request leaves them open."""
+        if self.preset and self.preset not in PRESETS:
+            raise InputError(f'there is no preset "{self.preset:.100}", only {", ".join(PRESETS)}')
+        own = self.parameters or {}
+        if self.character and own.get("character"):
+            raise InputError('"character" is also among the "parameters"; give it once')
+        if self.parameters is None and not (self.preset or self.character):
+            return None
+        values = preset(self.preset).model_dump(exclude_unset=True) if self.preset else {}
+        return Parameters(
+            **values | own | ({"character": self.character} if self.character else {})
+        )
+
+
+class NewParameters(OneAgent):
+    parameters: dict[str, Any] = Field(examples=[{"dating_noise": 0.5}])
+    """New values for some of those that act only at recall."""
+
+
+class Exported(Message):
+    agent: list[Name] = []
+    """Else all. Repeatable."""
+
+
+class Restoring(Message):
+    agent: Name | None = None
+    """A new name for the export's only agent."""
+    replace: bool = False
+    """Replace agents of the same name."""
+
+
+class Forcible(Message):
+    force: bool = False
+    """Take a day that is over 366 days after the latest that any agent has reached."""
 
 
 class Step(Message):
@@ -86,7 +129,10 @@ class Timed(Message):
         return {name: value for name, value in fields.items() if value not in (None, "", [])}
 
     def given(self) -> dict[str, Any]:
-        return {name: value for name, value in self if name in self.model_fields_set}
+        return {name: value for name, value in self if name in self.model_fields_set - {"force"}}
+
+    def date_or_day(self) -> int | date:
+        return date_or_day(Record.of(["any"], time=self.time, day=self.day))
 
 
 class Action(Timed):
@@ -139,7 +185,7 @@ class Line(Action, OneAgent):
         return record
 
 
-class Repeatable(Message):
+class Repeatable(Forcible):
     batch: Name = Field(examples=["run-7:tick-1042"])
     """An id that no other batch has."""
 
@@ -184,7 +230,7 @@ class Telling(Timed, Repeatable):
         return self
 
 
-class Bedtime(SomeAgents):
+class Bedtime(Forcible, SomeAgents):
     day: Day
     """The last night to sleep."""
 
@@ -295,6 +341,8 @@ class Receipt:
     """`added` is false if this batch had been logged already."""
 
     added: bool
+    waiting: tuple[str, ...] = ()
+    """The agents that must sleep before they can recall it. It is left out if there are none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -302,6 +350,13 @@ class Heard:
     """How many claims the listener has been told."""
 
     claims: int
+    waiting: tuple[str, ...] = ()
+    """As in a receipt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    agents: list[str]
 
 
 @dataclass(frozen=True, slots=True)

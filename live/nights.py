@@ -23,7 +23,7 @@ class Sleep:
     """How far an agent has come with its nights. `slept_through` is null until its first turn."""
 
     agent: str
-    state: Literal["sleeping", "done", "failed"]
+    state: Literal["sleeping", "done", "failed", "cancelled"]
     through: int
     slept_through: int | None = None
     error: str | None = None
@@ -65,7 +65,16 @@ class Nights:
         with self._changed:
             return [sleep for _, sleep in sorted(self._sleeps.items())]
 
-    def cancel(self, agents: Iterable[str]) -> None:
+    def cancel(self, agent: str | None) -> list[Sleep]:
+        """Let the night under way end, and drop the later ones of one agent, or of all."""
+        with self.paused(), self._changed:
+            names = sorted(name for name in self._queue if agent in (None, name))
+            for name in names:
+                del self._queue[name]
+                self._sleeps[name] = replace(self._sleeps[name], state="cancelled")
+            return [self._sleeps[name] for name in names]
+
+    def forget(self, agents: Iterable[str]) -> None:
         """Call it while `paused`."""
         with self._changed:
             for agent in agents:

@@ -3,25 +3,28 @@
 Names travel in the query or the body and never in the path, so a name can hold any character.
 """
 
+import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Body, Query, Response
 
 from memgraph import transfer
 from memgraph.engine import Dating, Parameters, Probability, Recognition, Recollection, Status
 from memgraph.engine.access import day_of
 from memgraph.live import messages
+from memgraph.live.days import date_or_day
 from memgraph.live.nights import Sleep
 from memgraph.live.state import Served, keywords
+from memgraph.transfer.exports import export_bytes, restore_bytes
 
 router = APIRouter()
+_EXPORT = "application/gzip"
 
 
 @router.post("/agents", tags=["agents"])
 def create_agent(service: Served, new: messages.NewAgent) -> Status:
     """Create an agent. One that exists is left as it is, unless you give other parameters."""
-    parameters = None if new.parameters is None else Parameters(**new.parameters)
-    return service.store.create(new.agent, parameters).status()
+    return service.store.create(new.agent, new.chosen()).status()
 
 
 @router.get("/agents", tags=["agents"])
@@ -30,17 +33,50 @@ def list_agents(service: Served, which: Annotated[messages.SomeAgents, Query()])
     return [memory.status() for memory in service.memories(which.agent)]
 
 
-@router.post("/records", tags=["living"])
+@router.delete("/agents", tags=["agents"], status_code=204)
+def delete_agent(service: Served, which: Annotated[messages.OneAgent, Query()]) -> None:
+    """Delete an agent with its log, and cancel its nights. Checkpoints that have it keep it."""
+    with service.nights.paused():
+        transfer.delete(service.store.memory(which.agent))
+        service.forget([which.agent])
+
+
+@router.get("/parameters", tags=["agents"])
+def parameters(service: Served, which: Annotated[messages.OneAgent, Query()]) -> Parameters:
+    """An agent's parameters as they are now."""
+    return service.memory(which.agent).parameters
+
+
+@router.post("/parameters", tags=["agents"])
+def change_parameters(service: Served, new: messages.NewParameters) -> Parameters:
+    """Change parameters that act only at recall, and log that. It is safe to repeat."""
+    return service.memory(new.agent).change_parameters(**new.parameters)
+
+
+@router.post("/records", tags=["living"], response_model_exclude_defaults=True)
 def record(service: Served, batch: messages.Batch) -> messages.Receipt:
     """Log a batch, wholly or not at all. If no answer comes, send it again with the same id."""
     records = [line.as_record(f"records.{n}") for n, line in enumerate(batch.records)]
-    return messages.Receipt(service.store.record(records, batch=batch.batch, naming=service.naming))
+    days = [
+        (line.agent, date_or_day(one)) for line, one in zip(batch.records, records, strict=True)
+    ]
+    if not batch.force:
+        service.days.refuse_if_far(days)
+    added = service.store.record(records, batch=batch.batch, naming=service.naming)
+    return messages.Receipt(added, service.days.waiting(days))
 
 
 @router.post("/nights", tags=["living"], status_code=202)
 def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
     """Sleep every night that is due through `day`, in the background. It is safe to repeat."""
     days = [(memory, day_of(memory, bedtime.day)) for memory in service.memories(bedtime.agent)]
+    if not bedtime.force:
+        asked = (
+            datetime.date.fromisoformat(bedtime.day)
+            if days and isinstance(bedtime.day, str)
+            else None
+        )
+        service.days.refuse_if_far([(memory.name, asked or day) for memory, day in days])
     return [sleep for memory, day in days for sleep in service.nights.ask([memory], day)]
 
 
@@ -48,6 +84,12 @@ def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
 async def watch_nights(service: Served) -> list[Sleep]:
     """The progress or the failure of each agent that this process has been asked to sleep."""
     return service.nights.progress()
+
+
+@router.delete("/nights", tags=["living"])
+def cancel_nights(service: Served, which: Annotated[messages.SomeAgents, Query()]) -> list[Sleep]:
+    """Finish the night that is under way, and drop those that wait. Gives how far each came."""
+    return service.nights.cancel(which.agent and service.store.memory(which.agent).name)
 
 
 @router.get("/recall", tags=["remembering"])
@@ -104,5 +146,32 @@ def rollback(service: Served, saved: messages.SavedAgents) -> transfer.Rollback:
     """Put agents back as a checkpoint saved them, and cancel the nights that they wait for."""
     with service.nights.paused():
         done = transfer.rollback(service.store, saved.name, saved.agent)
-        service.nights.cancel([*done.restored, *done.deleted])
+        service.forget([*done.restored, *done.deleted])
     return done
+
+
+@router.get(
+    "/export",
+    tags=["saved games"],
+    response_class=Response,
+    responses={200: {"content": {_EXPORT: {"schema": {"type": "string", "format": "binary"}}}}},
+)
+def export(service: Served, which: Annotated[messages.Exported, Query()]) -> Response:
+    """Some agents, or all, as the bytes of the file that `memgraph export` writes."""
+    with service.nights.paused():
+        data = export_bytes(service.store, which.agent)
+    headers = {"Content-Disposition": 'attachment; filename="agents.memgraph"'}
+    return Response(data, media_type=_EXPORT, headers=headers)
+
+
+@router.post("/restore", tags=["saved games"])
+def restore(
+    service: Served,
+    data: Annotated[bytes, Body(media_type=_EXPORT, json_schema_extra={"format": "binary"})],
+    how: Annotated[messages.Restoring, Query()],
+) -> messages.Restored:
+    """Create the agents of the export in the body, all or none. Replaced ones lose their nights."""
+    with service.nights.paused():
+        names = restore_bytes(service.store, data, how.agent, how.replace)
+        service.forget(names)
+    return messages.Restored(names)

@@ -2,11 +2,12 @@
 
 import logging
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
 from memgraph.engine import InputError, Naming, Store
+from memgraph.stories import Templates
 from memgraph.support.extras import needs_extra
 
 with needs_extra("serve"):
@@ -15,7 +16,7 @@ with needs_extra("serve"):
     from fastapi.security import HTTPBearer
     from fastapi_offline import FastAPIOffline
     from starlette.middleware import Middleware
-    from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+    from starlette.middleware.cors import CORSMiddleware
 
 from memgraph.live import failures, guard, routes, story_routes
 from memgraph.live.nights import Nights
@@ -34,11 +35,16 @@ def serve(
     *,
     token: str | None = None,
     naming: Naming | None = None,
+    templates: Templates | None = None,
+    allow_origins: Sequence[str] = (),
 ) -> None:
-    """Answer requests until the process is interrupted. Any host but loopback needs a token."""
+    """Answer requests until the process is interrupted. Any host but loopback needs a token.
+
+    The web pages of `allow_origins`, such as `http://localhost:5173`, may use the service.
+    """
     guard.check_exposure(host, token)
     config = uvicorn.Config(
-        application(store, token, naming),
+        application(store, token, naming, templates, allow_origins),
         lifespan="on",
         ws="none",
         log_level="warning",
@@ -50,11 +56,17 @@ def serve(
         uvicorn.Server(config).run([listener])
 
 
-def application(store: Store, token: str | None, naming: Naming | None) -> FastAPI:
+def application(
+    store: Store,
+    token: str | None,
+    naming: Naming | None,
+    templates: Templates | None = None,
+    allow_origins: Sequence[str] = (),
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Service]]:
         with closing(Nights()) as nights:
-            yield {"service": Service(store, nights, naming)}
+            yield {"service": Service(store, nights, naming, templates)}
 
     app: FastAPI = FastAPIOffline(
         title="memgraph",
@@ -67,16 +79,25 @@ def application(store: Store, token: str | None, naming: Naming | None) -> FastA
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         lifespan=lifespan,
         exception_handlers=failures.HANDLERS,
-        middleware=[
-            Middleware(guard.Guard, token),
-            Middleware(RequestBodyLimitMiddleware, guard.MAX_BODY_BYTES),
-        ],
+        middleware=_middleware(token, list(map(guard.checked_origin, allow_origins))),
     )
     # The guard checks the token. This only gives the OpenAPI page a place to enter it.
     login = [Depends(HTTPBearer(auto_error=False))] if token else []
     for router in (routes.router, story_routes.router):
         app.include_router(router, dependencies=login, responses=failures.RESPONSES)
     return app
+
+
+def _middleware(token: str | None, origins: list[str]) -> list[Middleware]:
+    """CORS comes first: a preflight has no token, and a page must be able to read refusals."""
+    cors = Middleware(
+        CORSMiddleware,
+        allow_origins=origins,
+        allow_methods=("GET", "POST", "DELETE"),
+        allow_headers=("Authorization", "Content-Type"),
+        allow_private_network=True,
+    )
+    return [*([cors] if origins else []), Middleware(guard.Guard, token, origins)]
 
 
 def _listener(host: str, port: int) -> socket.socket:

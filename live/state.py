@@ -1,6 +1,6 @@
 """What all of the service's requests share."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from functools import cache
 from typing import Annotated, Any
 
@@ -10,8 +10,10 @@ from memgraph import lexicon
 from memgraph.engine import InputError, Memory, Naming, Store
 from memgraph.engine.log import Matcher
 from memgraph.engine.recall import read_hours
+from memgraph.live.days import Days
 from memgraph.live.messages import Question
 from memgraph.live.nights import Nights
+from memgraph.stories import Templates
 
 _MATCHERS: dict[str, Callable[[], Matcher]] = {
     "stems": cache(lexicon.Stems),
@@ -21,12 +23,20 @@ _MATCHERS: dict[str, Callable[[], Matcher]] = {
 
 
 class Service:
-    def __init__(self, store: Store, nights: Nights, naming: Naming | None) -> None:
-        self.store, self.nights, self.naming = store, nights, naming
+    def __init__(
+        self, store: Store, nights: Nights, naming: Naming | None, templates: Templates | None
+    ) -> None:
+        self.store, self.nights, self.naming, self.templates = store, nights, naming, templates
+        self.days = Days(store)
         self.memory = cache(store.memory)  # A `Memory` is only a name, but finding it is a query.
 
     def memories(self, agent: str | None) -> list[Memory]:
         return self.store.memories() if agent is None else [self.store.memory(agent)]
+
+    def forget(self, agents: Iterable[str]) -> None:
+        """For agents that were deleted or put back. Call it while the nights are paused."""
+        self.nights.forget(agents)
+        self.days.forget()
 
 
 async def _service(request: Request) -> AsyncIterator[Service]:

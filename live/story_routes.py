@@ -1,13 +1,13 @@
 """The routes of `memgraph.stories`. Their docstrings are the OpenAPI page."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
 
 from memgraph import stories
 from memgraph.engine import Feeling
 from memgraph.live import messages
-from memgraph.live.state import Served, keywords
+from memgraph.live.state import Served, Service, keywords
 
 router = APIRouter(tags=["stories"])
 
@@ -15,13 +15,13 @@ router = APIRouter(tags=["stories"])
 @router.get("/tell")
 def tell(service: Served, topic: Annotated[messages.Topic, Query()]) -> stories.Story:
     """A story in the first person: of the last episode, a day, or all about a key."""
-    return stories.tell(service.memory(topic.agent), **keywords(topic))
+    return stories.tell(service.memory(topic.agent), **_keywords(service, topic))
 
 
 @router.post("/tell")
 def tell_aloud(service: Served, topic: messages.Topic) -> stories.Story:
     """Tell aloud, which logs what is said. A repeat on the same day strengthens it no further."""
-    return stories.tell(service.memory(topic.agent), **keywords(topic), aloud=True)
+    return stories.tell(service.memory(topic.agent), **_keywords(service, topic), aloud=True)
 
 
 @router.get("/ask")
@@ -39,7 +39,8 @@ def ask_aloud(service: Served, question: messages.Interview) -> stories.Reply:
 @router.get("/reminisce")
 def reminisce(service: Served, topic: Annotated[messages.Prompt, Query()]) -> messages.Notes:
     """Dated sentences about a key, for a language model's prompt."""
-    return messages.Notes(stories.reminisce(service.memory(topic.agent), **keywords(topic)))
+    memory = service.memory(topic.agent)
+    return messages.Notes(stories.reminisce(memory, **_keywords(service, topic)))
 
 
 @router.get("/relations")
@@ -47,19 +48,33 @@ def relations(
     service: Served, whom: Annotated[messages.Acquaintance, Query()]
 ) -> list[stories.Relation]:
     """Whom an agent likes and respects, and why, from the least liked."""
-    return stories.relations(service.memory(whom.agent), whom.person, seed=whom.seed)
+    memory = service.memory(whom.agent)
+    return stories.relations(memory, whom.person, seed=whom.seed, templates=service.templates)
 
 
-@router.post("/scenes")
+@router.post("/scenes", response_model_exclude_defaults=True)
 def record_scene(service: Served, scene: messages.Scene) -> messages.Receipt:
     """Log one action for all who witness it. It is safe to repeat, as a batch is."""
     feelings = {name: Feeling(**dict(felt)) for name, felt in scene.feelings.items()}
     fields = scene.given()
     fields["feelings"] = feelings
-    return messages.Receipt(stories.record_scene(service.store, **fields, naming=service.naming))
+    day = scene.date_or_day()
+    days = [(witness, day) for witness in scene.witnesses]
+    if not scene.force:
+        service.days.refuse_if_far(days)
+    added = stories.record_scene(service.store, **fields, naming=service.naming)
+    return messages.Receipt(added, service.days.waiting(days))
 
 
-@router.post("/hearsay")
+@router.post("/hearsay", response_model_exclude_defaults=True)
 def pass_on(service: Served, telling: messages.Telling) -> messages.Heard:
     """Log a story's claims as told to another agent. It is safe to repeat, as a batch is."""
-    return messages.Heard(stories.pass_on(service.store, **telling.given()))
+    days = [(telling.listener, telling.date_or_day())]
+    if not telling.force:
+        service.days.refuse_if_far(days)
+    claims = stories.pass_on(service.store, **telling.given())
+    return messages.Heard(claims, service.days.waiting(days))
+
+
+def _keywords(service: Service, question: messages.Question) -> dict[str, Any]:
+    return keywords(question) | {"templates": service.templates}

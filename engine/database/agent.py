@@ -125,9 +125,8 @@ class Agent:
         own = {"character": character} if character else {}
         chosen = (parameters or Parameters()).model_copy(update=own)
         text = chosen.model_dump_json()
-        values = {"name": name, "parameters": text, "schema_stamp": next_stamp(text)}
-        values |= chosen.model_dump(include=_FOR_QUERIES)
-        values |= {"is_unborn": chosen.late_birth or None}
+        values = chosen.model_dump(include=_FOR_QUERIES) | {"is_unborn": chosen.late_birth or None}
+        values |= {"name": name, "parameters": text, "schema_stamp": next_stamp(text)}
         attitudes = chosen.character.relations if chosen.character else {}
         relations = [{"name": person, **dict(attitude)} for person, attitude in attitudes.items()]
         transaction.run(

@@ -61,8 +61,8 @@ def _served(app):
 def serving(store):
     """Starts a service on a free port, and gives a client of it."""
     with ExitStack() as stack:
-        yield lambda token=None, naming=None: stack.enter_context(
-            _served(application(store, token, naming))
+        yield lambda token=None, naming=None, **more: stack.enter_context(
+            _served(application(store, token, naming, **more))
         )
 
 

@@ -3,7 +3,7 @@ import socket
 import pytest
 
 from memgraph.engine import InputError
-from memgraph.live.guard import MAX_BODY_BYTES
+from memgraph.live.guard import MAX_BODY_BYTES, checked_origin
 from memgraph.live.service import serve
 
 TOKEN = "0123456789abcdef"
@@ -61,3 +61,51 @@ def test_a_body_is_limited_whether_or_not_it_declares_its_length(http):
 def test_the_service_does_not_start_unguarded_or_on_a_taken_port(store, host, token, message):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match=message):
         serve(store, host, taken.getsockname()[1], token=token)
+
+
+GAME = "http://localhost:5173"
+
+
+def preflight(http, origin):
+    asked = {"Method": "DELETE", "Headers": "content-type,authorization", "Private-Network": "true"}
+    headers = {f"Access-Control-Request-{name}": value for name, value in asked.items()}
+    return http.options("/agents", headers=headers | {"Origin": origin})
+
+
+def test_only_the_allowed_origins_pages_are_served_and_only_as_loopback(serving, store):
+    http = serving(allow_origins=[f"{GAME}/", "HTTPS://Game.example:443"])
+    for headers in (
+        {"Origin": "http://localhost:5174"},
+        {"Origin": "http://game.example"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Origin": GAME, "Host": "rebound.example"},
+    ):
+        assert status(http, headers) == 403, headers
+    assert store.agents() == []
+    assert not preflight(http, "http://game.example").is_success
+    for origin in (GAME, "https://game.example"):
+        page = {"Origin": origin, "Sec-Fetch-Site": "cross-site"}
+        for answer in (preflight(http, origin), http.get("/agents", headers=page)):
+            assert (answer.status_code, answer.headers["Access-Control-Allow-Origin"]) == (
+                200,
+                origin,
+            )
+
+
+def test_an_allowed_page_still_needs_the_token_and_can_read_that(serving):
+    http = serving(TOKEN, allow_origins=[GAME])
+    assert preflight(http, GAME).is_success
+    refusal = http.get("/agents", headers={"Origin": GAME})
+    assert (refusal.status_code, refusal.headers["Access-Control-Allow-Origin"]) == (401, GAME)
+
+
+def test_an_origin_is_one_site():
+    for text in ("*", "null", "localhost:5173", f"{GAME}/play", "https://*.example"):
+        with pytest.raises(InputError, match="is no origin"):
+            checked_origin(text)
+
+
+def test_an_export_may_be_larger_than_other_bodies(http):
+    answer = http.post("/restore", content=bytes(MAX_BODY_BYTES + 1))
+    assert (answer.status_code, "no whole export" in answer.json()["error"]) == (400, True)

@@ -79,11 +79,15 @@ def test_the_openapi_page_works_offline_and_takes_the_token(start, page, store):
     assert [one for one in asked if not one.startswith((url, "data:"))] == page.errors == []
 
 
-def test_the_manuals_requests_get_the_answers_that_it_shows(start):
+def test_the_manuals_requests_get_the_answers_that_it_shows(start, tmp_path):
     _, url = start()
-    script = blocks("live.md", "sh")[-1].replace("localhost:8765", url)
-    done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, check=True)
-    for line in blocks("live.md", "json")[0].splitlines():
+    requests = [block for block in blocks("live.md", "sh") if "curl" in block]
+    script = "".join(requests).replace("localhost:8765", url)
+    done = subprocess.run(
+        ["sh", "-ec", script], cwd=tmp_path, capture_output=True, text=True, check=True
+    )
+    assert done.stdout.count('{"error":') == 1
+    for line in "".join(blocks("live.md", "json")).splitlines():
         assert line in done.stdout
 
 

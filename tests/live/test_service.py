@@ -26,7 +26,7 @@ def test_a_life_over_http_leaves_the_memory_that_its_import_does(http, store, ag
     http.tell("/agents", agent="ada", parameters=QUICK)
     for day, episodes in enumerate(life, 1):
         lines = [line | {"agent": "ada"} for line in fields_of(day, episodes)]
-        assert http.tell("/records", batch=day, records=lines) == {"added": True}
+        assert http.tell("/records", batch=day, records=lines)["added"]
         http.tell("/nights", day=day)
     http.morning()
     twin = agent("twin", **QUICK)
@@ -160,7 +160,7 @@ def test_one_agents_failed_night_is_reported_and_the_others_sleep(http, store, m
 def test_a_rollback_cancels_the_nights_that_are_still_to_come(http, memory):
     http.tell("/records", batch="b", records=[DINNER])
     assert http.tell("/checkpoints", name="slot 1")["days"] == {"ada": 1}
-    http.tell("/nights", day=40_000)
+    http.tell("/nights", day=40_000, force=True)
     wait_until(lambda: http.ask("/nights")[0]["slept_through"])
     late = http.post("/records", json={"batch": "late", "records": [DINNER]})
     assert "records.0: this is day 1, but" in late.json()["error"]

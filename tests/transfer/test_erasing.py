@@ -93,7 +93,7 @@ def test_of_two_erasures_at_once_only_one_says_that_it_erased(store, memory):
         memory.record([goal], day=day)
     memory.consolidate(1)
     with pytest.raises(InputError, match="nothing was erased"):
-        erase(memory, goal="nap", progress=lambda *_: erase(store.memory(), goal="RUN"))
+        erase(memory, goal="eat", progress=lambda *_: erase(store.memory(), goal="RUN"))
     memory.consolidate(3)
     assert [episode.goal for episode in memory.recall()] == ["eat", "nap"]
 

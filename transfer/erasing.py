@@ -85,7 +85,7 @@ def erase(
 
 def _preview(agent: Agent, selection: Selection) -> Erased:
     refuse_if_pruned(agent, "erasing")
-    found = LogFilter(selection, agent.parameters)
+    found = LogFilter(selection, agent.parameters, agent.start)
     for days in log.batches_of_days(range(1, agent.last_day + 1)):
         for day, lines in log.read(agent, days).items():
             found.kept(day, lines)
@@ -106,7 +106,7 @@ def _preview(agent: Agent, selection: Selection) -> Erased:
 def _copy(agent: Agent, selection: Selection, token: int) -> tuple[str, int]:
     twin = replacements.create(agent, selection.without_person(agent.first_parameters), token)
     intake.copy_parameter_changes(agent, twin)
-    kept = LogFilter(selection, agent.parameters)
+    kept = LogFilter(selection, agent.parameters, agent.start)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
     return _fingerprint(agent), agent.last_night
 

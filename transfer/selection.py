@@ -4,12 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
 from typing import Any
 
 from memgraph.engine import InputError, Parameters, log
 from memgraph.engine.episodes import LivedEpisode, episodes_of
 from memgraph.engine.log import Line
 from memgraph.support.values import folded
+from memgraph.transfer.retellings import Retellings
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
@@ -90,6 +93,7 @@ class LogFilter:
 
     selection: Selection
     parameters: Parameters
+    start: date | None
     actions: int = 0
     edited: int = 0
     days: list[int] = field(default_factory=list)
@@ -99,9 +103,16 @@ class LogFilter:
     _kept_names: set[str] = field(default_factory=set)
     _erased_names: set[str] = field(default_factory=set)
 
+    @cached_property
+    def _retellings(self) -> Retellings:
+        return Retellings(self.parameters, self.start)
+
     def kept(self, day: int, lines: list[Line]) -> list[Line]:
         chosen = self._chosen(day, lines)
         after = [self._after(line) if n in chosen else line for n, line in enumerate(lines)]
+        if None in after:
+            self._retellings.note(day, lines, after)
+        after = [line and self._retellings.after(day, line) for line in after]
         for before, line in zip(lines, after, strict=True):
             names = self._kept_names if line else self._erased_names
             names.update(folded(step.name) for step in log.read_trace(before.trace))

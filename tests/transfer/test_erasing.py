@@ -132,3 +132,15 @@ def test_checkpoints_that_still_hold_the_agent_are_named(store, memory, caplog):
 def test_an_unclear_erasure_is_refused(memory, what, message):
     with pytest.raises(InputError, match=message):
         erase(memory, **what)
+
+
+def test_what_was_said_aloud_of_an_erased_episode_goes_with_it(store, memory, cypher):
+    for goal in ("quarrel", "picnic"):
+        memory.record([goal, f"a step of {goal}"], day=1)
+    memory.consolidate(1)
+    memory.recall(day=1, aloud=True)
+    memory.record(["quarrel", "shout"], day=2, kind="said", about=1)
+    assert erase(memory, day=1, episode=0).actions == 3
+    assert [one.goal for one in memory.recall()] == ["picnic"]
+    traces = cypher("MATCH (n:LaterTrace) RETURN n.name AS goal, n.about_episode AS episode")
+    assert traces == [{"goal": "picnic", "episode": "1/0"}]

@@ -1,0 +1,62 @@
+"""What an agent has said aloud of an erased episode would bring it back, so that goes too."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+
+from memgraph.engine import Parameters, log
+from memgraph.engine.episodes import episodes_of
+from memgraph.engine.log import Line
+from memgraph.support.values import folded
+
+
+@dataclass
+class Retellings:
+    """It must be shown the days in their order."""
+
+    parameters: Parameters
+    start: date | None
+    _places: dict[int, dict[str, str | None]] = field(default_factory=dict)
+    """For each day that has lost lines, each episode's old place with its new one, or None."""
+    _gone: dict[int, set[str]] = field(default_factory=dict)
+    """The goals of which such a day has no episode left."""
+
+    def note(self, day: int, before: Sequence[Line], after: Sequence[Line | None]) -> None:
+        """`after` has None for each line that is erased."""
+        left = [number for number, line in enumerate(after) if line]
+        new_places = {
+            left[number]: str(place)
+            for place, (_, numbers) in enumerate(self._episodes(list(filter(None, after))))
+            for number in numbers
+        }
+        old = self._episodes(before)
+        places = [next((new_places[n] for n in own if n in new_places), None) for _, own in old]
+        self._places[day] = {str(place): new for place, new in enumerate(places)}
+        kept = {goal for (goal, _), new in zip(old, places, strict=True) if new}
+        self._gone[day] = {goal for goal, _ in old} - kept
+
+    def after(self, day: int, line: Line) -> Line | None:
+        """A line of some day as it must now be. An episode moves up if an earlier one goes."""
+        if line.scene is None or not line.scene.said:
+            return line
+        about, place = self._day(line.scene.about or day), line.scene.about_episode
+        if place not in self._places.get(about, ()):
+            return None if folded(line.steps[0].name) in self._gone.get(about, ()) else line
+        if (moved := self._places[about][str(place)]) is None:
+            return None
+        scene = json.loads(line.more)["scene"] | {"about_episode": moved}
+        return line if moved == place else line.with_fields(scene=scene)
+
+    def _day(self, about: int | str) -> int:
+        if isinstance(about, int):
+            return about
+        return (date.fromisoformat(about) - self.start).days + 1 if self.start else 0
+
+    def _episodes(self, lines: Sequence[Line]) -> list[tuple[str, list[int]]]:
+        """Each with its goal and the numbers of its lines."""
+        order = log.order_of(lines)
+        return [
+            (folded(episode.root.name), [order[place] for place in episode.places])
+            for episode in episodes_of(lines, self.parameters)
+        ]

@@ -27,13 +27,13 @@ def tell_aloud(service: Served, topic: messages.Topic) -> stories.Story:
 @router.get("/ask")
 def ask(service: Served, question: Annotated[messages.Asking, Query()]) -> stories.Reply:
     """A short answer, as data and in a sentence. It changes nothing."""
-    return stories.ask(service.memory(question.agent), **keywords(question))
+    return stories.ask(service.memory(question.agent), **_keywords(service, question))
 
 
 @router.post("/ask")
 def ask_aloud(service: Served, question: messages.Interview) -> stories.Reply:
     """A question that the agent lives: its claim and its answer are logged."""
-    return stories.ask(service.memory(question.agent), **keywords(question))
+    return stories.ask(service.memory(question.agent), **_keywords(service, question))
 
 
 @router.get("/reminisce")

@@ -11,7 +11,7 @@ from memgraph.engine.recall import (
     Retrieval,
     Trace,
     heard_about,
-    strength,
+    strength_of,
     traces_on,
 )
 
@@ -60,7 +60,7 @@ def traces_of(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[MemoryTra
 def strength_now(agent: Agent, traces: EpisodeTraces, path: str) -> float | None:
     """None if no chronobag holds the detail, or if the agent's memory is not graded."""
     own = _traces(traces, path) if agent.parameters.is_graded else []
-    return round(strength(own, agent.present, agent.parameters), 6) if own else None
+    return round(strength_of(own, agent.present, agent.parameters), 6) if own else None
 
 
 def strengths(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[Strength, ...]:
@@ -70,7 +70,7 @@ def strengths(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[Strength,
     first = min(trace.day for trace in own)
     days = {first + age for age in _AGES} | {agent.present}
     days |= {max(first, trace.day - back) for trace in own for back in (0, 1)}
-    return tuple(Strength(d, round(strength(own, d, agent.parameters), 6)) for d in sorted(days))
+    return tuple(Strength(d, round(strength_of(own, d, agent.parameters), 6)) for d in sorted(days))
 
 
 def claim_behind(agent: Agent, retrieval: Retrieval, path: str) -> Hearsay | None:

@@ -12,7 +12,8 @@ from memgraph.engine.recall.interview import answer_records, claim_records
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
-from memgraph.engine.recall.strength import Trace, strength
+from memgraph.engine.recall.strength import Trace
+from memgraph.engine.recall.strength import strength as strength_of
 from memgraph.engine.recall.traces import Candidate, EpisodeTraces
 
 __all__ = [
@@ -42,6 +43,6 @@ __all__ = [
     "replaces",
     "retrieve",
     "script",
-    "strength",
+    "strength_of",
     "traces_on",
 ]

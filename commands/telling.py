@@ -26,6 +26,7 @@ def tell(
     key: Annotated[str | None, Argument(metavar="[KEY]", help=_KEY)] = None,
     day: options.Day = None,
     seed: Seed = 0,
+    length: Annotated[int | None, Option(min=1, help="The most actions to tell.")] = None,
     annotate: Annotated[bool, Option("--annotate", help="Mark what is false.")] = False,
     aloud: options.Aloud = False,
     to: Annotated[
@@ -52,6 +53,7 @@ def tell(
             aloud=aloud,
             near=options.matcher(near),
             templates=_templates(templates),
+            length=length,
         )
         if to is not None:
             terminal.tell(f"{to} heard {counted(stories.pass_on(store, story, to), 'claim')}.")

@@ -1,12 +1,15 @@
 """Words by their stems, so that "fighting back" is near to `fight_back`."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
 import snowballstemmer
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+(?:'[a-z]+)?")
+_ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
+_STROKED = str.maketrans("øØłŁđĐ", "oOlLdD")
 _SMALL_WORDS = frozenset(
     [
         "a",
@@ -47,12 +50,18 @@ def words_of(name: str) -> list[str]:
     return _WORD.findall(name)
 
 
+def unaccented(text: str) -> str:
+    """Latin letters without their accents, so that "Zoe" is near to "Zoë"."""
+    apart = unicodedata.normalize("NFD", text.translate(_STROKED))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", apart))
+
+
 @lru_cache(maxsize=1 << 14)
 def stems_of(name: str) -> frozenset[str]:
     """The stems of a name's words, without small words like "the". "Fought" counts as "fight"."""
     from lemminflect import getAllLemmas  # slow to import
 
-    words = (word.lower() for word in words_of(name))
+    words = (word.lower() for word in words_of(unaccented(name)))
     bases = (getAllLemmas(w, "VERB").get("VERB", [w])[0] for w in words if w not in _SMALL_WORDS)
     return frozenset(snowballstemmer.stemmer("english").stemWords(list(bases)))
 

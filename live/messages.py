@@ -313,6 +313,8 @@ class Topic(Question):
     """Who is spoken to as "you"."""
     annotate: bool = False
     """Mark what is false."""
+    length: int | None = Field(default=None, ge=1)
+    """The most actions to tell."""
 
 
 class Prompt(Question):

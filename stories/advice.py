@@ -11,9 +11,9 @@ from memgraph.engine.recall import Cue
 from memgraph.stories.choosing import tellable
 from memgraph.stories.events import Detail, Event, valence
 from memgraph.stories.narration import tell_details
-from memgraph.stories.predicates import ADVICE
 from memgraph.stories.reconstruction import Past
 from memgraph.stories.speaker import Speaker
+from memgraph.stories.templates import ADVICE
 
 ADVISE = "advise"
 
@@ -73,7 +73,8 @@ def recall_advice(speaker: Speaker, advice: Advice) -> None:
 
 def tell_attempt(speaker: Speaker, attempt: Attempt) -> None:
     event, (act, *rest) = attempt
-    tell_details(speaker, event, [act, *sorted(rest, key=lambda detail: -detail.intensity)[:1]])
+    sequel = sorted(rest, key=lambda detail: -detail.intensity)[:1]
+    tell_details(speaker, event, [act, *sequel][: speaker.room(2)])
 
 
 def judge(speaker: Speaker, attempt: Attempt) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from memgraph.engine import Feeling, Node, Recollection, Slot
-from memgraph.engine.constants import ME, SEEN, SUPPOSED, TOLD
+from memgraph.engine.constants import CUT_SHORT, ME, SEEN, SUPPOSED, TOLD
 from memgraph.engine.emotion import VALENCE
 from memgraph.engine.episodes import (
     ABOVE_ROOT,
@@ -47,6 +47,10 @@ class Detail:
     belief: str = field(default=SEEN, compare=False)
     """As a `Node`'s. What is said of a detail depends on this, and never on its `source`."""
     teller: str | None = field(default=None, compare=False)
+    recalled: Mapping[str, Slot] = field(default_factory=dict, compare=False, repr=False)
+    """Its slots, subject and target as they are recalled, each with a confidence and a belief."""
+    asked: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
+    """The slots that must be said, because a key matches them."""
 
     @property
     def is_supposed(self) -> bool:
@@ -112,6 +116,13 @@ class Event:
         return ((self.narrative.last_day, _AFTER_ALL),), f"{first.about} {first.path}"
 
     @property
+    def fell_short(self) -> bool:
+        return self.outcome in CUT_SHORT
+
+    def is_goal(self, detail: Detail) -> bool:
+        return not self.reserved and detail.path == self.narrative.details[0].path
+
+    @property
     def significance(self) -> float:
         """The intensity of its strongest feeling."""
         return self.abstract.feeling.intensity if self.abstract.feeling else 0.0
@@ -157,7 +168,9 @@ def event_of_telling(retrieval: Retrieval) -> Event:
     tree, about = retrieval.recollection.tree, retrieval.recollection.last_day
     own = event_of(retrieval, {}).narrative
     above = {detail.path.rpartition(STEP_SEPARATOR)[0] for detail in own.details}
-    where = {"location": own.location} if own.location else {}
+    root = own.details[0]
+    around = {name: obj for name, obj in root.slots.items() if group_of(name, obj)}
+    where = around | ({"location": own.location} if own.location else {})
     details = tuple(
         replace(detail, slots={**where, **detail.slots}, about=about)
         for detail in own.details
@@ -185,7 +198,10 @@ def _details(node: Node, above: DetailAddress, doer: str | None) -> Iterator[Det
         node.wording,
         node.score or 0.0,
     )
-    yield Detail(subject, node.name, target, slots, *how, belief=node.belief, teller=node.teller)
+    yield Detail(
+        subject, node.name, target, slots, *how,
+        belief=node.belief, teller=node.teller, recalled=node.slots,
+    )  # fmt: skip
     for child in node.children:
         yield from _details(child, address, doer)
 
@@ -204,7 +220,7 @@ def _narrative(days: tuple[int, int], goal: str, details: tuple[Detail, ...]) ->
     people = {d.subject for d in acts} | {
         obj for name, obj in slots if name == "person" or group_of(name, obj) == "people"
     }
-    places = [obj for name, obj in slots if name in ("location", "place")]
+    places = [obj for kind in ("location", "place") for name, obj in slots if name == kind]
     location = goal.removeprefix(f"{SCENE} at ") if goal.startswith(f"{SCENE} at ") else None
     things = {obj for name, obj in slots if name != "words"} | {d.target for d in details}
     return Narrative(

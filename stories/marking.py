@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from memgraph.analysis.causes import FalseMemory, errors_of
 from memgraph.analysis.review import review_of
 from memgraph.engine import paths
-from memgraph.engine.episodes import HEARING
+from memgraph.engine.episodes import HEARING, group_of
 from memgraph.stories.events import Detail, Event
 from memgraph.stories.reconstruction import Past
 
@@ -20,7 +20,11 @@ class Marker:
 
         A detail of a merged episode is marked only if it is false on every day that it stands for.
         """
-        spoken = {detail.path + paths.slot_label(*slot) for slot in slots.items()} | {detail.path}
+        root = event.narrative.details[0].path
+        spoken = {detail.path} | {
+            (root if group_of(*slot) else detail.path) + paths.slot_label(*slot)
+            for slot in slots.items()
+        }
         wrong = [
             [
                 error

@@ -2,149 +2,223 @@
 
 from collections.abc import Sequence
 
-from memgraph.engine.constants import CUT_SHORT
 from memgraph.engine.episodes import HEARING, is_scene
 from memgraph.lexicon.stems import stems_of
-from memgraph.stories.choosing import chosen, tellable
+from memgraph.stories import words
+from memgraph.stories.choosing import chosen, clearest, tellable
+from memgraph.stories.complements import listed
 from memgraph.stories.events import ABSTRACT_SIZE, Detail, Event
+from memgraph.stories.hedging import FAINT, SURE, confidence_in
 from memgraph.stories.reconstruction import rank
 from memgraph.stories.speaker import Speaker
 
 _PEOPLE_NAMED = 3
-_LIGHT = {"do", "have", "take"}
+_LIGHT = stems_of("do have take go something")
+_VAGUE = "spent time on "
 
 
 def tell_event(speaker: Speaker, event: Event) -> None:
     most = ABSTRACT_SIZE if event.significance else speaker.dice.randint(2, ABSTRACT_SIZE)
-    details = _worth_telling(speaker, event, most)
-    speaker.say(
-        "opening", setting=speaker.setting(event, details), clause=_lead(speaker, event, details)
-    )
-    go_on(speaker, event, details)
-    _name_bystanders(speaker, event, details)
+    details = _worth_telling(speaker, event, speaker.room(most))
+    setting = speaker.setting(event, details)
+    lead, told = _lead(speaker, event, details)
+    speaker.say("opening", setting=setting, clause=lead)
+    go_on(speaker, event, details, told)
+    if speaker.room(1):
+        _name_bystanders(speaker, event, details)
 
 
 def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
     """Tell the most significant of a day's events, which come and are told in the order of time."""
-    is_eventful = any(event.significance for event in events)
-    events = [event for event in events if not (is_eventful and _is_dull(event))]
-    best = list({event.goal: event for event in sorted(events, key=rank)[::-1]}.values())
-    best = sorted(best, key=rank)[: speaker.dice.choice((3, 4))]
+    best = _best_of(speaker, events)
     for number, event in enumerate(event for event in events if event in best):
-        most = ABSTRACT_SIZE if event.significance else 2 if event == best[0] else 1
-        details = _worth_telling(speaker, event, most)
-        lead = _lead(speaker, event, details)
-        if number == 0:
-            speaker.say("opening", setting=speaker.setting(event, details, day), clause=lead)
+        if speaker.length is None:
+            most = ABSTRACT_SIZE if event.significance else 2 if event == best[0] else 1
         else:
-            place = speaker.place(event, details)
-            speaker.say("later", clause=f"{place}, {lead}" if place and details else lead)
-        go_on(speaker, event, details)
+            share, spare = divmod(speaker.length, len(best))
+            most = share + (best.index(event) < spare)
+        details = _worth_telling(speaker, event, most)
+        setting = speaker.place(event, details) if number else speaker.setting(event, details, day)
+        lead, told = _lead(speaker, event, details)
+        if number == 0:
+            speaker.say("opening", setting=setting, clause=lead)
+        else:
+            speaker.say("later", clause=f"{setting}, {lead}" if setting and details else lead)
+        go_on(speaker, event, details, told)
 
 
 def tell_details(speaker: Speaker, event: Event, details: Sequence[Detail]) -> None:
     """Turn to another event, and tell these of its details."""
-    clause = _with_feeling(speaker, speaker.clause(event, details[0]), details[0], details)
+    clause, told = _clause(speaker, event, details, 0)
     speaker.set_scene(event, details, clause)
-    go_on(speaker, event, details)
+    go_on(speaker, event, details, told)
 
 
-def go_on(speaker: Speaker, event: Event, details: Sequence[Detail]) -> None:
-    """Tell the details after the first, which the caller has told.
+def go_on(speaker: Speaker, event: Event, details: Sequence[Detail], told: int = 1) -> None:
+    """Tell the details after the first few, which the caller has told.
 
-    If the first was the goal, the next is a part of it and gets no "then": "I had breakfast. I
+    If it has told only the goal, the next is a part of it and gets no "then": "I had breakfast. I
     prepared cereal."
     """
-    is_part = bool(details) and _is_goal(event, details[0])
-    left = list(details[1:])
-    while left:
-        first = detail = left.pop(0)
-        clause = speaker.clause(event, detail)
-        if left and _run_together(speaker, event, detail, left[0]):
-            detail = left.pop(0)
-            clause = _joined(clause, speaker.clause(event, detail, bare=True))
-        clause = _with_feeling(speaker, clause, detail, details)
-        if not is_part:
-            speaker.say("next", clause=clause)
-        elif first.is_supposed:
-            speaker.say("unsure", clause=clause)
-        else:
+    is_part = told == 1 and bool(details) and event.is_goal(details[0])
+    while told < len(details):
+        place = speaker.place(event, details[told : told + 1])
+        clause, told = _clause(speaker, event, details, told)
+        clause = f"{place}, {clause}" if place else clause
+        if is_part:
             speaker.state(f"{clause}.")
+        else:
+            speaker.say("same_time" if event.reserved == HEARING else "next", clause=clause)
         is_part = False
 
 
-def _joined(clause: str, predicate: str) -> str:
+def is_bare(speaker: Speaker, detail: Detail) -> bool:
+    """Whether it would be told by a verb alone, as in "I ate" or "I ate something"."""
+    return " " not in speaker.predicates.of(detail, quote=True).text.removesuffix(" something")
+
+
+def adding_to(speaker: Speaker, goal: Detail, steps: Sequence[Detail]) -> list[Detail]:
+    """The steps that say more than their goal. "I walked" adds nothing to "I took a walk"."""
+    gist = _gist(speaker, goal)
+
+    def adds(step: Detail) -> bool:
+        own, phrase = _gist(speaker, step), speaker.predicates.phrase_of(step)
+        is_empty = is_bare(speaker, step) and phrase.verb in words.NEEDS_OBJECT
+        is_preparation = len(gist) > 1 and gist < own and phrase.rest[:1] == ("to",)
+        return bool(own - gist) and not (is_empty or is_preparation)
+
+    return [step for step in steps if step.feeling or adds(step)]
+
+
+def _best_of(speaker: Speaker, events: Sequence[Event]) -> list[Event]:
+    """The events that a day's story has room for, the most significant first."""
+    if speaker.length is None and any(event.significance for event in events):
+        events = [event for event in events if not _is_dull(event)]
+    clear = [e for e in events if e.significance or e.narrative.details[0].confidence >= FAINT]
+    ranked = sorted(clear or events, key=rank)
+    if speaker.length is None:
+        ranked = sorted({event.goal: event for event in ranked[::-1]}.values(), key=rank)
+    most = (speaker.length + 1) // 2 if speaker.length else speaker.dice.choice((3, 4))
+    return ranked[:most]
+
+
+def _clause(
+    speaker: Speaker, event: Event, details: Sequence[Detail], index: int
+) -> tuple[str, int]:
+    """The clause for one detail, or for two that run together, and how many are then told."""
+    run = list(details[index : index + 2])
+    if len(run) == 2 and not _run_together(speaker, event, *run):
+        run.pop()
+    elif details[index + 2 :] and event.is_goal(run[0]) and _share_an_object(details[1:3]):
+        run.pop()
+    told = index + len(run)
+    if event.is_goal(run[0]) and _is_the_way(speaker, run[-1]) and is_bare(speaker, run[0]):
+        run.reverse()
+    clause = speaker.clause(event, run[0])
+    if run[1:]:
+        clause = _joined(clause, speaker.clause(event, run[1], bare=True), event.is_goal(run[0]))
+    clause = speaker.hedged(clause, event, run[0])
+    strongest = max(details, key=lambda one: one.intensity)
+    if strongest.feeling and any(detail is strongest for detail in run):
+        clause = speaker.felt(clause, [strongest.feeling])
+    return clause, told
+
+
+def _joined(clause: str, predicate: str, is_goal: bool) -> str:
     """Join "I made tea" and "drank tea" into "I made and drank tea"."""
+    if is_goal and _VAGUE in clause and predicate.startswith(_VAGUE):
+        return f"{clause}: {predicate.removeprefix(_VAGUE)}"
     shared = predicate.partition(" ")[2]
     is_shared = clause.split(" ", 2)[2:] == [shared] and "[" not in shared
     return f"{clause.removesuffix(f' {shared}') if is_shared else clause} and {predicate}"
 
 
 def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) -> bool:
-    is_short = " and " not in speaker.predicates.of(one).text and "words" not in one.slots
-    is_told = event.reserved == HEARING or one.teller or other.teller
-    return one.subject == other.subject and is_short and not one.feeling and not is_told
+    """Whether two details share a subject, a place and a doubt, and so can share a clause."""
+    text, more = (speaker.predicates.of(detail, quote=True).text for detail in (one, other))
+    if (
+        one.feeling
+        or one.subject != other.subject
+        or any(mark in text for mark in (" and ", ",", '"'))
+    ):
+        return False
+    if speaker.is_heard(event, one) or speaker.is_heard(event, other):
+        return False
+    if speaker.doubt(event, one) != speaker.doubt(event, other):
+        return False
+    if not event.is_goal(one):
+        return all(one.slots.get(slot) == other.slots.get(slot) for slot in ("location", "place"))
+    is_short = is_bare(speaker, one) or is_bare(speaker, other)
+    is_a_heading = text.startswith(_VAGUE) and more.startswith(_VAGUE)
+    return (is_short or is_a_heading) and not event.fell_short
 
 
-def _with_feeling(speaker: Speaker, clause: str, detail: Detail, told: Sequence[Detail]) -> str:
-    """Add the detail's feeling to its clause, if it is the strongest of those that are told."""
-    if detail.feeling and detail is max(told, key=lambda one: one.intensity):
-        return speaker.felt(clause, [detail.feeling])
-    return clause
+def _share_an_object(pair: Sequence[Detail]) -> bool:
+    """Two steps that do are better joined to each other than to their goal."""
+    return bool(pair[0].slots.keys() - {"location"}) and pair[0].slots == pair[1].slots
+
+
+def _is_the_way(speaker: Speaker, step: Detail) -> bool:
+    """Going somewhere comes before the goal: "I walked to the bedroom and slept"."""
+    return speaker.predicates.phrase_of(step).verb in words.MOTIONS and not is_bare(speaker, step)
 
 
 def _worth_telling(speaker: Speaker, event: Event, most: int) -> list[Detail]:
-    """The goal, if there is one, and some details."""
+    """The goal, if there is one, and some details. With a set length, the goal counts as one."""
     details = tellable(event)
-    goal = [detail for detail in details[:1] if _is_goal(event, detail)]
-    if not goal:
-        return chosen(details, most, speaker.dice)
-    gist = _gist(goal[0])
-    picked = chosen([d for d in details[1:] if d.feeling or _gist(d) - gist], most, speaker.dice)
-    is_vague = speaker.predicates.phrase(event.goal).verb == "spend"
-    is_implied = picked and (is_vague or (picked[0].wording and _gist(picked[0]) > gist))
-    return picked if is_implied and not (goal[0].feeling or _fell_short(event)) else goal + picked
+    if not details or not event.is_goal(details[0]):
+        whole = [d for d in details if d.feeling or d.subject or not is_bare(speaker, d)]
+        return chosen(clearest(whole) or whole or details, most, speaker.dice)
+    goal, steps = details[0], clearest(adding_to(speaker, details[0], details[1:]))
+    if speaker.length is not None:
+        if most == 1 and any(step.intensity > goal.intensity for step in steps):
+            return chosen(steps, 1, speaker.dice)
+        most -= 1
+    picked = chosen(steps, most, speaker.dice)
+    is_needed = not picked or goal.feeling or event.fell_short
+    return [goal, *picked] if is_needed or not _is_implied(speaker, goal, picked[0]) else picked
 
 
-def _gist(detail: Detail) -> frozenset[str]:
+def _is_implied(speaker: Speaker, goal: Detail, step: Detail) -> bool:
+    """Whether a step says its goal over again, or the goal is only an identifier with no verb."""
+    own, other = map(speaker.predicates.phrase_of, (goal, step))
+    is_repeated = own.verb == other.verb and _gist(speaker, step) > _gist(speaker, goal)
+    is_vague = own.verb == "spend" and goal.action.islower() and not other.is_makeshift
+    return is_repeated or is_vague
+
+
+def _gist(speaker: Speaker, detail: Detail) -> frozenset[str]:
     """The stems of a detail's words, by which "I took a shower" is seen to repeat "I showered"."""
-    names = [detail.wording or detail.action, detail.target or "", *detail.slots.values()]
-    return stems_of(" ".join(names)) - _LIGHT
+    return stems_of(speaker.predicates.of(detail, is_past=False, quote=True).text) - _LIGHT
 
 
-def _fell_short(event: Event) -> bool:
-    return event.outcome in CUT_SHORT
-
-
-def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> str:
+def _lead(speaker: Speaker, event: Event, details: Sequence[Detail]) -> tuple[str, int]:
     if not details:
-        return "I was there" if event.narrative.location else "something happened"
-    first = details[0]
-    clause = speaker.clause(event, first)
-    if _is_goal(event, first) and event.outcome and _fell_short(event):
-        action = speaker.predicates.of(first, is_past=False).text
-        clause = speaker.fill(event.outcome, action=action)
-    elif _is_routine(event) and _is_goal(event, first):
+        return "I was there" if event.narrative.location else "something happened", 0
+    clause, told = _clause(speaker, event, details, 0)
+    is_plain = not (event.fell_short or event.significance or speaker.doubt(event, details[0]))
+    is_usual = _is_routine(event) and all(confidence_in(d) >= SURE for d in event.narrative.details)
+    if is_plain and is_usual and event.is_goal(details[0]):
         clause = speaker.fill("usual", clause=clause)
-    return _with_feeling(speaker, clause, first, details)
+    return clause, told
 
 
 def _name_bystanders(speaker: Speaker, event: Event, told: Sequence[Detail]) -> None:
+    if not is_scene(event.reserved):
+        return
     named = {name for d in told for name in (d.subject, d.target, *d.slots.values())}
-    others = [speaker.nouns.object(name) for name in event.narrative.people if name not in named]
-    if others and is_scene(event.reserved):
-        *first, last = others if len(others) <= _PEOPLE_NAMED else [*others[:2], "some others"]
-        people = f"{', '.join(first)} and {last}" if first else last
-        speaker.say("there_too", people=people, was="were" if first or last == "you" else "was")
-
-
-def _is_goal(event: Event, detail: Detail) -> bool:
-    return event.reserved != HEARING and detail.path == event.narrative.details[0].path
+    slots = [slot for detail in event.narrative.details for slot in detail.recalled.values()]
+    sure = {slot.object for slot in slots if slot.confidence >= SURE and not slot.teller}
+    others = [speaker.nouns.object(n) for n in event.narrative.people if n in sure - named]
+    if others:
+        people = others if len(others) <= _PEOPLE_NAMED else [*others[:2], "some others"]
+        was = "were" if len(people) > 1 or people == ["you"] else "was"
+        speaker.say("there_too", people=listed(people), was=was)
 
 
 def _is_dull(event: Event) -> bool:
-    is_bare = len(event.narrative.details) == 1 and event.reserved != HEARING
-    return (is_bare or _is_routine(event)) and not (event.significance or _fell_short(event))
+    is_alone = len(event.narrative.details) == 1 and event.reserved != HEARING
+    return (is_alone or _is_routine(event)) and not (event.significance or event.fell_short)
 
 
 def _is_routine(event: Event) -> bool:

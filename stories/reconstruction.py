@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from memgraph.engine import Character, InputError, Memory, paths
+from memgraph.engine import Character, InputError, Memory
 from memgraph.engine.access import day_of, read_current
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
@@ -22,6 +22,7 @@ from memgraph.stories.events import (
     event_of_hearsay,
     event_of_telling,
 )
+from memgraph.stories.focus import as_asked, is_whole_match, names_in, relevances
 from memgraph.stories.keys import Key
 
 MOST_NAMES = 24
@@ -31,7 +32,7 @@ _NEAR_THE_BEST = 0.75
 class Found(NamedTuple):
     event: Event
     focus: list[Detail]
-    """The event's details that match the key."""
+    """The event's details that match the key, each with the slots that it matches."""
 
 
 def reconstruct(
@@ -97,29 +98,28 @@ class Past:
         recalled = self._recalled if day is None else self.events
         events = {event.key: event for cue in self._cues(key, day) for event in recalled(cue)}
         heard = self._lasting_hearsay if day is None else self.heard_on(day)
-        rated = [(event, _relevances(key, event)) for event in [*events.values(), *heard]]
+        every = [*events.values(), *heard]
+        whole = [event for event in every if is_whole_match(key, event)]
+        rated = [(event, relevances(key, event)) for event in whole or every]
         least = _NEAR_THE_BEST * max((max(weights) for _, weights in rated), default=0)
-        found = [
-            Found(e, [d for d, w in zip(e.narrative.details, ws, strict=True) if w >= least > 0])
-            for e, ws in rated
-        ]
-        return sorted((one for one in found if one.focus), key=_rank_of_focus)
+        found = []
+        for event, weights in rated:
+            details = zip(event.narrative.details, weights, strict=True)
+            if focus := [as_asked(key, detail) for detail, w in details if w >= least > 0]:
+                found.append(Found(event, focus))
+        return sorted(found, key=_rank_of_focus)
 
     def key(self, text: str) -> Key:
-        heard = {
-            name
-            for event in self._lasting_hearsay
-            for d in event.narrative.details
-            for name in _own(d)
-        }
-        known = sorted((self.vocabulary.keys() | heard) - {ME})
-        return Key(text, known, self.character, self._near)
+        heard = [detail for event in self._lasting_hearsay for detail in event.narrative.details]
+        known = self.vocabulary.keys() | {name for detail in heard for name in names_in(detail)}
+        slots = {slot for detail in heard for slot in detail.slots} | self._slot_names
+        return Key(text, sorted(known - {ME}), self.character, self._near, slots)
 
     @cached_property
     def vocabulary(self) -> dict[str, set[str]]:
         """Each name that can be recalled, and whether it is an "action", an "object" or both."""
         roles = defaultdict(set)
-        for name, own in self.agent.run("schema/vocabulary"):
+        for name, own in self._schema_names:
             for role in {"action", "object"}.intersection(own):
                 roles[name].add(role)
         for claim in self._claims if self.agent.parameters.told_gain else ():
@@ -138,6 +138,15 @@ class Past:
             if event.narrative.details:
                 self._retrievals[id(event)] = event, retrieval
                 yield event
+
+    @cached_property
+    def _schema_names(self) -> list[tuple[str, list[str]]]:
+        return [(name, roles) for name, roles in self.agent.run("schema/vocabulary")]
+
+    @cached_property
+    def _slot_names(self) -> set[str]:
+        """A slot's content is named by its slot and its object."""
+        return {name for name, roles in self._schema_names if "slot content" in roles}
 
     @cached_property
     def _claims(self) -> list[Hearsay]:
@@ -178,23 +187,6 @@ class Past:
         for day, position, *change in self.agent.run("recall/evaluations"):
             changes[day, position].append(Evaluation(*change))
         return changes
-
-
-def _relevances(key: Key, event: Event) -> list[float]:
-    is_one_place = not any("place" in detail.slots for detail in event.narrative.details)
-    place = [event.narrative.location] if is_one_place and event.narrative.location else []
-    return [
-        key.relevance([*_own(detail), *place], _above(detail)) for detail in event.narrative.details
-    ]
-
-
-def _own(detail: Detail) -> list[str]:
-    roles = [detail.subject, detail.action, detail.wording, detail.target, *detail.slots.values()]
-    return list(filter(None, roles))
-
-
-def _above(detail: Detail) -> list[str]:
-    return [paths.read_step_label(label)[0] for label in detail.path.split(paths.STEP_SEPARATOR)]
 
 
 def _rank_of_focus(found: Found) -> tuple[float, ...]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from memgraph.engine import InputError, Memory
 from memgraph.engine.access import read_current
+from memgraph.lexicon.stems import unaccented
 from memgraph.stories.events import valence
 from memgraph.stories.reconstruction import Found, Past
 from memgraph.stories.speaker import Speaker
@@ -28,7 +29,10 @@ class Relation:
 def relations(
     memory: Memory, person: str | None = None, *, seed: int = 0, templates: Templates | None = None
 ) -> list[Relation]:
-    """The agent's relations to everyone, or to one person. The least liked comes first."""
+    """The agent's relations to everyone, or to one person. The least liked comes first.
+
+    A person of whom it has no opinion gets a like and a respect of 0.
+    """
     return read_current(memory, lambda agent: explained(Past(agent), person, seed, templates))
 
 
@@ -46,8 +50,14 @@ def explained(
     rows = past.agent.run("queries/relations", events=0)
     asked = [row for row in rows if person is None or folded(row["person"]) == folded(person)]
     if person is not None and not asked:
-        known = ", ".join(row["person"] for row in rows[:20]) or "nobody"
-        raise InputError(f'{past.agent.name} has no relation to "{person}", but to {known}')
+        if not person.strip():
+            raise InputError("the person is empty; give a name, or none for everyone")
+        plain = unaccented(folded(person))
+        asked = [row for row in rows if unaccented(folded(row["person"])) == plain]
+        if not asked:
+            speaker = Speaker(past, seed=seed, templates=templates)
+            speaker.say("no_opinion", person=speaker.nouns.object(person))
+            return [Relation(person, 0.0, 0.0, speaker.story().text)]
     found = []
     for name, like, respect, _ in sorted(asked, key=lambda row: -abs(row["like"]))[:most]:
         why = _why(Speaker(past, seed=seed, templates=templates), past, name, like)

@@ -1,7 +1,8 @@
 """One story as it is being told: the sentences so far, and who was named last."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle
 from random import Random
 from string import Template
@@ -12,15 +13,19 @@ from memgraph.engine.episodes import BACKSTORY, HEARING
 from memgraph.engine.recall import as_records, part_of
 from memgraph.lexicon.stems import stems_of
 from memgraph.stories import times
+from memgraph.stories.complements import is_put_there, listed
 from memgraph.stories.events import Detail, Event
 from memgraph.stories.feelings import feelings_in_words
+from memgraph.stories.focus import only_place
+from memgraph.stories.hedging import confidence_in, hedge, told_parts
 from memgraph.stories.marking import Marker
 from memgraph.stories.nouns import Nouns
-from memgraph.stories.predicates import Predicates, quotation
+from memgraph.stories.predicates import Predicates
 from memgraph.stories.reconstruction import Past
-from memgraph.stories.templates import Templates, default_templates
+from memgraph.stories.templates import PLACE, Templates, default_templates
 
-_PLACE_SLOTS = ("location", "place")
+Gist = tuple[str | None, str, bool]
+_OPENERS = ("as", "maybe", "perhaps", "probably", "if", "it")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +56,15 @@ class Speaker:
         listener: str = "you",
         annotate: bool = False,
         templates: Templates | None = None,
+        length: int | None = None,
+        key: str = "",
     ) -> None:
         self.agent, self.dice, self._past = past.agent, Random(seed), past
         self._templates = templates or default_templates()
-        self.nouns = Nouns(self.agent.name, past.character, listener, self._templates)
+        self.nouns = Nouns(self.agent.name, past.character, listener, self._templates, key)
         self.predicates = Predicates(self.nouns, self._templates)
+        self.length, self._key = length, key
+        self.names_said: set[str] = set()
         self._mark = Marker(past) if annotate else None
         self._alternatives: dict[str, Iterator[str]] = {}
         self._sentences: list[str] = []
@@ -63,7 +72,7 @@ class Speaker:
         self._spoken: list[tuple[Event, Detail, set[str]]] = []
         self._named: set[str] = set()
         self._when = self._where = ""
-        self._said: dict[tuple[str | None, str], Event] = {}
+        self._said: dict[Gist, Event] = {}
         self._subject: str | None = None
 
     def story(self) -> Story:
@@ -93,7 +102,7 @@ class Speaker:
         Its alternatives are used in turn, in an order that the seed fixes.
         """
         if template not in self._alternatives:
-            options = self._templates.templates[template]
+            options = (default_templates().templates | self._templates.templates)[template]
             self._alternatives[template] = cycle(self.dice.sample(options, len(options)))
         return Template(next(self._alternatives[template])).substitute(blanks)
 
@@ -101,28 +110,62 @@ class Speaker:
         self, event: Event, detail: Detail, *, quote: bool = True, bare: bool = False
     ) -> str:
         """A detail as "Luke pushed me", or as "pushed me" if `bare`. It is added to the claims."""
-        source = self._source(event, detail)
+        detail = self._placed(event, detail)
+        teller = detail.teller or event.teller
+        if is_heard := self.is_heard(event, detail):
+            self.change_subject()
         subject = self.nouns.subject(detail.subject, again=detail.subject in self._named)
         again = self._named if detail.subject == ME else ()
-        text, slots = self.predicates.of(detail, again=again)
+        is_tried = event.fell_short and event.is_goal(detail)
+        text, slots = self.predicates.of(detail, is_past=not is_tried, again=again, quote=quote)
         text = text.replace("was", "were", subject in ("you", "they") and text.startswith("was "))
-        if self._said.get(self._gist(detail)) is event and event.reserved != HEARING:
+        if self._said.get(self.gist(event, detail)) is event and event.reserved != HEARING:
             text += " again"
-        if quote and "words" in detail.slots:
-            slots["words"] = detail.slots["words"]
-            text += quotation(slots["words"], text)
+        text += "" if is_heard else self._sources(detail, slots)
         self._note(event, detail, slots)
         slots |= {"subject": detail.subject} if detail.subject else {}
         text += self._mark(event, detail, slots) if self._mark else ""
-        clause = text if bare else f"{subject} {text}"
-        return self.fill(source[0], clause=clause, **source[1]) if source else clause
+        if is_tried and event.outcome:
+            clause = self.fill(event.outcome, action=text)
+        else:
+            clause = text if bare else f"{subject} {text}"
+        if teller:
+            return self.fill("heard", clause=clause, teller=self.nouns.subject(teller))
+        return self.fill("heard_somewhere", clause=clause) if is_heard else clause
+
+    def doubt(self, event: Event, detail: Detail) -> str | None:
+        """The template that hedges a detail, if it needs one. Hearsay has its teller instead."""
+        slots = self.predicates.of(detail).slots
+        if self.is_heard(event, detail):
+            return None
+        return hedge(confidence_in(detail, slots), event, self.agent.present)
+
+    def is_heard(self, event: Event, detail: Detail) -> bool:
+        return event.reserved == HEARING or bool(detail.teller)
+
+    def hedged(self, clause: str, event: Event, detail: Detail) -> str:
+        if not (template := self.doubt(event, detail)):
+            return clause
+        text = self.fill(template, clause=clause).removesuffix(".")
+        is_common = text.partition(" ")[0].rstrip(",").lower() in _OPENERS
+        return text[:1].lower() + text[1:] if is_common else text
+
+    def room(self, usual: int) -> int:
+        """How many more details may be told: what is left of the length, or else `usual`."""
+        return usual if self.length is None else max(0, self.length - len(self._claims))
 
     def change_subject(self) -> None:
         """Call people by their names again, and not by pronouns."""
         self._named = set()
 
-    def has_said(self, detail: Detail) -> bool:
-        return self._gist(detail) in self._said
+    def has_said(self, event: Event, detail: Detail) -> bool:
+        return self.gist(event, detail) in self._said
+
+    def gist(self, event: Event, detail: Detail) -> Gist:
+        """It is the same for two details that would be told in the same words."""
+        settings = {slot for slot in detail.asked if self.predicates.role(slot) == PLACE}
+        text = self.predicates.of(replace(detail, asked=detail.asked - settings)).text
+        return detail.subject, text, event.fell_short and event.is_goal(detail)
 
     def felt(self, clause: str, feelings: Sequence[Feeling]) -> str:
         return self.fill("felt", clause=clause, feeling=self.feeling(feelings))
@@ -150,38 +193,76 @@ class Speaker:
 
         Empty if that was just said, or the details themselves name a place.
         """
-        name = _location(event, details)
-        if not name or name == self._where or event.reserved == HEARING:
+        own = (self._location(event, detail) for detail in details[:2])
+        name = next(filter(None, own), None) if details else only_place(event)
+        is_heard = any(self.is_heard(event, detail) for detail in details[:1])
+        if not name or name == self._where or is_heard:
             return ""
         self._where = name
+        self.names_said.add(name)
+        is_asked = bool(stems_of(name) & stems_of(self._key))
         for detail in details:
-            said = self.predicates.of(detail).text
-            is_placed = " at " in said and not detail.target
-            if is_placed or stems_of(name) & stems_of(said):
+            said = " ".join(self.predicates.phrase_of(detail).said())
+            is_placed = " at " in said and not detail.target and not is_asked
+            if is_placed or frozenset() < stems_of(name) <= stems_of(said):
                 return ""
         return self.nouns.place(name)
 
-    def _gist(self, detail: Detail) -> tuple[str | None, str]:
-        return detail.subject, self.predicates.of(detail).text
+    def _location(self, event: Event, detail: Detail) -> str | None:
+        """Where the doer was."""
+        root, verb = event.narrative.details[0], self.predicates.phrase_of(detail).verb
+        shared = None if event.reserved == HEARING else root.slots.get("location")
+        own = (
+            name
+            for slot, name in sorted(detail.slots.items())
+            if self.predicates.role(slot) == PLACE and not is_put_there(verb, slot, detail)
+        )
+        if where := detail.slots.get("location") or shared or next(own, None):
+            return where
+        where = None if event.reserved == HEARING else only_place(event)
+        return None if where in detail.slots.values() else where
 
-    def _source(self, event: Event, detail: Detail) -> tuple[str, dict[str, str]] | None:
-        if event.reserved != HEARING and not detail.teller:
-            return None
-        self.change_subject()
-        teller = (name := detail.teller or event.teller) and self.nouns.subject(name)
-        return ("heard", {"teller": teller}) if teller else ("heard_somewhere", {})
+    def _placed(self, event: Event, detail: Detail) -> Detail:
+        """A detail whose clause has those of its places that the setting does not give."""
+        where = self._location(event, detail)
+        asked = detail.asked | ({"place"} if detail.slots.get("place", where) != where else set())
+        if not self.is_heard(event, detail):
+            places = (slot for slot in asked if self.predicates.role(slot) == PLACE)
+            asked -= {slot for slot in places if detail.slots[slot] == where}
+        elif where and stems_of(where) & stems_of(self._key):
+            slots = (
+                detail.slots
+                if where in detail.slots.values()
+                else {**detail.slots, "location": where}
+            )
+            return replace(
+                detail, slots=slots, asked=asked | {s for s in slots if slots[s] == where}
+            )
+        return replace(detail, asked=asked)
+
+    def _sources(self, detail: Detail, slots: dict[str, str]) -> str:
+        """Who told some parts of a clause, as in " (Ida told me about the blue cloak)"."""
+        told = defaultdict(list)
+        for part in told_parts(detail, slots):
+            told[part.teller].append(self.nouns.thing(part.object))
+        return "".join(
+            " " + self.fill("heard_in_part", teller=self.nouns.subject(teller), what=listed(names))
+            for teller, names in told.items()
+        )
 
     def _note(self, event: Event, detail: Detail, slots: dict[str, str]) -> None:
-        others = [n for n in (detail.subject, detail.target, slots.get("person")) if n and n != ME]
+        people = (detail.subject, detail.target, slots.get("person"))
+        others = [name for name in people if name and name != ME]
         self._named = self.nouns.distinct(others) if others else self._named
-        self._said[self._gist(detail)], self._subject = event, detail.subject
-        own = {slot: name for slot, name in slots.items() if slot != "target"}
-        where = _location(event, [detail])
+        self._said[self.gist(event, detail)], self._subject = event, detail.subject
+        named = [detail.subject, detail.wording or detail.action, *slots, *slots.values()]
+        self.names_said.update(filter(None, named))
+        own = {
+            slot: self.agent.name if name == ME else name
+            for slot, name in slots.items()
+            if slot not in ("target", "location")
+        }
+        where = self._location(event, detail)
         day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day
-        self._spoken.append((event, detail, {*slots, "subject", "target", *_PLACE_SLOTS}))
+        self._spoken.append((event, detail, {*slots, "subject", "target", "location", "place"}))
         self._claims.append(Claim(detail.subject, detail.action, detail.target, own, where, day))
-
-
-def _location(event: Event, details: Sequence[Detail]) -> str | None:
-    own = (d.slots[slot] for d in details for slot in _PLACE_SLOTS if slot in d.slots)
-    return next(own, event.narrative.location)

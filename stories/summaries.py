@@ -7,15 +7,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from memgraph.engine import Feeling
-from memgraph.engine.episodes import HEARING
+from memgraph.engine.episodes import HEARING, is_scene
 from memgraph.engine.paths import STEP_SEPARATOR
 from memgraph.stories import times
-from memgraph.stories.choosing import chosen, tellable
+from memgraph.stories.choosing import chosen, clearest, is_internal, tellable
 from memgraph.stories.events import Detail, Event, valence
-from memgraph.stories.narration import go_on, tell_details, tell_event
-from memgraph.stories.predicates import TOPIC
+from memgraph.stories.focus import as_asked, names_in
+from memgraph.stories.keys import Key
+from memgraph.stories.narration import adding_to, go_on, is_bare, tell_details, tell_event
 from memgraph.stories.reconstruction import Found
-from memgraph.stories.speaker import Speaker
+from memgraph.stories.speaker import Gist, Speaker
+from memgraph.stories.templates import TOPIC
 
 
 class Occasion(NamedTuple):
@@ -25,16 +27,36 @@ class Occasion(NamedTuple):
 
 def summarise(speaker: Speaker, found: Sequence[Found], most: int = 3) -> None:
     themes = themes_of(speaker, found)
-    if found and not themes:
+    if found and not themes and speaker.room(1):
         tell_event(speaker, found[0].event)
-    untold = (theme for theme in themes if not speaker.has_said(theme[0].detail))
-    for number, occasions in enumerate(islice(untold, most)):
+    untold = [theme for theme in themes if not speaker.has_said(*theme[0])]
+    told = untold[: speaker.room(most)]
+    if len(told) > 1 and all(_count(t) == 1 and t[0].event is told[0][0].event for t in told):
+        event = told[0][0].event
+        order = [detail.path for detail in event.narrative.details]
+        details = sorted((theme[0].detail for theme in told), key=lambda d: order.index(d.path))
+        return tell_details(speaker, event, details)
+    left = (theme for theme in untold if not speaker.has_said(*theme[0]))
+    for number, occasions in enumerate(islice(left, len(told))):
+        spare = speaker.room(len(told) - number + 2) - (len(told) - number)
         if _count(occasions) == 1 or occasions[0].event.reserved == HEARING:
-            _tell_once(speaker, occasions[0], is_alone=len(themes) == 1)
+            sequel = _sequel(speaker, occasions[0], spare) if len(themes) == 1 else []
+            tell_details(speaker, occasions[0].event, [occasions[0].detail, *sequel])
         elif number == 0:
-            _generalise(speaker, occasions)
+            _generalise(speaker, occasions, spare)
         else:
             _add_repeats(speaker, occasions)
+    return None
+
+
+def complete(speaker: Speaker, found: Sequence[Found], key: Key) -> None:
+    """Tell whatever else it takes for each matched word of the key to be said."""
+    for event, _ in found[:1]:
+        details = [as_asked(key, detail) for detail in event.narrative.details]
+        for detail in _speakable(event, details, details):
+            missing = key.missing_from(speaker.names_said)
+            if missing - key.missing_from([*speaker.names_said, *names_in(detail)]):
+                tell_details(speaker, event, [detail])
 
 
 def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
@@ -43,15 +65,48 @@ def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
     The most significant group comes first. Hearsay is left out of a group that has an occasion
     already, so what the agent saw itself is preferred.
     """
-    themes: dict[tuple[str | None, str], list[Occasion]] = defaultdict(list)
+    themes: dict[Gist, list[Occasion]] = defaultdict(list)
     for event, focus in sorted(found, key=lambda one: one.event.reserved == HEARING):
-        paths = {detail.path for detail in focus}
-        for detail in (one for one in tellable(event) if one.path in paths):
-            theme = themes[detail.subject, speaker.predicates.of(detail).text]
+        wordings = {detail.path: detail.wording for detail in tellable(event)}
+        usual = [
+            replace(detail, wording=detail.wording or _joined_name(detail, wordings[detail.path]))
+            for detail in focus
+            if detail.path in wordings
+        ]
+        for detail in _speakable(event, focus, usual):
+            theme = themes[speaker.gist(event, detail)]
             if not (theme and event.reserved == HEARING):
                 theme.append(Occasion(event, detail))
     ranked = [sorted(theme, key=lambda one: -one.detail.intensity) for theme in themes.values()]
     return sorted(ranked, key=_rank)
+
+
+def _joined_name(detail: Detail, wording: str | None) -> str | None:
+    """The wording that `tellable` made for a step, such as `travel_by_bus`."""
+    return wording if wording and wording.endswith(f"_{detail.action}") else None
+
+
+def _speakable(event: Event, focus: Sequence[Detail], best: Sequence[Detail]) -> list[Detail]:
+    """The `best` of the details that match, or else any that can be put into words.
+
+    A scene's root cannot. Who or what was around in it is said with an action of the scene.
+    """
+    root = event.narrative.details[0] if is_scene(event.reserved) else None
+    details = [d for d in best or focus if d != root and not is_internal(d)]
+    asked = next((detail.asked for detail in focus if detail == root), frozenset())
+    around = {slot: root.slots[slot] for slot in asked - {"location"}} if root else {}
+    if not root or not around:
+        return details
+    recalled = {slot: root.recalled[slot] for slot in around.keys() & root.recalled.keys()}
+    acts = {name for detail in details for name in names_in(detail)}
+    if acts >= set(around.values()):
+        return details
+    details = details or sorted(tellable(event), key=lambda d: -d.intensity)[:1]
+    if not details:
+        return []
+    first, *rest = details
+    slots, recalled = {**first.slots, **around}, {**first.recalled, **recalled}
+    return [replace(first, slots=slots, recalled=recalled, asked=first.asked | set(around)), *rest]
 
 
 def _rank(theme: Sequence[Occasion]) -> tuple[float, bool, bool, int, int]:
@@ -75,13 +130,7 @@ def _count(occasions: Sequence[Occasion]) -> int:
     return sum(max(1, round(times)) for times in episodes.values())
 
 
-def _tell_once(speaker: Speaker, occasion: Occasion, *, is_alone: bool) -> None:
-    event, detail = occasion
-    details = [detail, *_sequel(speaker, occasion)] if is_alone else [detail]
-    tell_details(speaker, event, details)
-
-
-def _generalise(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
+def _generalise(speaker: Speaker, occasions: Sequence[Occasion], spare: int) -> None:
     feelings, often = _feelings(occasions), times.how_often(_count(occasions))
     event, detail = occasions[0] if feelings else max(occasions, key=lambda o: o.event.key)
     speaker.change_subject()
@@ -93,26 +142,37 @@ def _generalise(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
     which = "latest" if not feelings else "worst" if valence([detail]) < 0 else "best"
     if setting := speaker.setting(event, [detail]):
         speaker.say(which, setting=setting)
-    go_on(speaker, event, [replace(detail, feeling=None), *_sequel(speaker, (event, detail))])
+    sequel = _sequel(speaker, Occasion(event, detail), spare)
+    go_on(speaker, event, [replace(detail, feeling=None), *sequel])
 
 
 def _add_repeats(speaker: Speaker, occasions: Sequence[Occasion]) -> None:
     clause, feelings = speaker.clause(*occasions[0], quote=False), _feelings(occasions)
-    clause = speaker.fill("also_repeats", times=times.how_often(_count(occasions)), clause=clause)
+    often = times.how_often(_count(occasions))
+    if any(mark in clause for mark in ',:"'):
+        clause = f"{often}, {clause}"
+    else:
+        clause = speaker.fill("also_repeats", times=often, clause=clause)
     speaker.state(f"{speaker.felt(clause, feelings) if feelings else clause}.")
 
 
-def _sequel(speaker: Speaker, occasion: tuple[Event, Detail]) -> list[Detail]:
+def _sequel(speaker: Speaker, occasion: Occasion, spare: int) -> list[Detail]:
     """What to tell after a detail: up to two steps if it is the goal, and else one that
     followed."""
     event, detail = occasion
-    details = tellable(event) if event.reserved != HEARING else [detail]
-    later = details[[one.path for one in details].index(detail.path) + 1 :]
-    is_goal = detail.path == event.narrative.details[0].path
-    later = [
-        one for one in later if is_goal or not one.path.startswith(detail.path + STEP_SEPARATOR)
-    ]
-    return chosen(later, 2 if is_goal else 1, speaker.dice)
+    if event.reserved == HEARING:
+        return []
+    order = [one.path for one in event.narrative.details]
+    later = [one for one in tellable(event) if order.index(one.path) > order.index(detail.path)]
+    if event.is_goal(detail):
+        later = adding_to(speaker, detail, later)
+    else:
+        later = [one for one in later if not one.path.startswith(detail.path + STEP_SEPARATOR)]
+    later = [one for one in later if one.feeling or not is_bare(speaker, one)]
+    most = 2 if event.is_goal(detail) else 1
+    return chosen(
+        clearest(later), min(most, spare) if speaker.length is None else spare, speaker.dice
+    )
 
 
 def _feelings(occasions: Sequence[Occasion]) -> list[Feeling]:

@@ -10,12 +10,12 @@ from memgraph.engine.recall import Cue
 from memgraph.stories import advice, times
 from memgraph.stories.choosing import tellable
 from memgraph.stories.events import Event
+from memgraph.stories.focus import is_whole_match
 from memgraph.stories.narration import tell_day, tell_event
-from memgraph.stories.predicates import ADVICE, TOPIC, quoted
 from memgraph.stories.reconstruction import Found, Past
 from memgraph.stories.speaker import Speaker, Story
-from memgraph.stories.summaries import summarise, themes_of
-from memgraph.stories.templates import Templates
+from memgraph.stories.summaries import complete, summarise, themes_of
+from memgraph.stories.templates import ADVICE, Templates
 
 
 def tell(
@@ -29,18 +29,28 @@ def tell(
     aloud: bool = False,
     near: Matcher | None = None,
     templates: Templates | None = None,
+    length: int | None = None,
 ) -> Story:
     """Tell of the last episode, of a day, or of all that matches a key.
 
     The listener is spoken to as "you". `annotate` compares the story with the log, and marks what
-    is false. A story that is told `aloud` is logged as said, which strengthens it.
+    is false. A story that is told `aloud` is logged as said, which strengthens it. `length` is the
+    most actions to tell.
     """
+    if length is not None and (not isinstance(length, int) or length < 1):
+        raise InputError(f"the length must be a whole number from 1, not {length!r}")
     day = None if day is None else day_of(memory, day)
 
     def narrate(agent: Agent) -> tuple[Story, list[Record]]:
         past = Past(agent, near)
         speaker = Speaker(
-            past, seed=seed, listener=listener, annotate=annotate, templates=templates
+            past,
+            seed=seed,
+            listener=listener,
+            annotate=annotate,
+            templates=templates,
+            length=length,
+            key=key or "",
         )
         if key is not None:
             _tell_about(speaker, past, key, day)
@@ -95,12 +105,14 @@ def _tell_last(speaker: Speaker, past: Past) -> None:
 
 
 def _tell_about(speaker: Speaker, past: Past, key: str, day: int | None) -> None:
-    found = past.about(key, day)
-    matches = past.key(key).relevance
+    found, asked = past.about(key, day), past.key(key)
+    if found and not is_whole_match(asked, found[0].event):
+        speaker.say("partly")
     advised = advice.advice_given(past) if day is None else []
-    given = [one for one in advised if matches([one.action]) > 0.5]
+    given = [one for one in advised if asked.relevance([one.action]) > 0.5]
     if not given:
-        return summarise(speaker, found)
+        summarise(speaker, found)
+        return complete(speaker, found, asked)
     tried = ((one, attempt) for one in given if (attempt := advice.followed(past, one)))
     latest, attempt = next(tried, (given[0], None))
     advice.recall_advice(speaker, latest)
@@ -116,27 +128,26 @@ def _tell_about(speaker: Speaker, past: Past, key: str, day: int | None) -> None
 
 def _notes(past: Past, key: str, budget: int, templates: Templates | None) -> str:
     notes, room = [], budget + len("\n")
+    asked = past.key(key)
     for found in past.about(key):
-        if (line := _note(past, found, templates)) and len(line) < room:
+        speaker = Speaker(past, templates=templates, key=key)
+        if (line := _note(speaker, found, is_whole_match(asked, found.event))) and len(line) < room:
             notes.append((found.event.narrative.last_day, found.event.episodes, line))
             room -= len(line) + len("\n")
     return "\n".join(line for *_, line in sorted(notes))
 
 
-def _note(past: Past, found: Found, templates: Templates | None) -> str:
-    speaker, event = Speaker(past, templates=templates), found.event
-    themes = themes_of(speaker, [found])
+def _note(speaker: Speaker, found: Found, is_whole: bool) -> str:
+    event, themes = found.event, themes_of(speaker, [found])
     if not themes:
         return ""
     detail = themes[0][0].detail
-    clause = speaker.clause(event, detail)
-    if (topic := detail.slots.get(TOPIC)) and topic.removesuffix(".") not in clause:
-        clause += f" on the topic {quoted(topic)}"
+    clause = speaker.hedged(speaker.clause(event, detail), event, detail)
     clause = speaker.felt(clause, [detail.feeling]) if detail.feeling else clause
     speaker.state(", ".join(filter(None, [speaker.place(event, [detail]), clause])) + ".")
     days = (event.narrative.first_day, event.narrative.last_day)
-    date = "Long ago" if event.reserved == BACKSTORY else times.exactly(past.agent, *days)
-    return f"{date}: {speaker.story().text}"
+    date = "Long ago" if event.reserved == BACKSTORY else times.exactly(speaker.agent, *days)
+    return f"{date}{'' if is_whole else ' (a partial match)'}: {speaker.story().text}"
 
 
 def _has_content(event: Event) -> bool:

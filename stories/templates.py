@@ -12,6 +12,9 @@ from memgraph.engine.emotion import emotion_called
 from memgraph.loaders.documents import Document
 from memgraph.support.values import folded
 
+THING, PERSON, PLACE, WORDS, TEXT, TOPIC, ADVICE = ROLES = (
+    "thing", "person", "place", "words", "text", "topic", "advice"
+)  # fmt: skip
 _Words = Annotated[str, Field(pattern=r"\w")]
 
 
@@ -23,10 +26,11 @@ class Templates(BaseModel):
     templates: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]] = {}
     feelings: dict[str, _Words] = {}
     phrases: dict[str, _Words] = {}
+    slots: dict[str, _Words] = {}
 
 
 def load_templates(path: str | os.PathLike[str]) -> Templates:
-    """The shipped templates, feelings and phrases, with those of a YAML file in their place."""
+    """The shipped templates, feelings, phrases and slots, with those of a YAML file in their place."""
     document, shipped = Document(Path(path)), default_templates()
     own = document.validated(Templates)
     for name, alternatives in own.templates.items():
@@ -39,10 +43,16 @@ def load_templates(path: str | os.PathLike[str]) -> Templates:
                 allowed = ", ".join(f"${blank}" for blank in blanks) or "no blanks"
                 problem = f"this template takes {allowed}; write $$ for a dollar sign"
                 raise document.error(("templates", name, number), problem)
+    for name, role in own.slots.items():
+        phrase = Template(role)
+        if role not in ROLES and not (phrase.is_valid() and phrase.get_identifiers() == ["it"]):
+            problem = f'give one of {", ".join(ROLES)}, or a phrase such as "riding $it"'
+            raise document.error(("slots", name), problem)
     return Templates(
         templates=shipped.templates | own.templates,
         feelings=shipped.feelings | {emotion_called(k): v for k, v in own.feelings.items()},
         phrases=shipped.phrases | {folded(k): v for k, v in own.phrases.items()},
+        slots=shipped.slots | {folded(k): v for k, v in own.slots.items()},
     )
 
 

@@ -16,7 +16,7 @@ templates:
     - $setting, $clause.
   same_time:
     - Also, $clause.
-    - Besides, $clause.
+    - And $clause.
   there_too:
     - $people $was there too.
   felt:
@@ -29,6 +29,10 @@ templates:
   unsure:
     - I think $clause.
     - As far as I remember, $clause.
+  doubtful:
+    - I am not sure, but I think $clause.
+  partly:
+    - I do not remember exactly that, only something that matches in part.
   failed:
     - I tried to $action, but it did not work out
     - I set out to $action, but I failed
@@ -39,6 +43,8 @@ templates:
     - $teller told me that $clause
   heard_somewhere:
     - I heard that $clause
+  heard_in_part:
+    - ($teller told me about $what)
   repeats:
     - "It has happened $times: $clause."
   repeats_felt:
@@ -73,6 +79,8 @@ templates:
     - I like $person.
   dislikes:
     - I do not like $person.
+  no_opinion:
+    - I have no opinion of $person.
   indifferent:
     - I do not mind $person.
   no_reason:
@@ -122,6 +130,72 @@ feelings:
   disappointment: disappointed
   relief: relieved
   fears_confirmed: dismayed
+
+# The role of a slot, or the phrase that it is said in. Any other slot is said as "(colour: red)".
+slots:
+  item: thing
+  object: thing
+  thing: thing
+  food: thing
+  drink: thing
+  dish: thing
+  meal: thing
+  book: thing
+  song: thing
+  game: thing
+  enemy: thing
+  gift: thing
+  line: thing
+  person: person
+  companion: with $it
+  recipient: to $it
+  location: place
+  place: place
+  room: place
+  destination: to $it
+  tool: with $it
+  weapon: with $it
+  carrying: carrying $it
+  holding: holding $it
+  wearing: wearing $it
+  clothing: wearing $it
+  words: words
+  text: text
+  topic: topic
+  about: topic
+  advice: advice
+  above: above $it
+  across: across $it
+  after: after $it
+  against: against $it
+  along: along $it
+  among: among $it
+  around: around $it
+  at: at $it
+  before: before $it
+  behind: behind $it
+  below: below $it
+  beside: beside $it
+  between: between $it
+  by: by $it
+  during: during $it
+  for: for $it
+  from: from $it
+  in: in $it
+  inside: inside $it
+  into: into $it
+  near: near $it
+  "on": on $it
+  onto: onto $it
+  over: over $it
+  past: past $it
+  through: through $it
+  to: to $it
+  towards: towards $it
+  under: under $it
+  until: until $it
+  with: with $it
+  without: without $it
 
 # How to say a name that does not read well. An action is given as you would order it.
 phrases:

@@ -1,10 +1,10 @@
 """Turns an action's name into a verb phrase."""
 
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from memgraph.stories import words
-from memgraph.stories.nouns import indefinite_article, with_article
+from memgraph.stories.nouns import indefinite_article, quoted, with_article
 
 _LONGEST_PHRASE = 14
 _MINE = {"his": "my", "her": "my", "him": "me", "himself": "myself", "herself": "myself"}
@@ -18,9 +18,13 @@ class VerbPhrase:
     rest: tuple[str, ...]
     is_prose: bool = False
     """Whether it was logged as running text, with its own articles."""
-    is_cut_short: bool = False
     is_makeshift: bool = False
     """Whether the name had no verb, so that a vague one stands in."""
+
+    @property
+    def is_literal(self) -> bool:
+        """Whether its rest is a name or a quotation, in which no word may change."""
+        return self.is_makeshift or any(word.startswith('"') for word in self.rest)
 
     @property
     def has_object(self) -> bool:
@@ -33,7 +37,7 @@ class VerbPhrase:
         """
         inflect = words.past if is_past else str
         rest = list(self.rest) if self.is_prose else self._with_articles(owner, is_owned)
-        for index in self._further_verbs(rest):
+        for index in () if self.is_literal else self._further_verbs(rest):
             rest[index] = inflect(words.verb_in(rest[index]) or rest[index])
         return [inflect(self.verb), *rest]
 
@@ -55,30 +59,69 @@ class VerbPhrase:
         return [
             index
             for index in range(1, len(rest))
-            if (rest[index - 1] == "I" and words.can_be(rest[index], "VERB"))
-            or (rest[index - 1] == "and" and words.is_gerund(rest[index]))
+            if (rest[index - 1] == "I" and words.verb_in(rest[index]) not in (None, "be"))
+            or (rest[index - 1] == "and" and _is_second_gerund(rest, index))
             or (rest[index - 1] == "and" and not self.is_prose and _opens_with_verb(rest[index:]))
         ]
 
 
-def verb_phrase(name: str, *, is_mine: bool = True) -> VerbPhrase:
+def verb_phrase(name: str, *, is_mine: bool = True, has_target: bool = False) -> VerbPhrase:
+    """Only a known verb is conjugated. Any other name is said as it is written."""
+    name = name.removeprefix("I ") if is_mine else name
+    if words.is_sentence(name):
+        lead = ("note", "this:") if is_mine else ("do", "this:")
+        return VerbPhrase(lead[0], (lead[1], quoted(name)), is_prose=True)
     said = words.in_lower_case(name)
-    is_prose = " " in name and name[0].islower() and words.is_gerund(said[0])
-    if is_prose:
-        said = _shortened([said[0], *words.read(name)[1:]])
-        said = _in_first_person(said) if is_mine else said
-    verb = None if said[0] in words.NOUNS_FIRST and not is_prose else words.verb_in(said[0])
-    if verb and said[0] not in words.PREPOSITIONS:
-        return VerbPhrase(verb, tuple(said[1:]), is_prose, len(said) < len(words.read(name)))
     if said[0] in words.PREPOSITIONS:
         return VerbPhrase("go", tuple(said), is_prose=True, is_makeshift=True)
-    if light := words.LIGHT_VERBS.get(said[-1]):
+    if verb := _leading_verb(name, said, has_target):
+        if len(said) > _LONGEST_PHRASE and said[1] == "about":
+            return VerbPhrase(verb, ("about", quoted(name.split(None, 2)[-1])), is_prose=True)
+        has_articles = verb != said[0] or not words.DETERMINERS.isdisjoint(said)
+        is_prose = verb == "be" or (" " in name and name[0].islower() and has_articles)
+        return VerbPhrase(
+            verb, tuple(_in_first_person(said[1:]) if is_prose and is_mine else said[1:]), is_prose
+        )
+    label = _label(name, said)
+    if (light := words.LIGHT_VERBS.get(said[-1])) and _LINKS.isdisjoint(said):
         verb, *article = light.split()
         article = [indefinite_article(said[0])] if article == ["a"] else article
-        return VerbPhrase(verb, (*article, *said), is_prose=True)
-    if words.can_be(said[0], "VERB") and len(said) == 1:
-        return VerbPhrase(words.verb_in(said[0]) or said[0], ())
-    return VerbPhrase("spend", ("time", "on", *said), is_prose=True, is_makeshift=True)
+        first = [word.lower() if word.lower() in words.NOUNS_FIRST else word for word in label[:-1]]
+        return VerbPhrase(verb, (*article, *first, said[-1]), is_prose=True)
+    return VerbPhrase("spend", ("time", "on", *label), is_prose=True, is_makeshift=True)
+
+
+def _leading_verb(name: str, said: list[str], has_target: bool) -> str | None:
+    """The verb that a name opens with. `Design review`, `Room #3` and `Sue Miller` have none."""
+    first, second = said[0], said[1] if len(said) > 1 else ""
+    verb, is_titled = words.verb_in(first), name[0].isupper() and not name.isupper()
+    if not verb or second in words.DETERMINERS or (has_target and not second):
+        return verb
+    if words.is_gerund(first) and " " in name and not is_titled:
+        return verb
+    is_a_noun = first in words.NOUNS_FIRST or (is_titled and name.lower() in words.NOUNS_FIRST)
+    is_numbered = bool(second) and not second[0].isalpha() and first not in words.VERBS
+    is_plain_text = " " in name or (is_titled and not (second and name.isalnum()))
+    if is_a_noun or is_numbered or (is_plain_text and first in words.GIVEN_NAMES):
+        return None
+    is_doing = words.is_gerund(first) and (verb in words.VERBS or not second or second in _LINKS)
+    is_clear = first in words.VERBS or is_doing or not words.can_be(first, "NOUN")
+    is_linked = (second in _LINKS or second.istitle()) and not is_titled
+    return verb if is_clear or is_linked or not is_plain_text else None
+
+
+def _label(name: str, said: list[str]) -> list[str]:
+    """A name that is no verb: as it is written, unless it is an identifier of plain words."""
+    is_identifier = name.islower() and " " not in name and said[0].isalpha()
+    return said if is_identifier else words.as_written(name).split() or [name]
+
+
+def _is_second_gerund(rest: list[str], index: int) -> bool:
+    """ "Completing" is one in "up and completing", but not in "by reading and completing"."""
+    return words.is_gerund(rest[index]) and not any(
+        words.is_gerund(word) and before in words.PREPOSITIONS | {"time"}
+        for before, word in pairwise(rest[:index])
+    )
 
 
 def _opens_with_verb(run: list[str]) -> bool:
@@ -91,12 +134,6 @@ def _in_first_person(said: list[str]) -> list[str]:
     for index, word in enumerate(said):
         if word == "her" and (index + 1 == len(said) or said[index + 1] in words.PREPOSITIONS):
             mine[index] = "me"
+        elif word == "is" and mine[index - 1 : index] == ["I"]:
+            mine[index] = "was"
     return mine
-
-
-def _shortened(said: list[str]) -> list[str]:
-    """Cut a very long name, such as a summary of a talk, at its first preposition."""
-    if len(said) <= _LONGEST_PHRASE:
-        return said
-    ends = (index for index, word in enumerate(said) if index and word in words.PREPOSITIONS)
-    return said[: min(next(ends, _LONGEST_PHRASE), _LONGEST_PHRASE)]

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 import yaml
@@ -22,7 +23,11 @@ def _table(name: str) -> dict[str, str]:
 PREPOSITIONS, PARTICLES = _words("prepositions"), _words("particles")
 DETERMINERS, ADVERBS = _words("determiners"), _words("adverbs")
 BARE, OWN, MEALS = _words("bare"), _words("own"), _words("meals")
-INDEFINITE = _words("indefinite")
+INDEFINITE, TAKEN, INSTITUTIONS = _words("indefinite"), _words("taken"), _words("institutions")
+MANNERS, AUXILIARIES, FILLERS = _words("manners"), _words("auxiliaries"), _words("fillers")
+VERBS, GIVEN_NAMES = _words("verbs"), _words("given_names")
+NEEDS_OBJECT, NO_OBJECT = _words("needs_object"), _words("no_object")
+DONE_TO_PEOPLE, PLACING, MOTIONS = _words("done_to_people"), _words("placing"), _words("motions")
 CATEGORIES, NOUNS_FIRST = _words("categories"), _words("nouns_first")
 LIGHT_VERBS, PLACE_TAKES = _table("light_verbs"), _table("place_takes")
 VERB_TAKES, SECOND_TAKES = _table("verb_takes"), _table("second_takes")
@@ -30,40 +35,60 @@ VERB_TAKES, SECOND_TAKES = _table("verb_takes"), _table("second_takes")
 _NUMBERED = _words("numbered")
 _SMALL = PREPOSITIONS | PARTICLES | DETERMINERS | {"and", "or"}
 _ACRONYMS = {"tv", "cd", "dvd", "pc"}
-_NOUN_ENDING = re.compile(r".+(tion|sion|ment|ness|ity|ance|ence|ship)s?")
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z]{3})(?=\d)")
+_PASTS_FIRST = {"saw", "fell", "found", "bore"}
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _LONGEST_WORD = 30
 
 
 @lru_cache(maxsize=1 << 12)
-def read(name: str) -> tuple[str, ...]:
-    """A name's words, in the case that they were written in, and without ids."""
+def read(name: str, *, with_ids: bool = False) -> tuple[str, ...]:
+    """A name's words, in the case that they were written in. An id at its end is left out."""
     is_spaced = " " in name.strip()
-    parts = re.split(r"[\s_/]+" if is_spaced else r"[_/.:-]+", name.strip(" ."))
+    parts = re.split(r"[\s_]+" if is_spaced else r"[_/.:-]+", name.strip(" ."))
     parts = [word for part in parts for word in ([part] if is_spaced else _CAMEL.split(part))]
     first, *rest = list(filter(None, parts)) or [name]
     words = [*(_phrasal(first) or [first]), *rest]
     words = words if is_spaced else [word for part in words for word in _compound(part)]
-    while len(words) > 1 and _is_id(words[-1], words[-2], is_spaced):
+    while not with_ids and len(words) > 1 and _is_id(words[-1], words[-2], is_spaced):
         words.pop()
     return tuple(words)
+
+
+def as_written(name: str) -> str:
+    """A name with nothing changed but its underscores."""
+    return " ".join(name.replace("_", " ").split()) or name
 
 
 def in_lower_case(name: str) -> list[str]:
     """A name's words without capitals of mere style (`Prepare Cereal`, `WALK`).
 
-    `call_Ann` keeps its A.
+    `call_Ann`, `Call Bob` and `Revise GCSE` keep those of their names.
     """
-    words, is_camel = read(name), name.isalnum()
-    is_styled = words[0][0].isupper() or is_camel
-    return [
-        word.upper()
-        if word.lower() in _ACRONYMS
-        else word.lower()
-        if is_styled and (index == 0 or is_known(word.lower()) or word.isupper())
-        else word
-        for index, word in enumerate(words)
-    ]
+    first, *rest = read(name)
+    is_titled = not any(word.islower() and word not in _SMALL for word in rest)
+    is_styled = is_titled and (first[0].isupper() or name.isalnum())
+    said = [first.upper() if first.lower() in _ACRONYMS else first.lower()]
+    for word in rest:
+        lower, follows_a_name = word.lower(), said[-1].istitle()
+        is_common = is_known(lower) and lower not in GIVEN_NAMES
+        is_lowered = is_styled and is_common and (lower in _SMALL or not follows_a_name)
+        said.append(word.upper() if lower in _ACRONYMS else lower if is_lowered else word)
+    return said
+
+
+def is_sentence(name: str) -> bool:
+    """Whether it has a subject and a verb of its own, as "Otto hid the key" has."""
+    first, *rest = name.split() or [name]
+    lower = first.lower()
+    if rest and rest[0] in AUXILIARIES:
+        return True
+    is_a_verb = lower in VERBS or verb_in(lower) and not can_be(lower, "NOUN") or is_gerund(lower)
+    if (is_a_verb or verb_in(lower) in VERBS) and lower not in GIVEN_NAMES:
+        return False
+    return any(
+        word in AUXILIARIES or (_is_past(word) and before.lower() not in _SMALL)
+        for before, word in pairwise([first, *rest])
+    )
 
 
 def is_known(word: str) -> bool:
@@ -83,14 +108,13 @@ def is_gerund(word: str) -> bool:
 
 
 def verb_in(word: str) -> str | None:
-    """The base form of a word if it is a verb: "washing" gives "wash".
-
-    The names in a log are mostly actions, so a word that the dictionary lacks is taken for a verb.
-    """
-    if bases := _classes(word).get("VERB"):
-        return bases[-1] if word in ("lay", "found", "ground") else bases[0]
-    is_other = is_known(word) or not word.isalpha() or len(word) < 3 or _NOUN_ENDING.fullmatch(word)
-    return None if is_other else re.sub(r"(?<=\w{4})ing$", "", word)
+    """The base form of a word if it is a known verb: "washing" gives "wash"."""
+    bases = _classes(word).get("VERB", ())
+    if word in VERBS or (word in bases and word not in _PASTS_FIRST and word[-3:] != "ing"):
+        return word
+    others = [base for base in bases if base != word]
+    stem = word.removesuffix("ing")
+    return next(iter(others or bases), stem if stem in VERBS else None)
 
 
 def past(verb: str) -> str:
@@ -98,6 +122,11 @@ def past(verb: str) -> str:
 
     forms: tuple[str, ...] = getInflection(verb, "VBD")
     return max(forms, key=lambda form: form.endswith("lled"))
+
+
+def _is_past(word: str) -> bool:
+    verb = verb_in(word)
+    return verb is not None and (past(verb) == word != verb or word == "put")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -135,7 +164,7 @@ def _compound(part: str) -> list[str]:
 
 
 def _may_be_glued(word: str) -> bool:
-    return len(word) <= _LONGEST_WORD and word.isalpha() and not can_be(word, "VERB")
+    return len(word) <= _LONGEST_WORD and word.isalpha() and not verb_in(word)
 
 
 def _is_long(word: str) -> bool:

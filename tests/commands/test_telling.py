@@ -13,6 +13,7 @@ def test_a_log_and_a_character_become_stories_relations_and_hearsay(cli, tmp_pat
     (tmp_path / "john.yaml").write_text(JOHN)
     assert cli("import school.csv --character john.yaml --json").json["added"] == 3
     assert "Luke pushed me" in cli("tell --agent John --json").json["text"]
+    assert len(cli("tell --agent John --length 1 --json").json["claims"]) == 1
     assert "very upset" in cli("tell Luke --day 1 --agent John").out
     assert cli("reminisce yard --agent John").out.startswith("2024-03-04: In the yard, Luke pushed")
     assert cli("relations --agent John --json").json[0]["like"] == -1.4

@@ -32,6 +32,8 @@ def test_each_witness_tells_a_scene_from_its_own_side(school, store):
     assert school.ask("/reminisce", agent="Milo", key="yard", budget=5) == {"text": ""}
     (relation,) = school.ask("/relations", agent="Milo", person="Dex")
     assert relation["like"] < 0
+    assert school.ask("/relations", agent="Milo", person="Nobody")[0]["like"] == 0
+    assert school.ask("/tell", agent="Milo", key="Dex", seed=3, length=1)["text"] == told
     assert relation["why"] == stories.relations(milo)[0].why
 
 

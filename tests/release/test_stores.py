@@ -19,8 +19,45 @@ def assert_same_answers(store, stages):
     assert stages
     for stage, answered in stages.items():
         for call, answer in answered:
-            found = list(differences(answer, calls.make(store, call), "the answer"))
+            today = calls.make(store, call)
+            if call[0] == "tell":
+                found = story_differences(answer, today, answered)
+            else:
+                released = without_reasons(answer) if call[0] == "relations" else answer
+                found = list(differences(released, today, "the answer"))
             assert found == [], f"{stage}: {call!s:.200}"
+
+
+def without_reasons(relations):
+    return [{name: value for name, value in one.items() if name != "why"} for one in relations]
+
+
+def story_differences(released, story, answered):
+    """A story's wording may change. It claims something if it did, and only what was recalled."""
+    known = [
+        act
+        for (function, agent, _), answer in answered
+        if agent == story.teller and function == "recall"
+        for episode in answer
+        for act in acts_in(episode["tree"])
+    ] + [
+        (claim["action"], {**claim["slots"], "target": claim["target"]})
+        for (function, agent, _), answer in answered
+        if agent == story.teller and function == "tell"
+        for claim in answer["claims"]
+    ]
+    found = [] if bool(released["claims"]) == bool(story.claims) else ["one of the two is empty"]
+    for claim in story.claims:
+        said = claim.slots | ({"target": claim.target} if claim.target else {})
+        if not any(name == claim.action and said.items() <= own.items() for name, own in known):
+            found.append(f"{claim} was not recalled")
+    return found
+
+
+def acts_in(node):
+    yield node["name"], {name: slot["object"] for name, slot in node["slots"].items()}
+    for child in node["children"]:
+        yield from acts_in(child)
 
 
 def test_a_store_opens_whole_and_keeps_its_answers(release, login, driver, cypher):

@@ -36,10 +36,29 @@ def said(action, subject="me", target=None, templates=None, **slots):
         ),
         ("selecting the items she needs", "selected the items I needed"),
         ("talking to the people around her", "talked to the people around me"),
+        ("take_walk", "took a walk"),
+        ("Call Bob", "called Bob"),
+        ("drop", "dropped something"),
+        ("announced that it is not for sale", "announced that it is not for sale"),
+        ("Otto said that he is ill", 'noted this: "Otto said that he is ill"'),
+        ("Mark left", 'noted this: "Mark left"'),
     ],
 )
 def test_a_name_from_any_log_becomes_a_verb_in_the_past(action, expected):
     assert said(action) == expected
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Physio", "GCSE", "Marlow Bridge Phase 2", "喝咖啡", "Room #3", "Code review", "Sue Miller"],
+)
+def test_a_name_without_a_known_verb_is_not_conjugated(name):
+    assert said(name) == f"spent time on {name}"
+
+
+@pytest.mark.parametrize("name", ["ada2", "carmen", "bob", "Ann2b", "王芳", "McDonald", "de Vries"])
+def test_a_persons_name_stays_as_it_is(name):
+    assert said("greet", target=name) == f"greeted {name}"
 
 
 @pytest.mark.parametrize(
@@ -61,6 +80,15 @@ def test_a_name_from_any_log_becomes_a_verb_in_the_past(action, expected):
         ("break_pencil", {"subject": "Luke", "target": "Ann"}, "broke Ann's pencil"),
         ("steal_book", {"subject": "Luke", "target": "me"}, "stole the book from me"),
         ("ask_for_help", {"target": "Ann"}, "asked Ann for help"),
+        ("hide", {"item": "purse"}, "hid the purse"),
+        ("run", {"carrying": "sack", "to": "bridge"}, "ran to the bridge, carrying a sack"),
+        ("run", {"item": "sack"}, "ran (item: sack)"),
+        ("loiter", {"wearing": "green coat"}, "loitered, wearing a green coat"),
+        ("put", {"item": "key", "place": "flowerpot"}, "put the key in the flowerpot"),
+        ("drop", {"item": "glove", "colour": "black"}, "dropped the glove (colour: black)"),
+        ("eat", {"person": "Ann"}, "ate something with Ann"),
+        ("hit", {"item": "stick", "target": "Bo"}, "hit Bo (item: stick)"),
+        ("observe", {"text": "so on " * 20 + "end"}, f'observed: "{"so on " * 20}end"'),
         ("hurt", {"target": "me"}, "hurt myself"),
         (
             "advise",
@@ -89,6 +117,14 @@ def test_users_phrases_take_the_place_of_names(tmp_path):
     assert said("OPEN", templates=own, object="coffe_maker") == "opened the coffee machine"
 
 
+def test_a_file_gives_a_slot_its_role(tmp_path):
+    (tmp_path / "own.yaml").write_text("slots: {Loot: thing, mount: riding $it}")
+    slots = {"loot": "cup", "mount": "horse", "from": "Bo"}
+    assert said("steal", **slots) == "stole something from Bo (loot: cup; mount: horse)"
+    own = load_templates(tmp_path / "own.yaml")
+    assert said("steal", templates=own, **slots) == "stole the cup from Bo, riding the horse"
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -96,6 +132,7 @@ def test_users_phrases_take_the_place_of_names(tmp_path):
         ("templates:\n  next:\n    - So $clause.\n    - So $what.", r"line 4: .*takes \$clause"),
         ("templates:\n  next: []", "line 2"),
         ("feelings:\n  fear:", "line 2"),
+        ("slots:\n  mount: riding", "line 2: .*give one of thing"),
     ],
 )
 def test_a_wrong_template_is_refused_by_line(tmp_path, text, message):

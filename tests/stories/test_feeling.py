@@ -4,7 +4,7 @@ from memgraph.analysis import check, happened, query
 from memgraph.engine import Character, Feeling, InputError, Record
 from memgraph.engine.emotion import Appraisal
 from memgraph.loaders import import_logs, load_character
-from memgraph.stories import Evaluation, reconstruct, record_scene, relations, tell
+from memgraph.stories import Evaluation, Relation, reconstruct, record_scene, relations, tell
 from tests.stories.cast import JOHN, born, felt, scene
 
 
@@ -90,8 +90,7 @@ def test_a_relation_outlasts_its_reasons(store):
     store.import_records(scene(1, felt("Luke nudge John", "reproach", 4)))
     john.consolidate(4)
     assert relations(john, "luke")[0].why == "I do not like Luke. I cannot remember why."
-    with pytest.raises(InputError, match='no relation to "Ann", but to Luke'):
-        relations(john, "Ann")
+    assert relations(john, "Ann") == [Relation("Ann", 0, 0, "I have no opinion of Ann.")]
 
 
 def test_two_witnesses_tell_one_scene_differently(store):

@@ -103,13 +103,23 @@ class Complements:
     def _with_one(self, verb: str, said: list[str], slot: str) -> list[str]:
         first, *rest = said
         has_link = bool(rest) and rest[-1] in words.PREPOSITIONS
-        if self._role(slot) == PERSON and not (has_link or verb in words.DONE_TO_PEOPLE):
-            if verb not in words.VERB_TAKES or verb in words.MOTIONS | {"sit", "stand", "sleep"}:
-                link = words.SECOND_TAKES.get(verb, "with")
-                return [*self._alone(verb, said), link, self._noun(slot)]
+        is_addressed = verb in words.VERB_TAKES.keys() - words.MOTIONS - {"sit", "stand", "sleep"}
+        is_object = has_link or is_addressed or verb in words.DONE_TO_PEOPLE
+        if self._role(slot) == PERSON and not is_object:
+            return [
+                *self._alone(verb, said),
+                words.SECOND_TAKES.get(verb, "with"),
+                self._noun(slot),
+            ]
         if verb in words.NO_OBJECT and not has_link:
             return said
         direct = self._noun(slot, after=verb)
+        if (
+            verb in ("give", "hand", "lend")
+            and not rest
+            and self._slots.keys() <= {slot, "location"}
+        ):
+            return [first, direct, "to someone" if self._role(slot) == THING else "something"]
         if rest and not has_link and verb == "fight":
             return [*said, "against", direct]
         if verb in words.VERB_TAKES and not has_link:

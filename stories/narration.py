@@ -107,9 +107,8 @@ def _clause(
 ) -> tuple[str, int]:
     """The clause for one detail, or for two that run together, and how many are then told."""
     run = list(details[index : index + 2])
-    if len(run) == 2 and not _run_together(speaker, event, *run):
-        run.pop()
-    elif details[index + 2 :] and event.is_goal(run[0]) and _share_an_object(details[1:3]):
+    is_spoken_for = event.is_goal(run[0]) and _share_an_object(details[1:3])
+    if len(run) == 2 and (is_spoken_for or not _run_together(speaker, event, *run)):
         run.pop()
     told = index + len(run)
     if event.is_goal(run[0]) and _is_the_way(speaker, run[-1]) and is_bare(speaker, run[0]):
@@ -155,7 +154,8 @@ def _run_together(speaker: Speaker, event: Event, one: Detail, other: Detail) ->
 
 def _share_an_object(pair: Sequence[Detail]) -> bool:
     """Two steps that do are better joined to each other than to their goal."""
-    return bool(pair[0].slots.keys() - {"location"}) and pair[0].slots == pair[1].slots
+    is_alike = len(pair) == 2 and pair[0].slots == pair[1].slots
+    return is_alike and bool(pair[0].slots.keys() - {"location"})
 
 
 def _is_the_way(speaker: Speaker, step: Detail) -> bool:

@@ -33,7 +33,7 @@ class Nouns:
         """Someone or something. A word that the dictionary lacks is taken for a name."""
         first = words.as_written(name).split(" ")[0]
         is_common = words.is_known(first) and first not in words.GIVEN_NAMES
-        is_plain = name.islower() and not (is_common and not any(map(str.isdigit, name)))
+        is_plain = name[:1].islower() and not (is_common and not any(map(str.isdigit, name)))
         if again and (pronoun := self.pronoun(name)):
             return _OBJECT_FORM[pronoun]
         if is_plain and not self._called(name) and not is_text(name):
@@ -50,6 +50,9 @@ class Nouns:
             return words.as_written(name)
         plain = words.in_lower_case(name)
         plain = plain[plain[0] in words.CATEGORIES and " " not in name :] or plain
+        is_one_word = name.isalpha() and name.islower() and not words.is_gerund(plain[0])
+        if is_one_word and len(plain) > 1:
+            plain = [name]
         if self._asked & set(folded(name).split()) - set(map(str.lower, plain)):
             plain = words.as_written(name).split()
         return " ".join(with_article(plain, owner, after=after, is_thing=True))

@@ -30,7 +30,7 @@ class Templates(BaseModel):
 
 
 def load_templates(path: str | os.PathLike[str]) -> Templates:
-    """The shipped templates, feelings, phrases and slots, with those of a YAML file in their place."""
+    """The shipped sentences, words and roles, with those of a YAML file in their place."""
     document, shipped = Document(Path(path)), default_templates()
     own = document.validated(Templates)
     for name, alternatives in own.templates.items():

@@ -76,7 +76,8 @@ def verb_phrase(name: str, *, is_mine: bool = True, has_target: bool = False) ->
         return VerbPhrase("go", tuple(said), is_prose=True, is_makeshift=True)
     if verb := _leading_verb(name, said, has_target):
         if len(said) > _LONGEST_PHRASE and said[1] == "about":
-            return VerbPhrase(verb, ("about", quoted(name.split(None, 2)[-1])), is_prose=True)
+            topic = name.split(None, 2)[-1].removeprefix(f"{said[0]} about ")
+            return VerbPhrase(verb, ("about", quoted(topic)), is_prose=True)
         has_articles = verb != said[0] or not words.DETERMINERS.isdisjoint(said)
         is_prose = verb == "be" or (" " in name and name[0].islower() and has_articles)
         return VerbPhrase(

@@ -82,7 +82,7 @@ def is_sentence(name: str) -> bool:
     lower = first.lower()
     if rest and rest[0] in AUXILIARIES:
         return True
-    is_a_verb = lower in VERBS or verb_in(lower) and not can_be(lower, "NOUN") or is_gerund(lower)
+    is_a_verb = lower in VERBS or (verb_in(lower) and not can_be(lower, "NOUN")) or is_gerund(lower)
     if (is_a_verb or verb_in(lower) in VERBS) and lower not in GIVEN_NAMES:
         return False
     return any(

@@ -131,15 +131,13 @@ def test_hedges_follow_confidence_and_not_the_source(store, agent, human):
     log(store, days_of((8, commute("bus")))).consolidate(8)
     assert "derived" in {node.source for node in ada.recall(day=8)[0].tree.walk()}
     assert re.search("think|remember", tell(ada, day=8).text) is None
-    bo = human("bo")
-    store.import_records(
-        Record.of([f"visit_Ann{n}"], day=1 + n / 50, agent="bo", attention=3) for n in range(12)
-    )
-    bo.consolidate(6)
+    bo, goals = human("bo"), [f"visit_Ann{n}" for n in range(14)]
+    store.import_records(Record.of([g], day=1 + n / 50, agent="bo") for n, g in enumerate(goals))
+    bo.consolidate(3)
     hedged = set()
-    for event in reconstruct(bo, day=1)[:8]:
-        (cued,) = reconstruct(bo, event.goal, day=1)
-        is_hedged = bool(re.search("think|remember", tell(bo, event.goal, day=1).text))
-        assert is_hedged == (cued.narrative.details[0].confidence < 0.5)
-        hedged.add(is_hedged)
+    for goal in goals:
+        for event in (one for one in reconstruct(bo, goal) if one.goal == goal):
+            is_hedged = bool(re.search("think|remember", tell(bo, goal).text))
+            assert is_hedged == (event.narrative.details[0].confidence < 0.5)
+            hedged.add(is_hedged)
     assert hedged == {True, False}

@@ -63,7 +63,8 @@ def test_an_event_has_an_abstract_a_narrative_and_an_evaluation(store):
     (luke,) = relations(john)
     assert event.evaluation == (Evaluation("Luke", luke.like, luke.respect),)
     assert luke.like < 0 > luke.respect
-    assert luke.why.startswith("I do not like Luke. Yesterday in the classroom, Luke pushed me")
+    assert luke.why.startswith("I do not like Luke. Yesterday in the classroom, Luke mocked me")
+    assert "he pushed me" in luke.why
     (row,) = query(store, "relations", {"events": 1})
     assert [event["action"] for event in row["events"]] == ["push"]
     assert check(john) == []

@@ -1,9 +1,9 @@
 """How sure a clause sounds. It goes by what the agent knows of its memory, never by `source`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from memgraph.engine import Slot
-from memgraph.stories.events import Detail, Event
+from memgraph.stories.events import Detail
 
 SURE, FAINT = 0.5, 0.25
 """Below the first confidence a detail is hedged. Below the second it is doubted."""
@@ -21,9 +21,11 @@ def told_parts(detail: Detail, slots: Iterable[str]) -> list[Slot]:
     return [] if detail.teller else [slot for slot in said if slot.teller]
 
 
-def hedge(confidence: float, event: Event, today: int) -> str | None:
-    """The template that a clause needs. What was so recent as yesterday is said with less doubt."""
-    is_recent = today - event.narrative.first_day <= 1
-    if confidence < FAINT:
-        return "unsure" if is_recent else "doubtful"
-    return "unsure" if confidence < SURE and not is_recent else None
+def hedge(confidence: float, age: int, is_habit: Callable[[], bool]) -> str | None:
+    """The template that a clause needs.
+
+    What was so recent as yesterday is said with less doubt, and with none if it is a habit.
+    """
+    if age <= 1:
+        return "unsure" if confidence < FAINT and not is_habit() else None
+    return "doubtful" if confidence < FAINT else "unsure" if confidence < SURE else None

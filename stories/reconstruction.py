@@ -10,9 +10,10 @@ from memgraph.engine import Character, InputError, Memory
 from memgraph.engine.access import day_of, read_current
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import HEARING
+from memgraph.engine.episodes import HEARING, TOP_CONTEXT
 from memgraph.engine.log import Day, Matcher
 from memgraph.engine.recall import Cue, Hearsay, Retrieval, heard_about, retrieve
+from memgraph.engine.schema import SchemaBag
 from memgraph.stories.events import (
     Detail,
     Episode,
@@ -26,6 +27,7 @@ from memgraph.stories.focus import as_asked, is_whole_match, names_in, relevance
 from memgraph.stories.keys import Key
 
 MOST_NAMES = 24
+_ODD_OCCASIONS = 2
 _NEAR_THE_BEST = 0.75
 
 
@@ -82,6 +84,12 @@ class Past:
     def retrieval_of(self, event: Event) -> Retrieval | None:
         """None for a claim that has left no later trace."""
         return self._retrievals.get(id(event), (None, None))[1]
+
+    def is_habit(self, event: Event) -> bool:
+        """Whether the schema knows the event's goal from several occasions."""
+        top = SchemaBag(self.agent).context(TOP_CONTEXT)
+        entry = top.entries.get(event.narrative.details[0].path)
+        return entry is not None and top.counts[entry] > _ODD_OCCASIONS
 
     def heard_on(self, day: int) -> list[Event]:
         """The stories that the agent recalls hearing on a day."""

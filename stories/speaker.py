@@ -138,7 +138,11 @@ class Speaker:
         slots = self.predicates.of(detail).slots
         if self.is_heard(event, detail):
             return None
-        return hedge(confidence_in(detail, slots), event, self.agent.present)
+        return hedge(
+            confidence_in(detail, slots),
+            self.agent.present - event.narrative.first_day,
+            lambda: event.is_goal(detail) and self._past.is_habit(event),
+        )
 
     def is_heard(self, event: Event, detail: Detail) -> bool:
         return event.reserved == HEARING or bool(detail.teller)

@@ -54,7 +54,11 @@ def assert_only_recalled(story, events):
     for role, names in NAMES.items():
         for name in names:
             assert story.text.count(name) == len(re.findall(IN_ROLE[role].format(name), story.text))
-            recalled = (name in d.slots.values() for e in events for d in e.narrative.details)
+            recalled = (
+                name in (event.narrative.location, *detail.slots.values())
+                for event in events
+                for detail in event.narrative.details
+            )
             assert name not in story.text or any(recalled), story.text
     for name in PEOPLE:
         for verb in re.findall(rf"{name} (\w+)", story.text):
@@ -124,6 +128,16 @@ def test_a_story_is_as_long_as_is_asked(memory):
         assert [len(tell(memory, length=n, **asked).claims) for n in (1, 2, 6)] == [1, 2, 6]
     with pytest.raises(InputError, match="length must be"):
         tell(memory, length=0)
+
+
+def test_yesterdays_routine_is_not_hedged_however_faint(store, human):
+    memory, faintest = human(), 1.0
+    log(store, days_of((12, commute("bus"))))
+    for day in range(3, 12):
+        memory.consolidate(day)
+        assert re.search("think|as far", tell(memory, day=day).text) is None
+        faintest = min([faintest, *(one.tree.confidence for one in memory.recall(day=day))])
+    assert faintest < 0.25
 
 
 def test_hedges_follow_confidence_and_not_the_source(store, agent, human):

@@ -114,9 +114,9 @@ def recalls(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
     for kind in life.KINDS:
         for warm_up in zip(old_cues[kind][CUES:], young_cues[kind][CUES:], strict=True):
             for memory, cue in zip((old, young), warm_up, strict=True):
-                _ask(memory, cue)
+                timed_recall(memory, cue)
         turns = [
-            (_ask(old, cue), _ask(young, other), rig.round_trip())
+            (timed_recall(old, cue), timed_recall(young, other), rig.round_trip())
             for cue, other in islice(zip(old_cues[kind], young_cues[kind], strict=True), CUES)
         ]
         late, early, trips = zip(*turns, strict=True)
@@ -132,7 +132,7 @@ def recalls(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
         yield Row(f"{work}, slowest of {CUES}", ms(max(time for time, _ in late)))
 
 
-def _ask(memory: Memory, cue: dict) -> tuple[float, list]:
+def timed_recall(memory: Memory, cue: dict) -> tuple[float, list]:
     start = perf_counter()
     found = memory.recall(limit=1, **life.as_cue(cue))
     return perf_counter() - start, found

@@ -9,29 +9,31 @@ from functools import partial
 from statistics import median
 
 from bench import life
-from bench.rig import Rig, Row, alone, seconds
-from bench.rows import CUES, slower
+from bench.rig import Rig, Row, alone
+from bench.rows import slower, timed_recall
 from memgraph.engine import Memory, Parameters, Record
 from memgraph.loaders import load_parameters
 
+CUES = 80
 ACTIONS_A_DAY = 60
 """A fifth of the usual day, so that 3,000 nights take minutes."""
 
 
 def recalls(rig: Rig, days: int = 3000) -> Iterator[Row]:
+    """Times are medians over the cues that find something, except for the kind that never can."""
     young, human = days // 10, load_parameters("human")
     lives = [(Parameters(), young), (human, young), (human, days)]
     agents = [_lived(rig, f"agent{n}", *one) for n, one in enumerate(lives)]
     cues = [life.cues(age, 2 * CUES, a_day=ACTIONS_A_DAY) for _, age in lives]
     for kind in life.KINDS:
         turns = [
-            [
-                seconds(memory.recall, limit=1, **life.as_cue(cue))
-                for memory, cue in zip(agents, turn, strict=True)
-            ]
+            [timed_recall(memory, cue) for memory, cue in zip(agents, turn, strict=True)]
             for turn in zip(*(own[kind] for own in cues), strict=True)
         ]
-        plain, early, late = map(median, zip(*turns[CUES:], strict=True))
+        plain, early, late = (
+            median(time for time, found in each if found or kind == "never")
+            for each in zip(*turns[CUES:], strict=True)
+        )
         work = f"Recall with `human`, `{kind}`"
         yield slower(f"{work}, at {young:,} days", early, "the defaults", plain)
         yield slower(f"{work}, at {days:,} days", late, f"at {young:,} days", early)

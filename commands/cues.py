@@ -14,7 +14,7 @@ Location = Annotated[str | None, Option(help="At this place.")]
 Subject = Annotated[str | None, Option(help="Done by this person.")]
 Target = Annotated[str | None, Option(help="Done to this person or thing.")]
 Weekday = Annotated[str | None, Option(help="On this weekday.")]
-Hours = Annotated[str | None, Option(metavar="18-22", help="Begun within these hours.")]
+Hours = Annotated[str | None, Option(metavar="18-22", help="Under way within these hours.")]
 Id = Annotated[str | None, Option("--id", help="The recollection with this id.")]
 Trial = Annotated[int, Option(help="Another try, if the parameters have any noise.")]
 

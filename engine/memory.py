@@ -172,8 +172,10 @@ class Memory:
         leading question puts into the slots of its action, and is logged as told by the `asker`.
         Secrets are withheld, unless `secrets` is true.
         """
-        if among is not None and (isinstance(among, str) or not among or want == "time"):
-            raise InputError("`among` takes a list of names to choose from, and not of times")
+        if among is not None and (isinstance(among, str) or not among):
+            raise InputError("`among` takes a list of names to choose from")
+        if among and want in ("time", "hearsay"):
+            raise InputError(f'there is no choice for "{want}", so leave out `among`')
         asked = replace(
             self._cue(cue),
             want=checked_name(want, "what is asked for"),

@@ -263,7 +263,7 @@ class Cue(Question):
     """Done to this person or thing."""
     weekday: Name | None = None
     hours: str | None = Field(default=None, examples=["18-22"])
-    """Begun within these hours."""
+    """Under way within these hours."""
     id: Name | None = None
     """The recollection with this id."""
     trial: Seed = 0

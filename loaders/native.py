@@ -81,7 +81,7 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             fields, others = _sorted(renaming.apply(row))
             scene, extra = scene_fields(others) if others else ({}, others)
             _take_marks(fields, extra, remarks, number)
-            unknown |= dict.fromkeys(extra)
+            unknown |= dict.fromkeys(name for name in extra if name.strip().lower() not in _MARKS)
             record = _record(fields, scene, extra, dates, options, origin(path, number))
             doubts = set(map(listings.remark_on, _bare_steps(fields["trace"])))
         except InputError as error:

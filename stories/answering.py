@@ -12,6 +12,7 @@ from memgraph.stories.speaker import Speaker
 
 _MOST_NAMED = 4
 _SURE = 0.5
+_PEOPLE = ("people", "person", "subject", "target")
 _ACTIONS = ("action", "next", "previous")
 
 
@@ -22,9 +23,10 @@ def answer_in_words(
         is_of_hearsay = want in ("teller", "hearsay")
         unheard = "teller_forgotten" if answer.claims else "nothing_heard"
         speaker.say(unheard if is_of_hearsay else f"answer_{answer.status}")
-    elif want == "hearsay" and answer.status != "guessed":
-        for claim in answer.claims[: _MOST_NAMED - 1]:
-            _pass_on(speaker, claim)
+    elif want == "hearsay":
+        sentences = dict.fromkeys(_passed_on(speaker, claim) for claim in answer.claims)
+        for sentence in list(sentences)[: _MOST_NAMED - 1]:
+            speaker.state(sentence)
     else:
         phrase = _Phrases(speaker, answer, cue, is_choice).of(want)
         _hedged(speaker, answer, phrase, want)
@@ -35,7 +37,8 @@ def _hedged(speaker: Speaker, answer: Answer, phrase: str, want: str) -> None:
     if answer.status == "guessed":
         speaker.say("answer_guessed", answer=phrase)
     elif answer.status == "usual":
-        speaker.say("answer" if want in _ACTIONS else "answer_usual", answer=phrase)
+        usual = "answer_usual" if answer.confidence > _SURE else "answer_varies"
+        speaker.say("answer" if want in _ACTIONS else usual, answer=phrase)
     elif answer.source == TOLD and answer.teller and want != "teller":
         speaker.say("answer_told", answer=phrase, teller=speaker.nouns.subject(answer.teller))
     else:
@@ -45,7 +48,7 @@ def _hedged(speaker: Speaker, answer: Answer, phrase: str, want: str) -> None:
         )
 
 
-def _pass_on(speaker: Speaker, claim: HeardClaim) -> None:
+def _passed_on(speaker: Speaker, claim: HeardClaim) -> str:
     detail = Detail(claim.subject, claim.action, claim.target, claim.slots, None, TOLD, "")
     clause = _clause(speaker, detail)
     clause += f" {speaker.nouns.place(claim.location)}" if claim.location else ""
@@ -53,7 +56,7 @@ def _pass_on(speaker: Speaker, claim: HeardClaim) -> None:
         clause = speaker.fill("heard", teller=speaker.nouns.subject(claim.teller), clause=clause)
     else:
         clause = speaker.fill("heard_somewhere", clause=clause)
-    speaker.say("answer" if claim.believed else "disbelieved", answer=clause)
+    return speaker.fill("answer" if claim.believed else "disbelieved", answer=clause)
 
 
 def _clause(speaker: Speaker, detail: Detail, *, is_past: bool = True) -> str:
@@ -71,7 +74,7 @@ class _Phrases:
         self._value = answer.value or ""
 
     def of(self, want: str) -> str:
-        if want in _ACTIONS or want == "hearsay":
+        if want in _ACTIONS:
             return self._actions()
         if want == "time":
             return self._time()
@@ -84,12 +87,12 @@ class _Phrases:
         if want == "words":
             return f'"{self._value}"'
         if want in words.PREPOSITIONS:
-            return f"{want} {self._nouns.object(self._value)}"
-        return self._noun(self._value)
+            return f"{want} {self._nouns.thing(self._value)}"
+        return self._noun(self._value, is_thing=want not in _PEOPLE)
 
-    def _noun(self, name: str) -> str:
+    def _noun(self, name: str, *, is_thing: bool = False) -> str:
         """A thing that the asker has not named is "a red cloak", and not "the red cloak"."""
-        said = self._nouns.object(name, owner="the")
+        said = (self._nouns.thing if is_thing else self._nouns.object)(name, owner="the")
         article, _, noun = said.partition(" ")
         if article != "the" or self._is_choice or name.lower().startswith("the "):
             return said
@@ -102,7 +105,7 @@ class _Phrases:
             (s for s, name in slots if name == self._value and s in words.PREPOSITIONS), None
         )
         place = (
-            f"{slot} {self._nouns.object(self._value)}" if slot else self._nouns.place(self._value)
+            f"{slot} {self._nouns.thing(self._value)}" if slot else self._nouns.place(self._value)
         )
         is_about_me = not (self._cue.objects or self._is_choice)
         people = self._event.narrative.people if self._event and is_about_me else ()

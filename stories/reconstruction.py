@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, TOP_CONTEXT
 from memgraph.engine.log import Day, Matcher
-from memgraph.engine.recall import Cue, Hearsay, Retrieval, heard_about, retrieve
+from memgraph.engine.recall import Cue, Hearsay, Retrieval, heard_about, lasting_claims, retrieve
 from memgraph.engine.schema import SchemaBag
 from memgraph.stories.events import (
     Detail,
@@ -48,7 +49,7 @@ def reconstruct(
     day = None if day is None else day_of(memory, day)
 
     def search(agent: Agent) -> list[Event]:
-        past = Past(agent, near)
+        past = Past(agent, near, secrets=True)
         if key is not None:
             return [found.event for found in past.about(key, day)]
         return sorted(past.events(Cue(day=day)), key=rank)
@@ -69,8 +70,9 @@ def rank(event: Event) -> tuple[float, bool, float, int]:
 class Past:
     """All that one agent can recall now. It never reads the log."""
 
-    def __init__(self, agent: Agent, near: Matcher | None = None) -> None:
-        self.agent, self._near = agent, near
+    def __init__(self, agent: Agent, near: Matcher | None = None, *, secrets: bool = False) -> None:
+        """Secrets are left out, unless they are asked for."""
+        self.agent, self._near, self._secrets = agent, near, secrets
         self.character = agent.parameters.character or Character()
         self._retrievals: dict[int, tuple[Event, Retrieval]] = {}
 
@@ -87,9 +89,10 @@ class Past:
 
     def is_habit(self, event: Event) -> bool:
         """Whether the schema knows the event's goal from several occasions."""
-        top = SchemaBag(self.agent).context(TOP_CONTEXT)
+        schema = SchemaBag(self.agent)
+        top = schema.context(TOP_CONTEXT)
         entry = top.entries.get(event.narrative.details[0].path)
-        return entry is not None and top.counts[entry] > _ODD_OCCASIONS
+        return entry is not None and top.counts[entry] > _ODD_OCCASIONS * schema.weight
 
     def heard_on(self, day: int) -> list[Event]:
         """The stories that the agent recalls hearing on a day."""
@@ -138,6 +141,7 @@ class Past:
         return dict(roles)
 
     def _recalled(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:
+        cue = replace(cue, is_discreet=not self._secrets)
         for retrieval in retrieve(self.agent, cue, batch=batch, with_hearsay=True):
             if retrieval.is_hearsay:
                 event = event_of_telling(retrieval)
@@ -162,22 +166,13 @@ class Past:
 
     @cached_property
     def _lasting_hearsay(self) -> list[Event]:
-        """The stories that the agent still recalls hearing, where they leave no later traces.
-
-        A claim lasts as long as the episode of being told it. The teller is a slot of that episode,
-        and so can be forgotten sooner.
-        """
+        """The stories that the agent still recalls hearing, where they leave no later traces."""
         if not self.agent.has_heard or self.agent.parameters.told_gain:
             return []
-        tellers = defaultdict(set)
-        for retrieval in retrieve(self.agent, Cue(goal=HEARING)):
-            slot = retrieval.recollection.tree.slots.get("teller")
-            for member in retrieval.stored.answers_for:
-                tellers[int(member.partition("/")[0])].add(slot and slot.object)
+        claims = [one for one in lasting_claims(self.agent) if self._secrets or not one.secret]
         return [
-            event_of_hearsay(list(told), teller if teller in tellers[day] else None)
-            for (day, teller), told in groupby(self._claims, key=lambda one: (one.day, one.teller))
-            if day in tellers
+            event_of_hearsay(list(told), teller or None)
+            for (_, teller), told in groupby(claims, key=lambda one: (one.day, one.teller))
         ]
 
     def _cues(self, key: Key, day: int | None) -> Iterator[Cue]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from memgraph.engine import InputError, Memory
 from memgraph.engine.access import read_current
+from memgraph.engine.episodes import HEARING
 from memgraph.lexicon.stems import unaccented
 from memgraph.stories.events import valence
 from memgraph.stories.reconstruction import Found, Past
@@ -71,7 +72,7 @@ def _why(speaker: Speaker, past: Past, person: str, like: float) -> str:
         speaker.say("indifferent", person=name)
         return speaker.story().text
     speaker.say("likes" if like > 0 else "dislikes", person=name)
-    if reasons := _reasons(past, person, like):
+    if reasons := _reasons(past, person, like) or _rumours(past, person, like):
         summarise(speaker, reasons, most=2)
     else:
         speaker.say("no_reason")
@@ -87,3 +88,16 @@ def _reasons(past: Past, person: str, like: float) -> list[Found]:
             fitting = [d for d in focus if d.subject == person and valence([d]) * like > 0]
             reasons += [Found(event, fitting or felt)] if fitting or felt else []
     return reasons
+
+
+def _rumours(past: Past, person: str, like: float) -> list[Found]:
+    """What the person is said to have done, in the claims that moved the relation this way."""
+    acts = {
+        act for act, moved in past.agent.run("recall/rumours", person=person) if moved * like > 0
+    }
+    heard = (one for one in (past.about(person) if acts else ()) if one.event.reserved == HEARING)
+    found = (
+        Found(e, [d for d in focus if d.subject == person and d.action in acts])
+        for e, focus in heard
+    )
+    return [one for one in found if one.focus]

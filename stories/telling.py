@@ -80,7 +80,9 @@ def reminisce(
     """
     if budget < 1:
         raise InputError(f"the budget must be at least 1 character, not {budget}")
-    return read_current(memory, lambda agent: _notes(Past(agent, near), key, budget, templates))
+    return read_current(
+        memory, lambda agent: _notes(Past(agent, near, secrets=True), key, budget, templates)
+    )
 
 
 def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:

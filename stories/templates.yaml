@@ -91,6 +91,8 @@ templates:
     - $answer, I think.
   answer_usual:
     - Usually $answer.
+  answer_varies:
+    - It varies, but often $answer.
   answer_told:
     - $answer, or so $teller said.
   answer_guessed:

@@ -20,7 +20,7 @@ CALL (agent, bag) {
   REMOVE draft:Draft, draft.closed, draft.place_in_day, draft.position, draft.width, draft.kinds,
          draft.kind, draft.contexts, draft.context, draft.entry, draft.opens, draft.opened,
          draft.wording, draft.emotion, draft.intensity, draft.towards,
-         draft.labels, draft.names, draft.objects, draft.clock, draft.secret
+         draft.labels, draft.names, draft.objects, draft.clock, draft.lasted, draft.secret
   SET draft:Audit, draft += {
     memgraph_id: $agent + '/0/' + draft.members[0], level: 0, first_day: $day, last_day: $day,
     forgotten: [detail IN draft.parent | 0]

@@ -13,10 +13,12 @@ CALL (object, route) {
   UNION ALL
 
   WITH object WHERE route = 'slots'
-  MATCH (object)<-[:SLOT]-()<-[:HAS_CHILD*0..]-(holder:Episode)
+  MATCH (object)<-[slot:SLOT]-()<-[:HAS_CHILD*0..]-(holder:Episode)
+  WHERE slot.support >= $majority * size(holder.members) - 1e-9
   // A merged episode can give the object back to a finer one that has lost it.
   WITH DISTINCT holder
-  UNWIND [holder] + [(holder)<-[:PART_OF]-(finer) WHERE $is_graded OR finer.has_lost | finer] AS episode
+  UNWIND [holder] + [(holder)<-[:PART_OF]-(finer)
+    WHERE finer.has_lost OR $is_graded AND size(holder.members) > size(finer.members) | finer] AS episode
   MATCH (bag)-[:CONTAINS]->(episode)
   WHERE $since <= bag.last_day <= $last_bag
   RETURN bag.last_day AS day, collect(DISTINCT episode) AS holders
@@ -39,9 +41,11 @@ CALL (names, goals, day, holders) {
   }
   WITH bag, episode WHERE goals IS NULL OR episode.path IN goals
 
-  // Its gist is the merged episodes that it is a member of. Only an episode with a gap needs them.
+  // Its gist is the merged episodes that it is a member of. They can add something only if it
+  // has lost a detail, or if their other members make one stronger.
   WITH bag, episode, CASE WHEN $is_graded OR episode.has_lost
-    THEN [(episode)-[:PART_OF]->(merged) | merged] ELSE [] END AS gist
+    THEN [(episode)-[:PART_OF]->(merged)
+      WHERE episode.has_lost OR size(merged.members) > size(episode.members) | merged] ELSE [] END AS gist
 
   // A root of the past lists its tree's objects and contexts, which spares most trees a walk.
   WHERE all(name IN names WHERE name.object IS NULL OR episode.objects IS NULL

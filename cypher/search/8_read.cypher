@@ -13,8 +13,6 @@ WITH number, shared, one, one.bag AS bag, one.episode AS episode
 CALL (number, shared, one, bag, episode) {
   UNWIND [episode] + CASE WHEN number < $whole THEN one.gist ELSE [] END AS root
   WITH root, CASE WHEN number >= $whole AND bag.last_day < $present THEN shared END AS only_paths
-  // A merged episode with no other member has nothing to add to one that has lost nothing.
-  WHERE root = episode OR episode.has_lost OR size(root.members) > size(episode.members)
   INCLUDE parts/read_tree
   WITH tree ORDER BY tree.level
   RETURN collect(tree) AS trees

@@ -62,7 +62,9 @@ class LaterTraces:
         """`episodes` are those of the day that it is about."""
         assert line.scene
         scene = line.scene
-        steps = line.steps if scene.ordinals else with_scene(line.steps, scene)
+        steps = (
+            line.steps if scene.ordinals else with_scene(line.steps, scene, is_secret=line.secret)
+        )
         known = _meant_episode(steps, scene, episodes) or _unknown(about, steps[0], scene)
         claim = next(self._claims) if scene.teller else None
         if (key := (scene.teller, known.member)) not in self._traces:

@@ -51,13 +51,18 @@ def group_of(slot: str, obj: str) -> str | None:
     return group if name == obj and group in ("people", "in_sight") else None
 
 
-def with_scene(steps: tuple[Step, ...], scene: Scene) -> tuple[Step, ...]:
-    """A trace with its scene in slots. `people` and `in_sight` go on the root."""
+def with_scene(
+    steps: tuple[Step, ...], scene: Scene, *, is_secret: bool = False
+) -> tuple[Step, ...]:
+    """A trace with its scene in slots. `people` and `in_sight` go on the root. Those of a secret
+    line go on its action, since the root may be no secret."""
     *above, action = steps
     subject = (scene.subject or ME) if has_no_goal(steps, scene) else None
     roles = {"subject": subject, "target": scene.target, "words": shortened(scene.words or "")}
     around: dict[str, str | None] = {f"people:{name}": name for name in scene.people}
     around |= {f"in_sight:{name}": name for name in scene.in_sight}
+    if is_secret:
+        roles, around = roles | around, {}
     if has_no_goal(steps, scene):
         place = f"{SCENE} at {scene.location}" if scene.location else SCENE
         root = Step(BACKSTORY if scene.backstory else place)
@@ -106,7 +111,7 @@ class _SceneTracker:
                 scene = replace(scene, location=self._location)
                 episode = episode or f"{SCENE} {self._scenes}"
             has_goal = not has_no_goal(steps, scene)
-            steps = with_scene(steps, scene)
+            steps = with_scene(steps, scene, is_secret=line.secret)
         outcome = "" if scene and scene.teller else line.outcome
         return Line(
             line.clock, spell(steps), episode, outcome, "", steps, scene, *line[7:]

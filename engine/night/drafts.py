@@ -25,10 +25,12 @@ def draft(agent: Agent, episode: LivedEpisode, details: list[LivedDetail]) -> di
     known = SchemaBag(agent).contexts
     is_cut_short = episode.outcome in CUT_SHORT
     last_trace = set(map(id, episode.last_trace())) if is_cut_short else ()
+    lasted = episode.lines[-1].elapsed - episode.lines[0].elapsed
     numbered = enumerate(details if is_cut_short else ())
     return _draft(agent, episode.position, details) | {
         "outcome": episode.outcome,
         "clock": (agent.parameters.keeps_time and episode.root.clock) or None,
+        "lasted": (agent.parameters.keeps_time and lasted) or None,
         "cut_short": [i for i, one in numbered if one.ordinal and id(one.node) in last_trace],
         "entry": [known[d.address.context].entries[d.address.label] for d in details],
     }

@@ -1,6 +1,8 @@
 """Recall and recognition (§2, §3.3.2): the answers that are made of what a search finds."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from heapq import heappop, heappush
 from itertools import islice
 from math import inf
 
@@ -25,16 +27,28 @@ def recall(
     batch = min(limit or ALL, ALL)
     found: dict[str, Retrieval] = {}
     for weight, reading in readings(agent, cue, near):
-        for one in islice(retrieve(agent, reading, trial, batch, weight), batch):
+        for one in _latest(agent, retrieve(agent, reading, trial, batch, weight), batch):
             weighted = one._replace(recollection=replace(one.recollection, weight=weight))
             found.setdefault(one.stored.audit, weighted)
-    best = sorted(found.values(), key=_latest_first)[:batch]
+    is_timed = agent.parameters.keeps_time
+    best = sorted(found.values(), key=lambda one: _by_time(one)[:2] if is_timed else _rank(one)[:3])
+    del best[batch:]
     best.reverse()  # A day's episodes were found from last to first.
-    return sorted(best, key=_by_time if agent.parameters.keeps_time else _rank)
+    return sorted(best, key=_by_time if is_timed else _rank)
 
 
-def _latest_first(found: Retrieval) -> tuple[float, int, int]:
-    return _rank(found)[:3]
+def _latest(agent: Agent, found: Iterator[Retrieval], limit: int) -> Iterator[Retrieval]:
+    """Enough of them for a limit. They come by their chronobags' last days, and a merged episode
+    can answer for an earlier day than one that is still to come."""
+    days: list[int] = []
+    for one in found:
+        yield one
+        last_day = one.recollection.last_day
+        heappush(days, day_of_member(one.stored.id) if agent.parameters.keeps_time else last_day)
+        if len(days) > limit:
+            heappop(days)
+        if len(days) == limit and (days[0] >= last_day or not agent.parameters.keeps_time):
+            return
 
 
 def _by_time(found: Retrieval) -> tuple[float, ...]:

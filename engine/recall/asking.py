@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from memgraph.engine.constants import SUPPOSED, TOLD, WEEKDAYS
@@ -17,12 +16,15 @@ from memgraph.engine.recall.guessing import guess, has_met
 from memgraph.engine.recall.near_misses import readings
 from memgraph.engine.recall.retrieval import Retrieval, retrieve
 from memgraph.engine.recall.routine import usual_episodes
+from memgraph.engine.recall.search import ALL
 from memgraph.engine.recall.stored import day_of_member
 from memgraph.engine.recall.traces import Pool
 from memgraph.engine.recall.wants import Value, first_action, path_of, values_in
 from memgraph.engine.results import Answer, HeardClaim, Recollection
+from memgraph.support.errors import InputError
 
 RECALLED, USUAL, GUESSED, FORGOTTEN, NEVER = "recalled", "usual", "guessed", "forgotten", "never"
+_OFTEN = 0.25
 
 
 class Found(NamedTuple):
@@ -43,11 +45,14 @@ class Asked(NamedTuple):
 
 
 def ask(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Asked:
+    refuse_if_unlived(agent, cue)
     if cue.want in ("teller", "hearsay"):
         return Asked(_of_hearsay(agent, cue, trial, near))
     cue = on_last_weekday(agent, cue)
     matching = matches(agent, cue, trial, near)
     found = _best_first(agent, cue, matching, trial)
+    if not found and (told := _from_claims(agent, cue, trial, near)):
+        return Asked(told)
     if cue.among and not found:
         return _guessed(agent, cue, matching, trial)
     if not found:
@@ -66,10 +71,18 @@ def ask(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Asked:
 
 
 def ask_usual(agent: Agent, cue: Cue) -> Answer:
-    """From the schema alone. A weekday's actions come in the order of their usual times."""
+    """From the schema alone. A weekday's actions come in the order of their usual times.
+
+    If no value is usual enough for recall to supply, the commonest will do.
+    """
+    answer = _usual(agent, cue, agent.parameters.fill_threshold)
+    return answer if answer.value or cue.want == "action" else _usual(agent, cue, _OFTEN)
+
+
+def _usual(agent: Agent, cue: Cue, threshold: float) -> Answer:
     found = [
         (value, episode)
-        for episode in usual_episodes(agent, cue)
+        for episode in usual_episodes(agent, cue, threshold)
         for value in next(
             (
                 values_in(episode.tree, one)
@@ -90,6 +103,11 @@ def ask_usual(agent: Agent, cue: Cue) -> Answer:
     return Answer(names[0], tuple(dict.fromkeys(names)), *how, episode, path_of(value.way))
 
 
+def refuse_if_unlived(agent: Agent, cue: Cue) -> None:
+    if (day := cue.span[0]) > agent.present:
+        raise InputError(f"{agent.name} has not lived day {day} yet; it is day {agent.present}")
+
+
 def on_last_weekday(agent: Agent, cue: Cue) -> Cue:
     """ "On Tuesday" is the latest Tuesday, unless the question names other days."""
     if cue.weekday is None or cue.is_dated:
@@ -99,13 +117,19 @@ def on_last_weekday(agent: Agent, cue: Cue) -> Cue:
 
 
 def matches(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> list[Retrieval]:
-    """The latest first. Without a day, the latest few are enough."""
-    most, found = None if cue.is_dated else Pool.SIZE, dict[str, Retrieval]()
+    """The latest first. Without a day, the latest few are enough, once one of them has a value."""
+    found: dict[str, Retrieval] = {}
     for weight, reading in readings(agent, cue, near):
-        for one in islice(retrieve(agent, reading, trial, most or 1 << 20, weight), most):
-            if reserved_root(one.recollection.goal, one.recollection.tree.ordinal) != HEARING:
+        is_answered = cue.want in ("next", "previous") or bool(cue.among)
+        batch = ALL if cue.is_dated else Pool.SIZE
+        for count, one in enumerate(retrieve(agent, reading, trial, batch, weight), 1):
+            tree = one.recollection.tree
+            if reserved_root(tree.name, tree.ordinal) != HEARING:
                 weighted = replace(one.recollection, weight=weight)
                 found.setdefault(one.stored.audit, one._replace(recollection=weighted))
+                is_answered = is_answered or bool(values_in(tree, reading))
+            if is_answered and count >= batch:
+                break
     return sorted(found.values(), key=_latest_first)
 
 
@@ -115,19 +139,21 @@ def _latest_first(found: Retrieval) -> tuple[float, int, float]:
 
 
 def _best_first(agent: Agent, cue: Cue, matching: list[Retrieval], trial: int) -> list[Found]:
-    """A question about a day takes what it is surest of. Any other takes the latest episode."""
+    """A question about a day takes what it is surest of. Any other takes the latest episode.
+
+    A thing is always where it was last put.
+    """
     found: list[Found] = []
+    is_of_a_thing = cue.want == "location" and cue.object is not None
     for one in matching:
         own = [
             Found(value, one) for value in values_in(one.recollection.tree, one.traces.question.cue)
         ]
         if cue.want in ("next", "previous") and not (own or found):
             return _next_episode(agent, cue, one, trial)
-        if cue.want == "location" and cue.object is not None:
-            own.reverse()  # A thing is where it was last put.
-        found += sorted(own, key=lambda value: -value.confidence)
+        found += own[::-1] if is_of_a_thing else sorted(own, key=lambda value: -value.confidence)
     found = [one for one in found if not cue.among or one.value.name in cue.among]
-    if cue.is_dated and cue.want not in ("time", "next", "previous"):
+    if cue.is_dated and cue.want not in ("time", "next", "previous") and not is_of_a_thing:
         found.sort(key=lambda one: -one.confidence)
     return found
 
@@ -162,10 +188,7 @@ def _guessed(agent: Agent, cue: Cue, matching: list[Retrieval], trial: int) -> A
 
 
 def _of_hearsay(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Answer:
-    cue = on_last_weekday(agent, cue)
-    claims: list[HeardClaim] = []
-    for _, reading in readings(agent, cue, near):
-        claims += [one for one in claims_recalled(agent, reading, trial) if one not in claims]
+    claims = _claims(agent, on_last_weekday(agent, cue), trial, near)
     named = [(c.teller if cue.want == "teller" else c.action, c) for c in claims]
     named = [(name, c) for name, c in named if name and (not cue.among or name in cue.among)]
     if cue.among and not named:
@@ -176,6 +199,25 @@ def _of_hearsay(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Ans
     names, (_, best) = tuple(dict.fromkeys(str(name) for name, _ in named)), named[0]
     how = (best.confidence, TOLD, best.day, RECALLED, best.teller)
     return Answer(names[0], names, *how, claims=tuple(claims))
+
+
+def _claims(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> list[HeardClaim]:
+    claims: list[HeardClaim] = []
+    for _, reading in readings(agent, cue, near):
+        for claim in claims_recalled(agent, reading, trial):
+            claims += [claim] * (claim not in claims)
+    return claims
+
+
+def _from_claims(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Answer | None:
+    """Who did an action, where or with what, if the agent has only heard that and believes it."""
+    for claim in _claims(agent, cue, trial, near) if cue.action or cue.object else ():
+        roles = {"subject": claim.subject, "target": claim.target, "location": claim.location}
+        value = {**claim.slots, **roles}.get(str(cue.want))
+        if value not in (None, "someone") and claim.believed and value in (cue.among or [value]):
+            how = (claim.confidence, TOLD, claim.about, RECALLED, claim.teller)
+            return Answer(value, (str(value),), *how, claims=(claim,))
+    return None
 
 
 def _none(agent: Agent, cue: Cue, *, is_known: bool) -> Answer:

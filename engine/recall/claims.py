@@ -53,7 +53,7 @@ def lasting_claims(agent: Agent) -> list[Hearsay]:
 def _traced(agent: Agent, cue: Cue, trial: int) -> list[Hearsay]:
     """What comes to mind of each telling, for as long as the agent knows that it was told."""
     found = []
-    for traces in traces_on(agent, replace(cue, is_quiet=True), trial):
+    for traces in traces_on(agent, replace(cue, is_quiet=True, is_discreet=False), trial):
         for tree, root in traces.root.later:
             if tree.telling and tree.telling.claim is not None and isinstance(root, StoredNode):
                 teller = traces.teller_of([tree]) or Supplier(agent, traces).teller()

@@ -40,7 +40,7 @@ class CueFields(TypedDict, total=False):
     target: str | None
     weekday: str | None
     hours: tuple[float, float] | None
-    """The episode began from the first hour and before the second, as the agent recalls it."""
+    """The episode was under way from the first hour and before the second, as it is recalled."""
     id: str | None
     """That of a `Recollection`."""
 

@@ -8,10 +8,12 @@ import neo4j
 
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
-from memgraph.engine.paths import escape
+from memgraph.engine.episodes import TOP_CONTEXT
+from memgraph.engine.paths import STEP_SEPARATOR, escape, read_step_label
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.hearsay import heard_about
 from memgraph.engine.recall.strength import noise
+from memgraph.engine.schema import SchemaBag
 from memgraph.support.chance import draw
 
 _MOST_CONFIDENCE = 0.25
@@ -31,9 +33,13 @@ def guess(agent: Agent, cue: Cue, step: str | None, trial: int) -> tuple[tuple[s
 
     The agent goes by how often each was in this slot of this step. If none ever was, it goes by
     this slot of any step, and then by how often it has met them at all. So in a line-up it tends
-    to pick a familiar face.
+    to pick a familiar face. What it did in secret does not count.
     """
     rows, parameters = _familiarity(agent, cue.among), agent.parameters
+    if cue.is_discreet:
+        secrets = +SchemaBag(agent).context(TOP_CONTEXT).secrets
+        acts = {read_step_label(path.rpartition(STEP_SEPARATOR)[2])[0] for path in secrets}
+        rows = [row for row in rows if (row["step"] or row["name"]) not in acts]
     in_slot = [row for row in rows if row["slot"] == cue.want]
     counts: Counter[str] = Counter()
     for row in [row for row in in_slot if row["step"] == step] or in_slot or rows:

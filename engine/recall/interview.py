@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from memgraph.engine.constants import LATE_EVENING, ME
+from memgraph.engine.constants import LATE_EVENING
 from memgraph.engine.database import Agent
 from memgraph.engine.log import Matcher, Record
 from memgraph.engine.recall.aloud import about, as_records, with_slots
-from memgraph.engine.recall.asking import Found, matches, on_last_weekday
+from memgraph.engine.recall.asking import Found, matches, on_last_weekday, refuse_if_unlived
 from memgraph.engine.recall.cues import Cue
 from memgraph.support.errors import InputError
 
@@ -31,6 +31,7 @@ def claim_records(
     """
     if (action := cue.action) is None:
         raise InputError("a claim is about an action, so the question must name one")
+    refuse_if_unlived(agent, cue)
     cue = on_last_weekday(agent, cue)
     first, last = cue.span
     roles = {"subject": cue.subject, "target": cue.target, "location": cue.location}
@@ -56,7 +57,11 @@ def claim_records(
     for found in matches(agent, cue, trial, near):
         for match in found.traces.question.cue.matches(found.recollection.tree):
             own = match.way[-1].slots.items()
-            named = {name: slot.object for name, slot in own if slot.object in (*cue.objects, ME)}
+            named = {
+                name: slot.object
+                for name, slot in own
+                if slot.object in cue.objects or name == "subject"
+            }
             said = with_slots(match.way, named | claimed)
             return as_records(agent, found.stored, [said], unrecalled.scene.teller)
     return [unrecalled]

@@ -73,6 +73,7 @@ class _Retriever:
         warn_of_waiting(agent, since, until)
         has_traces = agent.parameters.told_gain
         self._heard = [] if has_traces else heard_about(agent, since - reach, until + reach)
+        self._heard = [one for one in self._heard if not (one.secret and cue.is_discreet)]
         # Such hearsay can put its names into any episode, so the search cannot narrow by them.
         told = {name for hearsay in self._heard for name in hearsay.names}
         self._names = {key: name for key, name in cue.names.items() if name not in told}

@@ -35,17 +35,18 @@ def weekly_routine(agent: Agent) -> Routine:
     return routine
 
 
-def usual_episodes(agent: Agent, cue: Cue) -> list[Recollection]:
+def usual_episodes(agent: Agent, cue: Cue, threshold: float) -> list[Recollection]:
     """Episodes as the schema alone gives them, without noise, the commonest first.
 
     With a weekday, they are those that are usual on it, in the order of their times. What is usual
     on every day is then left out, if there is anything else.
     """
-    calm = {"strength_noise": 0, "recall_noise": 0}
+    least = agent.parameters.fill_threshold
+    calm = {"strength_noise": 0, "recall_noise": 0, "cue_bonus": 0, "fill_threshold": threshold}
     agent = replace(agent, parameters=agent.parameters.model_copy(update=calm))
     labels = _usual_goals(agent)
     if cue.weekday is not None:
-        routine, least = weekly_routine(agent), agent.parameters.fill_threshold
+        routine = weekly_routine(agent)
         usual = [{label for label in day if day[label] > least} for day in routine]
         own = usual[cue.weekday_number]
         is_open = cue.want == "action" and not (cue.goal or cue.names or cue.hours)

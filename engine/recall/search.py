@@ -13,6 +13,7 @@ from memgraph.engine.recall.stored import StoredEpisode, day_of_member
 from memgraph.engine.recall.supplying import lowest_probability
 from memgraph.engine.recall.today import score_today
 from memgraph.engine.recall.traces import Pool
+from memgraph.engine.schema import weight_on
 
 ALL = 2**31 - 1
 
@@ -111,7 +112,7 @@ class Search:
             until=min(until, agent.present),
             last_bag=min(until + parameters.longest_span - 1, agent.present),
             last_faded=agent.present - 1 - parameters.grace_days,
-            min_cases=parameters.min_cases,
+            min_cases=parameters.min_cases * weight_on(agent.present, parameters),
             lowest_threshold=lowest_probability(parameters) - 1e-9,
             majority=parameters.majority,
             gist=parameters.gist,

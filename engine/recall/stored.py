@@ -85,6 +85,8 @@ class StoredEpisode:
     is_open: bool = False
     clock: float | None = None
     """When it began, in seconds since midnight. A merged episode has none."""
+    lasted: float = 0
+    """The seconds from its first line to its last."""
     answers_for: Sequence[str] = ()
     """The members that the cue asks for and no more detailed level has."""
     gist: Sequence["StoredEpisode"] = ()
@@ -100,7 +102,14 @@ class StoredEpisode:
         root = _tree(row["nodes"], outcome in CUT_SHORT)
         span = (row["level"], row["first_day"], row["last_day"])
         episode = cls(
-            *span, own["members"], own["audit"], root, outcome, bool(own["open"]), own["clock"]
+            *span,
+            own["members"],
+            own["audit"],
+            root,
+            outcome,
+            bool(own["open"]),
+            own["clock"],
+            own["lasted"] or 0,
         )
         if own["about"]:
             teller = None if own["claim"] is None else root.slots.pop(TOLD_BY, None)

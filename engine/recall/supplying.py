@@ -5,6 +5,7 @@ detail is, the more often it is supplied.
 """
 
 from collections.abc import Iterator
+from math import exp
 
 from memgraph.engine import paths
 from memgraph.engine.constants import DERIVED
@@ -16,11 +17,20 @@ from memgraph.engine.recall.traces import Candidate, EpisodeTraces, InMind
 from memgraph.engine.schema import NO_OWNER, Context, SchemaBag
 from memgraph.support.chance import jitter
 
+_MOST_LUCK = 1.5
+"""In standard deviations of the noise."""
+
 
 def lowest_probability(parameters: Parameters) -> float:
-    """No luck and no cue lets the schema supply what is not more probable than this."""
-    is_graded = parameters.strength_noise or parameters.cue_bonus
-    return parameters.fill_threshold / (2 if is_graded else 1) - parameters.recall_noise
+    """The schema supplies nothing that is not more probable than this.
+
+    That would take a cue and rare luck, and a search would have to read many episodes in vain.
+    """
+    threshold = parameters.fill_threshold
+    if reach := parameters.cue_bonus + _MOST_LUCK * parameters.strength_noise:
+        odds = threshold * exp(-reach / parameters.fill_slope)
+        threshold = max(threshold / 2, odds / (odds + 1 - threshold) if odds else 0)
+    return threshold - parameters.recall_noise
 
 
 class Supplier:

@@ -17,9 +17,14 @@ class Start(NamedTuple):
     time: TimeOfDay
     hours: float
     """Since the day's midnight, for putting episodes in order. A day can run on past 24."""
+    lasted: float = 0
+    """In hours."""
 
     def is_within(self, hours: tuple[float, float]) -> bool:
-        """If only the part of the day is recalled, any hour of it will do."""
+        """Whether it was under way then. If only its part of the day is left, any hour of that will
+        do."""
+        if (hours[0] - self.hours) % 24 < self.lasted:
+            return True
         if self.time.hour is not None or self.time.is_usual:
             return _is_within(self.hours, hours)
         part = PARTS[self.time.part]
@@ -38,7 +43,7 @@ def start_of(agent: Agent, traces: EpisodeTraces) -> Start | None:
     is_fresh = parameters.is_graded or agent.present - episode.last_day <= parameters.grace_days
     hours = episode.clock / 3600
     hour = int(hours % 24) if is_fresh and lead > _HOUR_LEAD else None
-    return Start(TimeOfDay(_part(hours), hour, is_usual=False), hours)
+    return Start(TimeOfDay(_part(hours), hour, is_usual=False), hours, episode.lasted / 3600)
 
 
 def usual_start(agent: Agent, goal: str) -> Start | None:

@@ -126,7 +126,7 @@ class EpisodeTraces:
         self.root = Candidate(episode.root.name, episode.root.address)
         # An open episode is in short-term memory (§3.1), and is recalled as it is.
         for tree in [episode] if episode.is_open else [episode, *later, *episode.gist]:
-            if tree.root.support and tree.root.address == self.root.address:
+            if tree.root.address == self.root.address and self._counts(tree, tree.root):
                 self._add(self.root, tree, tree.root)
         if question.bonus:
             self._mark_cued(self.root)
@@ -186,18 +186,15 @@ class EpisodeTraces:
     def lead(self, candidate: Candidate) -> float:
         """ln(strength) + noise.
 
-        With a pool, a detail has one chance for all of its episodes: their traces add up, under the
-        noise of the latest. An earlier episode gives it only if its own traces suffice as well.
+        With a pool, the latest episode that has a detail gets the traces of the others as well.
         """
         if self.episode.is_open:
             return inf
-        path, pool, traces = candidate.address.path, self.question.pool, self.traces(candidate)
-        if pool is None or self.episode.audit not in pool.audits or candidate.own is None:
-            return self._lead(traces, path)
-        copies = pool.copies[path]
-        latest = copies[-1].tree
-        pooled = self._lead(self._traces([*copies, *candidate.later]), path, latest)
-        return pooled if latest is self.episode else min(pooled, self._lead(traces, path))
+        path, pool = candidate.address.path, self.question.pool
+        copies = pool.copies.get(path) if pool else None
+        if copies and copies[-1].tree is self.episode:
+            return self._lead(self._traces([*copies, *candidate.later]), path)
+        return self._lead(self.traces(candidate), path)
 
     def lead_of_time(self) -> float:
         """The same for the time at which the episode began, which has the strength of its root."""
@@ -248,8 +245,8 @@ class EpisodeTraces:
     def _traces(self, copies: Iterable[Copy]) -> list[Trace]:
         return [t for tree, detail in copies for t in traces_of(detail, tree, self._parameters)]
 
-    def _lead(self, traces: list[Trace], key: str, episode: StoredEpisode | None = None) -> float:
-        member, trial = (episode or self.episode).members[0], self.question.trial
+    def _lead(self, traces: list[Trace], key: str) -> float:
+        member, trial = self.episode.members[0], self.question.trial
         own_noise = noise(member, key, trial, self._parameters)
         return log_strength(traces, self._today, self._parameters) + own_noise
 
@@ -263,7 +260,14 @@ class EpisodeTraces:
                 objects = candidate.slots.setdefault(name, {})
                 self._add(_candidate(objects, slot.name, slot), tree, slot)
             for child in detail.children:
-                self._add(_candidate(candidate.steps, child.address.label, child), tree, child)
+                if self._counts(tree, child):
+                    self._add(_candidate(candidate.steps, child.address.label, child), tree, child)
+
+    def _counts(self, tree: StoredEpisode, node: StoredNode) -> bool:
+        """What was told in secret takes no part in an answer that withholds secrets."""
+        return node.support > 0 and not (
+            node.secret and tree.telling and self.question.cue.is_discreet
+        )
 
     def _mark_cued(self, node: Candidate) -> bool:
         beneath = [self._mark_cued(step) for step in node.steps.values()]

@@ -52,7 +52,7 @@ def _values(way: Way, cue: Cue) -> list[Value]:
         case "location":
             return _location(way, cue)
         case "people":
-            return _people(way[:1])
+            return [one for one in _people(way[:1]) if one.name not in (cue.person, cue.subject)]
         case "action":
             return _actions(way, cue)
         case "next" | "previous":

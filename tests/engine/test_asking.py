@@ -3,8 +3,8 @@
 import pytest
 
 from memgraph.analysis import check, false_memories
-from memgraph.engine import InputError, Record
-from memgraph.stories import ask
+from memgraph.engine import Character, InputError, Record
+from memgraph.stories import ask, relations, reminisce, tell
 from tests.lives import step
 
 
@@ -67,6 +67,7 @@ def test_not_remembering_is_told_from_never_having_seen(witness, caplog):
     assert ask(witness, "wearing", action="steal").text == "I do not remember."
     assert witness.ask("subject", object="cup", day=3).status == "forgotten"
     assert witness.ask("subject", object="purse").status == "forgotten"
+    assert ask(witness, "subject", action="sing").text == "Piet, or so Bo said."
     assert "knows no" not in caplog.text
 
 
@@ -162,6 +163,45 @@ def test_a_secret_is_withheld_even_where_the_schema_supplies_it(store, agent):
     assert check(memory) == []
 
 
+def test_no_question_or_story_draws_out_a_secret(store, agent, human):
+    for memory in (human(strength_noise=0, gain=5), agent("bo", overwriting=1)):
+        memory.record(["evening", step("meet", coat="red")], day=1.7)
+        kiss = {"people": ["Rosa"], "slots": {"item": "ring"}, "secret": True}
+        memory.record(["evening", "kiss"], day=1.72, outcome="done", **kiss)
+        memory.consolidate(1)
+        whisper = {"teller": "Cy", "about": 1, "secret": True, "attention": 9}
+        memory.record(["evening", step("meet", coat="blue")], day=2, **whisper)
+        assert [memory.ask("coat", secrets=s).value for s in (False, True)] == ["red", "blue"]
+        assert [memory.ask("people", secrets=s).value for s in (False, True)] == [None, "Rosa"]
+        guesses = [memory.ask("item", among=["ring", "cup"], trial=t).value for t in range(8)]
+        assert "cup" in guesses
+        stories = [tell(memory, key).text for key in (None, "Rosa", "kiss", "blue")]
+        assert not [text for text in stories if "Rosa" in text or "kiss" in text or "blue" in text]
+        assert "Rosa" in reminisce(memory, "Rosa")
+
+
+def test_an_answer_is_found_behind_many_later_episodes_and_within_a_long_one(memory):
+    memory.record(["visit", step("give", gift="ring")], day=at(1, 16.5), location="inn")
+    memory.record(["visit", "leave"], day=at(1, 18), location="inn")
+    for number in range(30):
+        memory.record([f"chore {number}", step("eat", food=f"soup {number % 2}")], day=at(1, 23))
+    assert memory.ask("gift").value == "ring"
+    assert memory.ask("location", day=1, hours=(17, 22)).value == "inn"
+
+
+def test_what_is_not_usual_enough_to_supply_is_still_the_commonest(memory):
+    for number, food in enumerate(["soup", "pie", "soup", "fish"]):
+        memory.record(["dinner", step("eat", food=food)], day=1, episode=number)
+    assert ask(memory, "food", goal="dinner", usually=True).text == "It varies, but often soup."
+
+
+def test_a_rumour_is_given_as_the_reason_for_a_dislike(agent):
+    rule = {"action": "steal", "desirability": -8, "praiseworthiness": -8}
+    memory = agent(character=Character(rules=[rule]))
+    memory.record(["steal"], day=1.5, subject="Piet", target="me", teller="Tom")
+    assert "Tom told me that Piet stole" in relations(memory, "Piet")[0].why
+
+
 @pytest.mark.parametrize(
     ("question", "message"),
     [
@@ -169,6 +209,7 @@ def test_a_secret_is_withheld_even_where_the_schema_supplies_it(store, agent):
         ({"hours": (18, 25)}, "hours are two different numbers"),
         ({"hours": "18-22"}, "hours are two different numbers"),
         ({"id": "theft"}, "not the id of a recollection"),
+        ({"day": 50}, "has not lived day 50 yet"),
         ({"among": "Piet"}, "takes a list"),
         ({"usually": True, "day": 1}, "what is usual has no day"),
         ({"claim": {"coat": "red"}}, "must name one"),

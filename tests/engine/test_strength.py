@@ -107,18 +107,34 @@ def test_spaced_repetitions_beat_massed_ones_whether_lived_again_or_recalled_alo
     assert check(memory) == []
 
 
-def test_a_limit_gives_the_first_answers_of_no_limit(store, human):
-    memory = human()
+@pytest.mark.parametrize("is_graded", [True, False])
+def test_a_limit_gives_the_first_answers_of_no_limit(store, agent, human, is_graded):
+    memory = human() if is_graded else agent(**QUICK)
     store.import_records(records_of(random_life(4, days=20)))
     memory.consolidate(19)
     for cue in ({}, {"goal": "work"}, {"action": "pay"}, {"object": "usual"}, {"since": 3}):
         whole = memory.recall(**cue)
-        assert len(whole) > 5
+        assert len(whole) > 3
         for limit in (1, 3, 20):
             some = memory.recall(limit=limit, **cue)
             assert len(some) == min(limit, len(whole))
             assert [one for one in some if one not in whole] == []
-            assert some[0].last_day == whole[0].last_day
+            assert days(some) == days(whole)[:limit]
+
+
+def days(recollections):
+    return [one.id.partition("/")[0] for one in recollections]
+
+
+def test_a_cue_finds_all_that_free_recall_has(store, human):
+    memory = human()
+    for day in (1, 3, 5):
+        meetings(store, day, "a", count=12)
+    memory.consolidate(6)
+    for trial in range(4):
+        free = things(memory.recall(since=1, trial=trial))
+        assert free
+        assert all(memory.recognise(object=name, trial=trial).recognised for name in free)
 
 
 def test_more_confident_answers_are_more_often_true_at_a_day_and_at_a_month(store, human):

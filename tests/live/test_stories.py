@@ -37,6 +37,16 @@ def test_each_witness_tells_a_scene_from_its_own_side(school, store):
     assert relation["why"] == stories.relations(milo)[0].why
 
 
+def test_a_question_changes_the_memory_only_if_it_is_posted(school, store):
+    question = {"agent": "Milo", "want": "subject", "action": "push", "hours": "9-10"}
+    assert school.ask("/ask", **question, among=["Hana", "Dex"])["text"] == "Dex."
+    assert store.memory("Milo").status().actions == 1
+    assert school.tell("/ask", **question, claim={"wearing": "cap"})["value"] == "Dex"
+    assert store.memory("Milo").status().actions == 3
+    assert school.tell("/recall", agent="Milo", action="push")[0]["id"] == "1/0"
+    assert store.memory("Milo").status().actions == 4
+
+
 def test_a_story_is_passed_on_once(school, store):
     story = school.ask("/tell", agent="Milo")
     telling = {"batch": "gossip", "story": story, "listener": "Hana", "day": 1.6}

@@ -48,14 +48,12 @@ class Days:
             (name, day, life)
             for name, day, life in self._not_today(days)
             if life.number(day) > life.latest + MAX_DAYS_AHEAD
+            or (isinstance(day, date) and not life.start)
         ]
         everyone = self._read(self._store.agents()).values() if far else ()
         for name, day, own in far:
-            ahead = min(
-                life.number(day) - life.latest
-                for life in (own, *everyone)
-                if life.start or not isinstance(day, date)
-            )
+            lives = [one for one in (own, *everyone) if one.start or not isinstance(day, date)]
+            ahead = min((life.number(day) - life.latest for life in lives), default=0)
             if ahead > MAX_DAYS_AHEAD:
                 raise InputError(
                     f'day {day} for "{name}" is {ahead:,} days after the latest that any agent has'

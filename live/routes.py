@@ -9,7 +9,15 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Query, Response
 
 from memgraph import transfer
-from memgraph.engine import Dating, Parameters, Probability, Recognition, Recollection, Status
+from memgraph.engine import (
+    Dating,
+    InputError,
+    Parameters,
+    Probability,
+    Recognition,
+    Recollection,
+    Status,
+)
 from memgraph.engine.access import day_of
 from memgraph.live import messages
 from memgraph.live.days import date_or_day
@@ -69,7 +77,14 @@ def record(service: Served, batch: messages.Batch) -> messages.Receipt:
 @router.post("/nights", tags=["living"], status_code=202)
 def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
     """Sleep every night that is due through `day`, in the background. It is safe to repeat."""
-    days = [(memory, day_of(memory, bedtime.day)) for memory in service.memories(bedtime.agent)]
+    days, refusals = [], []
+    for memory in service.memories(bedtime.agent):
+        try:
+            days.append((memory, day_of(memory, bedtime.day)))
+        except InputError as refusal:  # This agent has no such date yet, and stays awake.
+            refusals.append(refusal)
+    if refusals and not days:
+        raise refusals[0]
     if not bedtime.force:
         asked = (
             datetime.date.fromisoformat(bedtime.day)

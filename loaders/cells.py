@@ -52,7 +52,8 @@ class Listings:
     """Tells a name such as `Greet|Ann` from a list such as `cook; eat`, by the rest of its file.
 
     It is a name if some trace of the file has several steps, so that its rows are single actions,
-    or if all of several rows are spelt like that. A name with commas is never refused.
+    or if its first two rows are spelt like that. So more rows never turn a name into a list. A name
+    with commas is never refused.
     """
 
     def __init__(self, traces: Callable[[], Iterable[Sequence[Any]]]) -> None:
@@ -68,13 +69,12 @@ class Listings:
 
     @cached_property
     def _are_names(self) -> bool:
-        rows = marked = 0
-        for trace in filter(None, self._traces()):
-            if len(trace) > 1:
+        marked = 0
+        for row, trace in enumerate(filter(None, self._traces())):
+            marked += row < 2 and _doubt(str(trace[0])) is _HAS_MARKS
+            if len(trace) > 1 or marked == 2:
                 return True
-            rows += 1
-            marked += _doubt(str(trace[0])) is _HAS_MARKS
-        return marked == rows > 1
+        return False
 
 
 @lru_cache(maxsize=1 << 12)

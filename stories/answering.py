@@ -1,11 +1,13 @@
 """Puts a short answer into words. It says only what the answer's recollection has."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from memgraph.engine import Answer, HeardClaim
 from memgraph.engine.constants import ME, SUPPOSED, TOLD
 from memgraph.engine.recall import Cue
 from memgraph.stories import times, words
+from memgraph.stories.complements import listed
 from memgraph.stories.events import Detail, event_from
 from memgraph.stories.nouns import indefinite_article
 from memgraph.stories.speaker import Speaker
@@ -126,6 +128,8 @@ class _Phrases:
     def _actions(self) -> str:
         answer = self._answer
         detail = self._detail() or Detail(ME, self._value, None, {}, None, "", "")
+        if self._event and self._event.was_only_tried(detail):
+            detail = replace(detail, action=f"try_to_{detail.action}", wording=None)
         if answer.status != "usual":
             return _clause(self._speaker, detail)
         is_goal = detail.path == (self._event.narrative.details[0].path if self._event else "")
@@ -148,7 +152,6 @@ class _Phrases:
 
 
 def _listed(names: Sequence[str]) -> str:
-    *first, last = (
+    return listed(
         names if len(names) <= _MOST_NAMED else [*names[: _MOST_NAMED - 1], "some others"]
     )
-    return f"{', '.join(first)} and {last}" if first else last

@@ -63,6 +63,11 @@ class Complements:
             return self._with_both(phrase.verb, said, thing, whom)
         if one := thing or whom:
             return self._with_one(phrase.verb, said, one)
+        if not phrase.rest and "place" in self._slots and "room" not in self._slots:
+            if phrase.verb in words.MOTIONS:
+                return [*said, "to", self._noun("place", after="to")]
+            if phrase.verb == "leave":
+                return [*said, self._noun("place")]
         return self._alone(phrase.verb, said)
 
     def completed(self, text: str, phrase: VerbPhrase, quote: bool) -> str:
@@ -132,6 +137,10 @@ class Complements:
         if verb in words.VERB_TAKES:
             return self._with_one(verb, said, whom)
         if verb in words.DONE_TO_PEOPLE and verb not in words.SECOND_TAKES:
+            return self._with_one(verb, said, whom)
+        name = self._slots[whom]
+        is_linked = rest or verb in words.SECOND_TAKES or verb in words.PLACING
+        if whom == _TARGET and not is_linked and (name == ME or self._nouns.is_named(name)):
             return self._with_one(verb, said, whom)
         direct = [first, self._noun(thing, after=verb), *rest]
         if rest and rest[-1] in words.PREPOSITIONS:

@@ -26,7 +26,7 @@ fillers: >-
 
 # Nouns that take no article, and those that are one's own.
 bare: >-
-  advice ale beer bread breakfast brunch butter cards cash cereal cheese chess chicken class coffee college
+  advice armour ale beer bread breakfast brunch butter cards cash cereal cheese chess chicken class coffee college
   deodorant dessert dinner fish food foot football fruit fun help jam juice lunch medication milk money
   music names notes oatmeal oil pasta porridge rice school shampoo soap soup sport supper tea
   television tennis toast toothpaste tv water wine work
@@ -93,7 +93,10 @@ no_object: >-
 done_to_people: >-
   accuse advise answer ask attack beat blame bully call comfort defend follow greet help hit hug insult
   invite kick kill kiss meet mock phone poke praise punch push rescue scold see shoot stab strike teach
-  tell thank threaten visit warn watch wound
+  tell thank threaten visit warn watch wound arrest betray blackmail bribe cheat feed murder poison rob
+# These lead up to another verb, as in refuse_to_pay.
+takes_infinitive: >-
+  agree attempt begin decide fail forget learn manage offer plan pretend promise refuse threaten try want
 # These put a thing in a place.
 placing: drop hang hide lay leave place put set store
 

@@ -119,6 +119,11 @@ class Event:
     def fell_short(self) -> bool:
         return self.outcome in CUT_SHORT
 
+    def was_only_tried(self, detail: Detail) -> bool:
+        """That holds of a goal that fell short, and of the action at which an episode failed."""
+        is_last = self.outcome == "failed" and detail.path == self.narrative.details[-1].path
+        return is_last or (self.fell_short and self.is_goal(detail))
+
     def is_goal(self, detail: Detail) -> bool:
         return not self.reserved and detail.path == self.narrative.details[0].path
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from dataclasses import replace
 from typing import NamedTuple
 
 from memgraph.engine.constants import ME
@@ -9,7 +10,7 @@ from memgraph.stories.complements import Complements
 from memgraph.stories.events import Detail
 from memgraph.stories.nouns import Nouns
 from memgraph.stories.templates import ADVICE, Templates, default_templates
-from memgraph.stories.verbs import VerbPhrase, verb_phrase
+from memgraph.stories.verbs import VerbPhrase, chained, verb_phrase
 from memgraph.support.values import folded
 
 
@@ -55,6 +56,12 @@ class Predicates:
         The people in `again` were just named, and get pronouns. Spoken words are given if `quote`
         is set, or if a key matches them.
         """
+        name = detail.wording or detail.action
+        if folded(name) not in self._phrases and (chain := chained(name, is_past=is_past)):
+            lead, action = chain
+            inner = replace(detail, action=action, wording=None)
+            text, slots = self.of(inner, is_past=False, again=again, quote=quote)
+            return Predicate(f"{lead} {text}", slots)
         phrase = self.phrase_of(detail)
         rest = Complements(detail, self._nouns, self.role, again)
         if "$" in self._phrases.get(folded(detail.wording or detail.action), ""):

@@ -116,7 +116,7 @@ class Speaker:
             self.change_subject()
         subject = self.nouns.subject(detail.subject, again=detail.subject in self._named)
         again = self._named if detail.subject == ME else ()
-        is_tried = event.fell_short and event.is_goal(detail)
+        is_tried = event.was_only_tried(detail)
         text, slots = self.predicates.of(detail, is_past=not is_tried, again=again, quote=quote)
         text = text.replace("was", "were", subject in ("you", "they") and text.startswith("was "))
         if self._said.get(self.gist(event, detail)) is event and event.reserved != HEARING:
@@ -125,9 +125,10 @@ class Speaker:
         self._note(event, detail, slots)
         slots |= {"subject": detail.subject} if detail.subject else {}
         text += self._mark(event, detail, slots) if self._mark else ""
-        if is_tried and event.outcome:
+        if is_tried and event.outcome and event.is_goal(detail):
             clause = self.fill(event.outcome, action=text)
         else:
+            text = f"tried to {text}" if is_tried else text
             clause = text if bare else f"{subject} {text}"
         if teller:
             return self.fill("heard", clause=clause, teller=self.nouns.subject(teller))
@@ -169,7 +170,7 @@ class Speaker:
         """It is the same for two details that would be told in the same words."""
         settings = {slot for slot in detail.asked if self.predicates.role(slot) == PLACE}
         text = self.predicates.of(replace(detail, asked=detail.asked - settings)).text
-        return detail.subject, text, event.fell_short and event.is_goal(detail)
+        return detail.subject, text, event.was_only_tried(detail)
 
     def felt(self, clause: str, feelings: Sequence[Feeling]) -> str:
         return self.fill("felt", clause=clause, feeling=self.feeling(feelings))
@@ -269,4 +270,5 @@ class Speaker:
         where = self._location(event, detail)
         day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day
         self._spoken.append((event, detail, {*slots, "subject", "target", "location", "place"}))
-        self._claims.append(Claim(detail.subject, detail.action, detail.target, own, where, day))
+        action = f"try_to_{detail.action}" if event.was_only_tried(detail) else detail.action
+        self._claims.append(Claim(detail.subject, action, detail.target, own, where, day))

@@ -1,5 +1,6 @@
 """Turns an action's name into a verb phrase."""
 
+import re
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
@@ -8,6 +9,8 @@ from memgraph.stories.nouns import indefinite_article, quoted, with_article
 
 _LONGEST_PHRASE = 14
 _MINE = {"his": "my", "her": "my", "him": "me", "himself": "myself", "herself": "myself"}
+_NEGATION = re.compile(r"(?:(?:did|do|does)_)?not_(.+)", re.IGNORECASE | re.DOTALL)
+_INFINITIVE = re.compile(r"([a-z]+)_to_(.+)", re.IGNORECASE | re.DOTALL)
 _LINKS = words.PREPOSITIONS | words.PARTICLES | {"and", "or"}
 
 
@@ -90,6 +93,17 @@ def verb_phrase(name: str, *, is_mine: bool = True, has_target: bool = False) ->
         first = [word.lower() if word.lower() in words.NOUNS_FIRST else word for word in label[:-1]]
         return VerbPhrase(verb, (*article, *first, said[-1]), is_prose=True)
     return VerbPhrase("spend", ("time", "on", *label), is_prose=True, is_makeshift=True)
+
+
+def chained(name: str, *, is_past: bool) -> tuple[str, str] | None:
+    """A name that leads up to another action: `refuse_to_pay` gives "refused to" and `pay`."""
+    if found := _NEGATION.fullmatch(name):
+        return "did not" if is_past else "do not", found[1]
+    found = _INFINITIVE.fullmatch(name)
+    verb = words.verb_in(found[1].lower()) if found else None
+    if not found or verb is None or verb not in words.TAKES_INFINITIVE:
+        return None
+    return f"{words.past(verb) if is_past else verb} to", found[2]
 
 
 def _leading_verb(name: str, said: list[str], has_target: bool) -> str | None:

@@ -29,6 +29,7 @@ VERBS, GIVEN_NAMES = _words("verbs"), _words("given_names")
 NEEDS_OBJECT, NO_OBJECT = _words("needs_object"), _words("no_object")
 DONE_TO_PEOPLE, PLACING, MOTIONS = _words("done_to_people"), _words("placing"), _words("motions")
 CATEGORIES, NOUNS_FIRST = _words("categories"), _words("nouns_first")
+TAKES_INFINITIVE = _words("takes_infinitive")
 LIGHT_VERBS, PLACE_TAKES = _table("light_verbs"), _table("place_takes")
 VERB_TAKES, SECOND_TAKES = _table("verb_takes"), _table("second_takes")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from examples import village
 from memgraph.loaders import load_character
 from memgraph.stories import load_templates
 from scripts.write_reference import pages
@@ -61,22 +62,29 @@ def test_the_python_page_runs_and_prints_what_it_says(run):
     assert printed == blocks("python.md", "text")[0]
 
 
+@pytest.mark.long
 def test_the_strength_page_runs_and_prints_what_it_says(run):
     printed = run(sys.executable, "-c", *blocks("strength.md", "python"))
     assert printed == blocks("strength.md", "text")[0]
     assert "told by Bo" in run("memgraph", "why", "--day", "1", "red")
 
 
-def test_the_asking_page_runs_and_prints_what_it_says(run, tmp_path):
+def test_the_detectives_questions_get_the_answers_that_the_asking_page_shows(store, run):
+    village.live(store)
+    printed = run(sys.executable, "-c", *blocks("asking.md", "python"))
+    assert printed == blocks("asking.md", "text")[0]
+
+
+@pytest.mark.long
+def test_the_asking_pages_commands_run(run, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     first, *interviews = blocks("asking.md", "sh")
     assert "At the inn" in run("sh", "-ec", first)
-    printed = run(sys.executable, "-c", *blocks("asking.md", "python"))
-    assert printed == blocks("asking.md", "text")[0]
     said = run("sh", "-ec", "".join(interviews)).splitlines()
     assert said[-2:] == ["I do not remember.", "I stole the lantern."]
 
 
+@pytest.mark.long
 def test_the_stories_page_runs_and_its_files_load(run, tmp_path):
     assert (
         run(sys.executable, "-c", *blocks("stories.md", "python"))
@@ -90,6 +98,7 @@ def test_the_stories_page_runs_and_its_files_load(run, tmp_path):
         assert load(tmp_path / "file.yaml").model_fields_set
 
 
+@pytest.mark.long
 def test_the_example_world_lives(run, tmp_path):
     (tmp_path / "world.yaml").write_text(blocks("simulator.md", "yaml")[0])
     assert "Added" in run("sh", "-ec", blocks("simulator.md", "sh")[0])
@@ -112,6 +121,7 @@ def test_the_example_loader_imports(run, tmp_path):
     assert run(sys.executable, "-c", *blocks("logs.md", "python")) == "2\n"
 
 
+@pytest.mark.long
 def test_the_example_experiment_runs(run, tmp_path):
     printed = run(sys.executable, "-c", *blocks("experiments.md", "python"))
     assert printed.startswith("share of errors in fifth 1 0.")

@@ -103,5 +103,8 @@ def _restore(
 
 def _make_room(transaction: Transaction, name: str, replace: bool) -> None:
     if not replace:
-        raise InputError(f'this store has an agent "{name}"; give another name, or say --replace')
+        raise InputError(
+            f'this store has an agent "{name}"; give another name, or say --replace'
+            " (over HTTP, replace=true)"
+        )
     graphs.remove(Agent.lock(transaction, name))

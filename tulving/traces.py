@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import psutil
 
 from memgraph.engine import InputError, MemgraphError, Memory, Parameters, Record, Store
+from memgraph.engine.parameters import OFF_FOR_OLDER
 from memgraph.support.chance import draw
 from memgraph.transfer import delete
 
@@ -20,7 +21,7 @@ FIRST_NIGHT = 1
 _LISTS_AN_AGENT = 72
 # Every word is new in its list, so Eq. 1 gives it 1 for surprise, and the noise spreads that over
 # 0 to 2. Rarity would only tell how many lists the agent has studied.
-_PARAMETERS = {"score_noise": 1, "rarity_weight": 0}
+_PARAMETERS = OFF_FOR_OLDER | {"score_noise": 1, "rarity_weight": 0}
 _HIGHEST_SCORE = 2
 
 

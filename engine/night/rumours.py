@@ -35,11 +35,11 @@ def rumours(agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode
         return []
     found, heard = [], set()
     for place, line in enumerate(in_order(lines)):
-        if not (line.scene and line.scene.teller):
+        if not (line.scene and line.scene.teller) or line.scene.teller == ME:
             continue
         teller, about = line.scene.teller, day_told_of(agent, line.scene.about)
         for action, roles, is_atomic in _events(line, line.scene):
-            claim = (teller, about, folded(action), _essentials(roles))
+            claim = (folded(teller), about, folded(action), _essentials(roles))
             if claim not in heard and not line.scene.feeling:
                 found += [
                     Rumour(line.elapsed, hearings[place], teller, action, emotion)

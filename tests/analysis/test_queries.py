@@ -13,8 +13,9 @@ from tests.snapshot import snapshot
 
 
 @pytest.fixture
-def ada(store):
+def ada(store, agent):
     """One lobster among soups, on day 6. The bus until day 5, and the bicycle from then on."""
+    agent(random_ties=False)
 
     def day(food, means):
         return [["dinner", step("eat", food=food)], *commute(means)]

@@ -84,6 +84,7 @@ def test_bad_input_is_one_line(cli, line, message):
     assert message in refused.err
 
 
+@pytest.mark.long
 def test_the_demo_ends_on_one_screen_and_can_be_run_again(cli):
     screen = cli("demo").out
     assert len(screen.splitlines()) <= 24

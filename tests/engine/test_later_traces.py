@@ -53,6 +53,7 @@ def test_late_misinformation_does_more_harm_than_early(store, human):
     assert {slot.source for slot in blue(coats(memory, "late"))} == {"told"}
 
 
+@pytest.mark.long
 def test_an_error_that_is_retold_lasts_and_gains_confidence(store, human):
     memory = human()
     for group in ("quiet", "aloud"):

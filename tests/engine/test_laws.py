@@ -7,6 +7,7 @@ import pytest
 
 from memgraph.engine import ConsolidationError
 from memgraph.engine.night import passes
+from memgraph.transfer import fork, prune
 from tests import oracle
 from tests.lives import QUICK, fields_of, random_life, records_of, shape
 from tests.snapshot import counters, details, nodes, snapshot
@@ -152,6 +153,23 @@ def test_7_answers_need_neither_the_slept_log_nor_the_audit(store, agent, cypher
     intact = imported(store, agent, life, "intact", **NOISY)
     store.consolidate(16)
     assert answers(memory, 16) == answers(intact, 16)
+
+
+def test_1_2_6_and_7_hold_for_a_graded_memory_that_speaks_and_listens(store, human, cypher):
+    life = random_life(14, days=9)
+    rumour = {"trace": ["work", "travel", "taxi"], "teller": "Bo", "attention": 3}
+    live = human("live", schema_half_life=2)
+    for day, episodes in enumerate(life, 1):
+        for fields in fields_of(day, episodes):
+            live.record(**fields)
+        live.record(day=day + 0.9, about=max(day - 2, 1), **rumour)
+        live.recall(day=max(day - 1, 1), limit=2, aloud=True)
+        live.consolidate(day)
+    twin = fork(live, "twin")
+    assert cypher("MATCH (:LaterTrace) RETURN count(*) AS n")[0]["n"] > 20
+    assert (snapshot(cypher, "twin"), live.consolidate(9)) == (snapshot(cypher, "live"), [])
+    prune(twin)
+    assert answers(twin, 9) == answers(live, 9)
 
 
 def test_8_agents_do_not_affect_each_other(store, agent, cypher):

@@ -86,6 +86,7 @@ def test_an_answer_stays_the_same_until_it_fades(store, human):
     assert set(things(memory.recall(day=1, trial=6))) != answers[3]
 
 
+@pytest.mark.long
 def test_spaced_repetitions_beat_massed_ones_whether_lived_again_or_recalled_aloud(store, human):
     memory = human()
     groups = ("massed", "spaced", "early", "late", "once")

@@ -118,3 +118,14 @@ def test_stories_use_the_services_templates(serving, store, tmp_path):
         http.tell("/tell", agent="Milo")["text"],
     ):
         assert "shoved me" in text
+
+
+def test_a_newcomers_first_date_is_held_to_the_others_and_blocks_no_night(http, store, memory):
+    def dinner(agent, date):
+        return {"batch": agent, "records": [DINNER | {"agent": agent, "day": None, "time": date}]}
+
+    http.tell("/records", **dinner("ada", "2024-03-04T19:00"))
+    store.create("bo")
+    assert "force" in refusal(http.post("/records", json=dinner("bo", "2042-03-04T19:00")))
+    assert [one["agent"] for one in http.tell("/nights", day="2024-03-04")] == ["ada"]
+    wait_until(lambda: memory.status().slept_through == 1)

@@ -272,6 +272,10 @@ def test_what_looks_like_a_list_is_a_name_if_its_file_shows_that(
     assert re.search(r"lines? 2(, 3)?: a name has a semicolon, a bar", caplog.text)
 
 
+def test_more_rows_never_turn_a_name_into_a_list(file):
+    assert len(list(load(file("life.csv", "day,trace\n1,Greet|Ann\n1,Greet|Bo\n2,Sleep\n")))) == 3
+
+
 def test_a_name_can_hold_what_lists_are_written_with(book, caplog):
     names = ['["sew; knit"]', "sew, knit", "go\xa0out"]
     path = book([["day", "trace"], *([1, name] for name in names)])

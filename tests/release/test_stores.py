@@ -49,7 +49,10 @@ def story_differences(released, story, answered):
     found = [] if bool(released["claims"]) == bool(story.claims) else ["one of the two is empty"]
     for claim in story.claims:
         said = claim.slots | ({"target": claim.target} if claim.target else {})
-        if not any(name == claim.action and said.items() <= own.items() for name, own in known):
+        if not any(
+            name == claim.action.removeprefix("try_to_") and said.items() <= own.items()
+            for name, own in known
+        ):
             found.append(f"{claim} was not recalled")
     return found
 

@@ -90,6 +90,12 @@ def test_a_persons_name_stays_as_it_is(name):
         ("hit", {"item": "stick", "target": "Bo"}, "hit Bo (item: stick)"),
         ("observe", {"text": "so on " * 20 + "end"}, f'observed: "{"so on " * 20}end"'),
         ("hurt", {"target": "me"}, "hurt myself"),
+        ("rob", {"subject": "Sid", "target": "me", "item": "watch"}, "robbed me (item: watch)"),
+        ("ambush", {"target": "Xan", "item": "rope"}, "ambushed Xan (item: rope)"),
+        ("refuse_to_pay", {"subject": "Kit", "target": "me"}, "refused to pay me"),
+        ("did_not_steal", {"item": "cup"}, "did not steal the cup"),
+        ("go", {"place": "church"}, "went to church"),
+        ("leave", {"place": "chapel"}, "left the chapel"),
         (
             "advise",
             {"subject": "Ann", "target": "me", "advice": "walk_away"},

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from memgraph.engine import InputError, Record
-from memgraph.stories import pass_on, reconstruct, reminisce, tell
+from memgraph.stories import ask, pass_on, reconstruct, reminisce, tell
 from tests.lives import commute, days_of, log
 
 PEOPLE = ["Tom", "Zoë", "王芳", "Ann2b", "carmen", "Nora Field"]
@@ -119,6 +119,14 @@ def test_there_is_no_echo_no_cut_speech_and_no_failure_told_as_done(memory):
     assert ("took a walk" in story, "walked" in story, " ate" in story) == (True, False, False)
     assert speech in story
     assert "to mend the roof, but" in tell(memory, "roof").text
+
+
+def test_a_failed_act_is_only_tried_in_a_story_an_answer_and_gossip(store, memory):
+    memory.record(["kill"], day=1.5, subject="Bo", target="Al", outcome="failed")
+    story, listener = tell(memory, "Bo"), store.create("cy")
+    pass_on(store, story, "cy")
+    for text in (story.text, ask(memory, "action", subject="Bo").text, tell(listener, "Bo").text):
+        assert "Bo tried to kill Al" in text
 
 
 def test_a_story_is_as_long_as_is_asked(memory):

@@ -22,7 +22,7 @@ def test_erasing_a_day_or_an_episode_equals_never_having_logged_it(store, agent,
     life = random_life(4, days=9)
     assert min(len(life[2]), len(life[4])) > 1
     without = [*life[:2], [], life[3], [life[4][0], *life[4][2:]], *life[5:]]
-    memory, _ = agent(**QUICK), agent("never", **QUICK)
+    memory, _ = (agent(name, keeps_time=False, **QUICK) for name in ("ada", "never"))
     store.import_records(records_of(life), records_of(without, "never"))
     store.consolidate(7)
     before = snapshot(cypher)

@@ -90,7 +90,9 @@ class _Phrases:
             return f'"{self._value}"'
         if want in words.PREPOSITIONS:
             return f"{want} {self._nouns.thing(self._value)}"
-        return self._noun(self._value, is_thing=want not in _PEOPLE)
+        detail = self._detail()
+        is_second_thing = want == "target" and detail is not None and "object" in detail.slots
+        return self._noun(self._value, is_thing=is_second_thing or want not in _PEOPLE)
 
     def _noun(self, name: str, *, is_thing: bool = False) -> str:
         """A thing that the asker has not named is "a red cloak", and not "the red cloak"."""

@@ -4,7 +4,7 @@ On its own: python -m bench.strength [DAYS]
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import median
 
@@ -20,7 +20,6 @@ ACTIONS_A_DAY = 60
 
 
 def recalls(rig: Rig, days: int = 3000) -> Iterator[Row]:
-    """Times are medians over the cues that find something, except for the kind that never can."""
     young, human = days // 10, load_parameters("human")
     lives = [(Parameters(), young), (human, young), (human, days)]
     agents = [_lived(rig, f"agent{n}", *one) for n, one in enumerate(lives)]
@@ -30,13 +29,15 @@ def recalls(rig: Rig, days: int = 3000) -> Iterator[Row]:
             [timed_recall(memory, cue) for memory, cue in zip(agents, turn, strict=True)]
             for turn in zip(*(own[kind] for own in cues), strict=True)
         ]
-        plain, early, late = (
-            median(time for time, found in each if found or kind == "never")
-            for each in zip(*turns[CUES:], strict=True)
-        )
+        plain, early, late = map(_median, zip(*turns[CUES:], strict=True))
         work = f"Recall with `human`, `{kind}`"
         yield slower(f"{work}, at {young:,} days", early, "the defaults", plain)
         yield slower(f"{work}, at {days:,} days", late, f"at {young:,} days", early)
+
+
+def _median(answers: Sequence[tuple[float, list]]) -> float:
+    """Over the cues that find something, or over all if none does."""
+    return median([time for time, found in answers if found] or [time for time, _ in answers])
 
 
 def _lived(rig: Rig, name: str, parameters: Parameters, days: int) -> Memory:

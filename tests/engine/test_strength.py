@@ -67,7 +67,7 @@ def test_salience_and_attention_act_by_degree(store, human):
 @pytest.mark.long
 def test_forgetting_goes_on_past_a_year(store, human):
     memory = human()
-    meetings(store, 1, "a", count=200, salience=0.8)
+    meetings(store, 1, "a", count=200, salience=0.8, attention=12)
     shares = []
     for night in (130, 365, 730):
         memory.consolidate(night)

@@ -38,7 +38,8 @@ def paraphrased(agent, days=21):
 
 
 def fate(store, records, naming=None):
-    (name,) = store.import_records(records, parameters=QUICK, naming=naming).agents
+    parameters = QUICK.model_copy(update={"gist": False, "random_ties": False})
+    (name,) = store.import_records(records, parameters=parameters, naming=naming).agents
     nights = store.memory(name).consolidate(21)
     counts = [(night.derived, night.merged, night.forgotten) for night in nights]
     return counts, [(error.day, error.cause) for error in false_memories(store.memory(name))]

@@ -139,7 +139,7 @@ def _reviews(day: int, retrievals: list[Retrieval], episodes: list[Lived]) -> li
     for retrieval in sorted(retrievals, key=lambda one: not one.stored.answers_for):
         details = recalled_details(retrieval.recollection.tree)
         if members := retrieval.stored.answers_for:
-            positions = [int(m.partition("/")[2]) for m in members if day_of_member(m) == day]
+            positions = [place_of_member(m) for m in members if day_of_member(m) == day]
         else:
             positions = [n for n in range(len(episodes)) if n not in reviews]
         root = next(iter(details))

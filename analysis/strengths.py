@@ -11,6 +11,7 @@ from memgraph.engine.recall import (
     Retrieval,
     Trace,
     heard_about,
+    place_of_member,
     strength_of,
     traces_on,
 )
@@ -40,7 +41,7 @@ class Strength:
 def traces_by_place(agent: Agent, day: Cue) -> dict[int, EpisodeTraces]:
     """For each episode of one day that anything is stored of, whether it comes to mind or not."""
     return {
-        int(member.partition("/")[2]): traces
+        place_of_member(member): traces
         for traces in traces_on(agent, day)
         for member in traces.episode.answers_for
     }

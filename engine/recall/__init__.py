@@ -11,7 +11,7 @@ from memgraph.engine.recall.hearsay import Hearsay, heard_about
 from memgraph.engine.recall.interview import answer_records, claim_records
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
-from memgraph.engine.recall.stored import StoredEpisode, day_of_member
+from memgraph.engine.recall.stored import StoredEpisode, day_of_member, place_of_member
 from memgraph.engine.recall.strength import Trace
 from memgraph.engine.recall.strength import strength as strength_of
 from memgraph.engine.recall.traces import Candidate, EpisodeTraces
@@ -37,6 +37,7 @@ __all__ = [
     "heard_about",
     "lasting_claims",
     "part_of",
+    "place_of_member",
     "read_hours",
     "recall",
     "recognise",

@@ -1,7 +1,6 @@
 """Recall and recognition (§2, §3.3.2): the answers that are made of what a search finds."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import islice
 from math import inf
@@ -12,7 +11,7 @@ from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.near_misses import readings
 from memgraph.engine.recall.retrieval import Retrieval, retrieve
 from memgraph.engine.recall.search import ALL
-from memgraph.engine.recall.stored import day_of_member
+from memgraph.engine.recall.stored import day_of_member, place_of_member
 from memgraph.engine.recall.traces import Pool
 from memgraph.engine.results import Recognition
 from memgraph.support.errors import InputError
@@ -28,8 +27,7 @@ def recall(
     found: dict[str, Retrieval] = {}
     for weight, reading in readings(agent, cue, near):
         for one in _latest(agent, retrieve(agent, reading, trial, batch, weight), batch):
-            weighted = one._replace(recollection=replace(one.recollection, weight=weight))
-            found.setdefault(one.stored.audit, weighted)
+            found.setdefault(one.stored.audit, one)
     is_timed = agent.parameters.keeps_time
     best = sorted(found.values(), key=lambda one: _by_time(one)[:2] if is_timed else _rank(one)[:3])
     del best[batch:]
@@ -41,13 +39,14 @@ def _latest(agent: Agent, found: Iterator[Retrieval], limit: int) -> Iterator[Re
     """Enough of them for a limit. They come by their chronobags' last days, and a merged episode
     can answer for an earlier day than one that is still to come."""
     days: list[int] = []
+    is_timed = agent.parameters.keeps_time
     for one in found:
         yield one
         last_day = one.recollection.last_day
-        heappush(days, day_of_member(one.stored.id) if agent.parameters.keeps_time else last_day)
+        heappush(days, day_of_member(one.stored.id) if is_timed else last_day)
         if len(days) > limit:
             heappop(days)
-        if len(days) == limit and (days[0] >= last_day or not agent.parameters.keeps_time):
+        if len(days) == limit and (days[0] >= last_day or not is_timed):
             return
 
 
@@ -61,7 +60,7 @@ def _by_time(found: Retrieval) -> tuple[float, ...]:
 def _rank(found: Retrieval) -> tuple[float, int, int, float]:
     """Merged episodes keep the order in which they are found. What was not lived comes last."""
     episode, members = found.recollection, found.stored.answers_for
-    place = 0 if episode.level else int(members[0].partition("/")[2]) if members else inf
+    place = 0 if episode.level else place_of_member(members[0]) if members else inf
     return -episode.weight, -episode.last_day, episode.level, place
 
 
@@ -78,7 +77,7 @@ def recognise(agent: Agent, cue: Cue, trial: int, near: Matcher | None = None) -
             confidence = round(weight * match.confidence, 6)
             if best.recollection is None or confidence > best.confidence:
                 is_sure = confidence >= agent.parameters.recognition_threshold
-                episode = replace(found.recollection, weight=weight)
+                episode = found.recollection
                 best = Recognition(is_sure, confidence, match.source, episode, match.belief)
             if best.confidence >= weight:
                 return best

@@ -125,8 +125,7 @@ def matches(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> list[Re
         for count, one in enumerate(retrieve(agent, reading, trial, batch, weight), 1):
             tree = one.recollection.tree
             if reserved_root(tree.name, tree.ordinal) != HEARING:
-                weighted = replace(one.recollection, weight=weight)
-                found.setdefault(one.stored.audit, one._replace(recollection=weighted))
+                found.setdefault(one.stored.audit, one)
                 is_answered = is_answered or bool(values_in(tree, reading))
             if is_answered and count >= batch:
                 break

@@ -158,7 +158,7 @@ class _Retriever:
             return None
         span = (episode.first_day, episode.last_day, episode.level)
         more = (episode.id, start.time if start else None)
-        recollection = Recollection(tree.name, *span, episode.outcome, 1.0, tree, *more)
+        recollection = Recollection(tree.name, *span, episode.outcome, self._weight, tree, *more)
         return Retrieval(recollection, match, traces, taken, start)
 
     def _narrow(self, episode: StoredEpisode) -> bool:

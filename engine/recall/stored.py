@@ -145,6 +145,11 @@ def day_of_member(member: str) -> int:
     return int(member.partition("/")[0])
 
 
+def place_of_member(member: str) -> int:
+    """Which episode of its day it was, from 0. It must have been lived."""
+    return int(member.partition("/")[2])
+
+
 def _tree(rows: list[list[Any]], failed: bool) -> StoredNode:
     nodes: dict[str, StoredNode] = {}
     for row in sorted(rows, key=lambda row: row[0]):

@@ -17,7 +17,7 @@ from memgraph.engine.episodes import (
     episodes_of,
     slot_address,
 )
-from memgraph.engine.recall import Cue, Retrieval, day_of_member, retrieve
+from memgraph.engine.recall import Cue, Retrieval, day_of_member, place_of_member, retrieve
 
 Lived = dict[str, LivedDetail]
 """An episode's details by path, in preorder."""

@@ -1,6 +1,6 @@
 """Commands that ask an agent."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Context, Option, Typer
 
@@ -33,6 +33,10 @@ def recall(
     near: options.Near = None,
     trial: cues.Trial = 0,
     aloud: options.Aloud = False,
+    order: Annotated[
+        Literal["time", "retrieval"],
+        Option(case_sensitive=False, help="By retrieval, what comes to mind best is first."),
+    ] = "time",
     agent: options.Agent = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
@@ -46,7 +50,9 @@ def recall(
     cue = cues.given(context)
     with options.open_memory(folder, uri, agent) as memory:
         matcher = options.matcher(near)
-        episodes = memory.recall(limit=limit, trial=trial, near=matcher, aloud=aloud, **cue)
+        episodes = memory.recall(
+            limit=limit, trial=trial, near=matcher, aloud=aloud, order=order, **cue
+        )
         if terminal.show_data(episodes, as_json, as_csv, Recollection):
             return None
         if not episodes:
@@ -58,7 +64,7 @@ def recall(
     say(trees.LEGEND, "dim")
     shown = episodes if limit or day else episodes[:_TREES_SHOWN]
     if len(shown) < len(episodes):
-        say(f"The latest {len(shown)} follow; --limit or --json gives more.")
+        say(f"The first {len(shown)} follow; --limit or --json gives more.")
     for episode in shown:
         ending = f", {episode.outcome}" if episode.outcome in ("failed", "abandoned") else ""
         miss = f", weight {episode.weight:.2f}" * (episode.weight < 1)

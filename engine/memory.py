@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
-from typing import Any, TypeVar, Unpack
+from typing import Any, Literal, TypeVar, Unpack
 
 from memgraph.engine import intake, night, recall
 from memgraph.engine.constants import ME
@@ -29,7 +29,7 @@ from memgraph.engine.schema import probability
 from memgraph.engine.status import status
 from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
 from memgraph.support.progress import Progress, silent
-from memgraph.support.values import checked_name, composed, folded
+from memgraph.support.values import checked_name, composed, folded, shown
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -105,15 +105,19 @@ class Memory:
         trial: int = 0,
         near: Matcher | None = None,
         aloud: bool = False,
+        order: Literal["time", "retrieval"] = "time",
         **cue: Unpack[CueFields],
     ) -> list[Recollection]:
         """The latest episodes that match a cue, with their gaps filled from the schema.
 
-        The latest day comes first, and each day in its order of time. `trial` seeds the noise.
+        The latest day comes first, and each day in its order of time. In the `order` "retrieval",
+        the episodes and steps that come to mind most readily come first. `trial` seeds the noise.
         With a matcher as `near`, near misses match too, and the weightiest come first. Recall
         changes nothing, unless it is `aloud`. Then all that is recalled is logged as said.
         """
-        asked = self._cue(cue)
+        if order not in ("time", "retrieval"):
+            raise InputError(f'the order is "time" or "retrieval", not {shown(order)}')
+        asked = replace(self._cue(cue), by_retrieval=order == "retrieval")
 
         def answer(agent: Agent) -> tuple[list[Recollection], list[Record]]:
             found = recall.recall(agent, asked, limit, trial, near)

@@ -199,6 +199,9 @@ class Parameters(BaseModel):
     recognition_threshold: Share = 0
     """The confidence that recognition needs to say yes. At 0, it says yes to whatever recall gives,
     even a guess from the schema."""
+    near_threshold: Share = 0
+    """The confidence that the near misses of a cue must reach together for recognition to say yes.
+    So many close words make a new one seem familiar. At 0, the best near miss decides alone."""
     dating_noise: Share = 0
     """How unsure the agent is of an episode's age, as a share of that age. At 0.35, the days that
     it considers for a 20-day-old episode are widened by 14."""

@@ -275,6 +275,11 @@ class Search(Cue):
     """Only the latest so many."""
 
 
+class Recalling(Search):
+    order: Literal["time", "retrieval"] = "time"
+    """By `retrieval`, the episodes and steps that come to mind most readily are first."""
+
+
 class Asking(Cue):
     want: Name = Field(examples=["action"])
     """A slot's name, or `location`, `people`, `subject`, `target`, `action`, `time`, `next`,

@@ -108,13 +108,13 @@ def cancel_nights(service: Served, which: Annotated[messages.SomeAgents, Query()
 
 
 @router.get("/recall", tags=["remembering"])
-def recall(service: Served, cue: Annotated[messages.Search, Query()]) -> list[Recollection]:
+def recall(service: Served, cue: Annotated[messages.Recalling, Query()]) -> list[Recollection]:
     """The latest episodes that match a cue, with their gaps filled from the schema."""
     return service.memory(cue.agent).recall(**keywords(cue))
 
 
 @router.post("/recall", tags=["remembering"])
-def recall_aloud(service: Served, cue: messages.Search) -> list[Recollection]:
+def recall_aloud(service: Served, cue: messages.Recalling) -> list[Recollection]:
     """Recall aloud, which logs what is said. A repeat on the same day strengthens it no further."""
     return service.memory(cue.agent).recall(**keywords(cue), aloud=True)
 

@@ -16,7 +16,7 @@ _CHANGEABLE = (
     *("gain", "score_gain", "decay", "decay_days", "spacing", "strength_noise", "cue_bonus"),
     *("rehearsal_gain", "told_gain", "trust_weight", "fill_slope", "routine_episodes"),
     *("source_confusion", "recall_noise", "recognition_threshold", "dating_noise"),
-    *("suggestibility", "overwriting"),
+    *("near_threshold", "suggestibility", "overwriting"),
 )
 _FORK = "`memgraph fork --set` relives the log with other parameters"
 

@@ -1,7 +1,6 @@
 """Recall, recognition and dating. They read the memory, and never the log or the audit."""
 
 from memgraph.engine.recall.aloud import Said, all_of, as_records, part_of
-from memgraph.engine.recall.answers import recall, recognise
 from memgraph.engine.recall.asking import ask, ask_usual
 from memgraph.engine.recall.claims import lasting_claims
 from memgraph.engine.recall.cues import Cue, CueFields, read_hours
@@ -9,6 +8,8 @@ from memgraph.engine.recall.dating import date
 from memgraph.engine.recall.filling import script
 from memgraph.engine.recall.hearsay import Hearsay, heard_about
 from memgraph.engine.recall.interview import answer_records, claim_records
+from memgraph.engine.recall.ordering import recall
+from memgraph.engine.recall.recognition import recognise
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member, place_of_member

@@ -38,13 +38,16 @@ _ABOVE_ROOT = _Feel(0.5)
 """A supplied detail is never surer than the node above it. This is what a whole episode has."""
 
 
-def fill(agent: Agent, traces: EpisodeTraces, probability: float = 0) -> Node | None:
-    """None if the episode does not come to mind. With a `probability`, the schema may supply it."""
+def fill(agent: Agent, traces: EpisodeTraces, probability: float = 0) -> tuple[Node, float] | None:
+    """The tree and its root's margin, or None if the episode does not come to mind.
+
+    With a `probability`, the schema may supply it.
+    """
     supplier, root = Supplier(agent, traces), traces.root
     found = traces.by_traces(root) or traces.by_gist(root)
     if found is None and probability:
         found = supplier.supplied(root, probability, "")
-    return found and _Filling(agent, traces, supplier).tree(found)
+    return found and (_Filling(agent, traces, supplier).tree(found), found.margin)
 
 
 def script(agent: Agent, goal: str) -> Node:
@@ -159,6 +162,9 @@ class _Filling:
             label = step.candidate.address.label
             if label not in omitted and siblings.admit(label):
                 steps.append(step)
+        if self._traces.question.cue.by_retrieval:
+            steps.sort(key=lambda step: -step.margin)
+            return tuple(self._node(step, context, feel) for step in steps)
         kept, supplied = [], []
         for step in steps:
             child = self._node(step, context, feel)

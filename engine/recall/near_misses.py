@@ -22,18 +22,20 @@ _ROLES = dict.fromkeys(NAME_FIELDS, "object") | {"goal": "top-level goal", "acti
 
 def readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, Cue]]:
     """The cues that one can be taken for, each with its weight, the weightiest first."""
-    weighed = _near_readings(agent, _under_stable_names(agent, cue), near)
-    return [(weight, one) for weight, reading in weighed for one in _places(reading)]
+    weighed = near_readings(agent, cue, near)
+    return [(weight, one) for weight, reading in weighed for one in places(reading)]
 
 
-def _places(cue: Cue) -> list[Cue]:
+def places(cue: Cue) -> list[Cue]:
     """A scene is named after its location, so it keeps that when the slot is forgotten."""
     if cue.location is None or cue.goal not in (None, scene_at(cue.location)):
         return [cue]
     return [cue, replace(cue, goal=scene_at(cue.location), location=None, is_quiet=True)]
 
 
-def _near_readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, Cue]]:
+def near_readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, Cue]]:
+    """Like `readings`, with one cue for each choice of names."""
+    cue = _under_stable_names(agent, cue)
     given = {field: name for field in _ROLES if (name := getattr(cue, field)) not in (None, ME)}
     if near is None or not given:
         return [(1.0, cue)]

@@ -31,6 +31,8 @@ class Retrieval(NamedTuple):
     told: dict[str, Hearsay]
     """By path, the claims that were taken in by `suggestibility` or `overwriting`."""
     start: Start | None
+    margin: float
+    """How readily the episode came to mind."""
 
     @property
     def stored(self) -> StoredEpisode:
@@ -143,14 +145,14 @@ class _Retriever:
         if not self._narrow(episode):
             return None
         traces = self.traces(episode, later)
-        if (tree := fill(self._agent, traces, probability)) is None:
+        if (filled := fill(self._agent, traces, probability)) is None:
             return None
-        if tree.belief != TOLD or episode.answers_for:
+        whole, margin = filled
+        if whole.belief != TOLD or episode.answers_for:
             days = map(day_of_member, episode.answers_for or episode.members)
             self._in_mind.update((day, episode.root.address.path) for day in days)
-        tree, taken = add_hearsay(self._agent, episode, tree, self._heard)
-        if self._cue.is_discreet:
-            tree = without_secrets(tree)
+        whole, taken = add_hearsay(self._agent, episode, whole, self._heard)
+        tree = without_secrets(whole) if self._cue.is_discreet else whole
         if tree is None or not (match := self._cue.match(tree)):
             return None
         start, hours = start_of(self._agent, traces), self._cue.hours
@@ -159,7 +161,7 @@ class _Retriever:
         span = (episode.first_day, episode.last_day, episode.level)
         more = (episode.id, start.time if start else None)
         recollection = Recollection(tree.name, *span, episode.outcome, self._weight, tree, *more)
-        return Retrieval(recollection, match, traces, taken, start)
+        return Retrieval(recollection, match, traces, taken, start, margin)
 
     def _narrow(self, episode: StoredEpisode) -> bool:
         """Let it answer only for the members that have the cue's weekday and id. Is one left?"""

@@ -45,6 +45,15 @@ def test_the_weightiest_come_first(ada):
     assert found(ada.recall(object="soup", near=near, limit=2)) == [(1, 1), (3, 0.9)]
 
 
+def test_with_a_threshold_near_misses_are_recognised_only_together(ada):
+    ada.change_parameters(near_threshold=0.7)
+    alone = ada.recognise(object="stew", near=by(soup=0.5))
+    assert (alone.recognised, alone.confidence) == (False, 0.5)
+    both = ada.recognise(object="stew", near=by(soup=0.5, lobster=0.6))
+    assert (both.recognised, both.confidence, both.recollection.last_day) == (True, 0.8, 2)
+    assert ada.recognise(object="soup", near=by(lobster=0.6)) == ada.recognise(object="soup")
+
+
 def test_no_number_of_near_misses_crowds_out_the_exact_match(memory):
     for number in range(12):
         memory.record([f"task_{number:02}"], day=1)

@@ -231,3 +231,19 @@ def test_an_agent_of_the_released_human_preset_still_takes_that_name(store):
 def test_attention_must_be_a_positive_factor(attention):
     with pytest.raises(InputError, match='"attention"'):
         Record.of(["nap"], day=1, attention=attention)
+
+
+def test_in_the_order_of_retrieval_the_strongest_come_first(agent):
+    memory = agent(gain=2, score_gain=0.01)
+    for goal, act, attention in (("a", "x", 1), ("b", "y", 2), ("b", "z", 9), ("c", "x", 4)):
+        memory.record([goal, act], day=1, attention=attention)
+    memory.consolidate(1)
+
+    def said(**options):
+        return "".join(node.name for one in memory.recall(**options) for node in one.tree.walk())
+
+    assert said() == "axbyzcx"
+    assert said(order="retrieval") == "bzycxax"
+    assert said(order="retrieval", limit=2) == "bzycx"
+    with pytest.raises(InputError, match='"time" or "retrieval"'):
+        memory.recall(order="best")

@@ -1,8 +1,7 @@
-"""Recall and recognition (§2, §3.3.2): the answers that are made of what a search finds."""
+"""Recall (§3.3.2): which of the episodes that a search finds are given, and in what order."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import islice
 from math import inf
 
 from memgraph.engine.database import Agent
@@ -12,18 +11,19 @@ from memgraph.engine.recall.near_misses import readings
 from memgraph.engine.recall.retrieval import Retrieval, retrieve
 from memgraph.engine.recall.search import ALL
 from memgraph.engine.recall.stored import day_of_member, place_of_member
-from memgraph.engine.recall.traces import Pool
-from memgraph.engine.results import Recognition
 from memgraph.support.errors import InputError
 
 
 def recall(
     agent: Agent, cue: Cue, limit: int | None, trial: int, near: Matcher | None = None
 ) -> list[Retrieval]:
-    """The latest episodes that match best: the latest day first, and each in its order of time."""
+    """The latest episodes that match best: the latest day first, and each in its order of time.
+
+    In the order of retrieval, they are instead those that come to mind most readily.
+    """
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
-    batch = min(limit or ALL, ALL)
+    batch = ALL if cue.by_retrieval else min(limit or ALL, ALL)
     found: dict[str, Retrieval] = {}
     for weight, reading in readings(agent, cue, near):
         for one in _latest(agent, retrieve(agent, reading, trial, batch, weight), batch):
@@ -32,7 +32,10 @@ def recall(
     best = sorted(found.values(), key=lambda one: _by_time(one)[:2] if is_timed else _rank(one)[:3])
     del best[batch:]
     best.reverse()  # A day's episodes were found from last to first.
-    return sorted(best, key=_by_time if is_timed else _rank)
+    best.sort(key=_by_time if is_timed else _rank)
+    if cue.by_retrieval:
+        best.sort(key=lambda one: (-one.recollection.weight, -one.margin))
+    return best[:limit]
 
 
 def _latest(agent: Agent, found: Iterator[Retrieval], limit: int) -> Iterator[Retrieval]:
@@ -62,23 +65,3 @@ def _rank(found: Retrieval) -> tuple[float, int, int, float]:
     episode, members = found.recollection, found.stored.answers_for
     place = 0 if episode.level else place_of_member(members[0]) if members else inf
     return -episode.weight, -episode.last_day, episode.level, place
-
-
-def recognise(agent: Agent, cue: Cue, trial: int, near: Matcher | None = None) -> Recognition:
-    """Answer from the match that the agent is most sure of, and of equals the latest.
-
-    With noise no match is certain, so only the latest few are weighed.
-    """
-    best = Recognition(False, 0.0, None, None)
-    most = Pool.SIZE if agent.parameters.strength_noise else None
-    for weight, reading in readings(agent, cue, near):
-        for found in islice(retrieve(agent, reading, trial, most or 4, weight), most):
-            match = found.match
-            confidence = round(weight * match.confidence, 6)
-            if best.recollection is None or confidence > best.confidence:
-                is_sure = confidence >= agent.parameters.recognition_threshold
-                episode = found.recollection
-                best = Recognition(is_sure, confidence, match.source, episode, match.belief)
-            if best.confidence >= weight:
-                return best
-    return best

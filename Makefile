@@ -4,7 +4,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 # A strict editable install links each file, so it is redone when the list of files changes.
 # Only packages are looked at, so the user's own logs in the checkout never reach the shell.
 PACKAGES := $(filter-out tests/ bench/,$(dir $(wildcard */__init__.py)))
-SOURCES := $(filter-out %.pyc,$(wildcard $(PACKAGES:=*.*) $(PACKAGES:=*/*.*)))
+SOURCES := $(filter-out %.pyc,$(wildcard $(PACKAGES:=*.*) $(PACKAGES:=*/*.*) $(PACKAGES:=*/*/*.*)))
 INSTALLED := .venv/installed-$(shell echo $(sort $(SOURCES)) | cksum | cut -d' ' -f1)
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --config-settings editable_mode=strict -e
 

@@ -11,27 +11,25 @@ from typing import TYPE_CHECKING, Annotated, Any
 import oslex
 from typer import Argument, BadParameter, Option, Typer
 
-from memgraph.commands import options, terminal
-from memgraph.commands.terminal import counted, say
+from memgraph.commands import experiment_tables, options, terminal
+from memgraph.commands.terminal import say
 
 if TYPE_CHECKING:
     from memgraph.engine import Store
-    from memgraph.experiments import Ablation, Design, Point, Result
+    from memgraph.experiments import Design
     from memgraph.support.progress import Progress
 
 app = Typer()
 
-_NAMES = "false-memory, retention, dating, output-order or misinformation"
-
 Memory = Annotated[
     Path | None,
-    Option("--parameters", metavar="FILE", help="A TOML file. Else the `human-0.1` preset."),
+    Option("--parameters", metavar="FILE", help="A TOML file. Else the `human` preset."),
 ]
 Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="NAME=VALUE", help="A parameter, like `fading.0=0.5`. Repeatable."),
 ]
-Rules = Annotated[Path | None, Option(metavar="FILE", help="Response rules that `fit` wrote.")]
+Rules = Annotated[Path | None, Option(metavar="FILE", help="The `rules.toml` that `fit` wrote.")]
 World = Annotated[Path | None, Option(metavar="FILE", help="The subjects' everyday life, in YAML.")]
 Human = Annotated[Path | None, Option(metavar="FILE", help="A CSV of your own human means.")]
 Seed = Annotated[int | None, Option(min=0, help="Each seed gives other subjects. Else 0.")]
@@ -42,7 +40,12 @@ Jobs = Annotated[int, Option(min=1, help="How many subjects live at a time.")]
 @app.command()
 def experiment(
     name: Annotated[
-        str, Argument(metavar="NAME", help=f"{_NAMES}. Or a `manifest.json` to run again.")
+        str,
+        Argument(
+            metavar="NAME",
+            help="A shipped study, such as retention, or `all`. Or a .yaml file of your own, or a"
+            " `manifest.json` to run again.",
+        ),
     ],
     parameters: Memory = None,
     settings: Settings = None,
@@ -66,10 +69,19 @@ def experiment(
     """Test simulated subjects as a study tested people, and set the two side by side."""
     from memgraph import experiments
     from memgraph.experiments.results import make_folder
+    from memgraph.experiments.study_file import SHIPPED
 
     given: dict[str, Any] = {"rules": rules, "human": human, "seed": seed, "subjects": subjects}
     given |= {"delays": _delays(delays), **_loaded(parameters, world)}
-    design = _design(name, given).changed(options.assignments(settings, "--set"))
+    changes = options.assignments(settings, "--set")
+    if name == "all":
+        for option, value in (("--sweep", sweep), ("--human", human), ("--delays", delays)):
+            if value is not None:
+                raise BadParameter("it takes one experiment, and not all", param_hint=option)
+        designs = [_design(one, given).changed(changes) for one in SHIPPED]
+        with _lab(folder, uri) as lab:
+            return _run_all(lab, designs, out or Path("results"), jobs, as_json)
+    design = _design(name, given).changed(changes)
     swept = _swept(sweep) if sweep is not None else None
     out = out or Path("results", design.experiment)
     make_folder(out)
@@ -81,20 +93,20 @@ def experiment(
         )
     done.save(out)
     if isinstance(done, experiments.Result):
-        _show(done, as_json)
+        experiment_tables.show_result(done, as_json)
     elif as_json:
         terminal.show_json(done.rows())
     else:
         for value, result in zip(done.values, done.results, strict=True):
             say(f"{done.parameter} = {json.dumps(value)}", "bold")
-            _show(result, as_json=False)
-    terminal.tell(f"The tables and the plot are in {out}.")
+            experiment_tables.show_result(result, as_json=False)
+    return terminal.tell(f"The tables and the plot are in {out}.")
 
 
 @app.command()
 def ablate(
     names: Annotated[
-        list[str] | None, Argument(metavar="[NAME]...", help="Experiments. Else all five.")
+        list[str] | None, Argument(metavar="[NAME]...", help="Studies or .yaml files. Else all.")
     ] = None,
     parameters: Memory = None,
     rules: Rules = None,
@@ -107,29 +119,38 @@ def ablate(
     as_json: options.Json = False,
     as_csv: options.Csv = False,
 ) -> None:
-    """Show what each effect owes to derivability, merging and forgetting, and what removes it."""
+    """Show what each effect owes to the paper's passes and to our additions."""
     from memgraph import experiments
-    from memgraph.experiments.catalogue import STUDIES
+    from memgraph.experiments.study_file import SHIPPED
 
     given = {"rules": rules, "seed": seed or 0, "subjects": subjects, **_loaded(parameters, world)}
-    designs = [experiments.Design.of(name, **given) for name in dict.fromkeys(names or STUDIES)]
+    designs = [experiments.Design.of(name, **given) for name in dict.fromkeys(names or SHIPPED)]
+    if not names and any(design.study is None for design in designs):
+        designs = [design for design in designs if design.study is None]
     found = []
     with _lab(folder, uri) as (store, progress):
         for design in designs:
             found += experiments.ablate(store, design, jobs=jobs, progress=progress)
     if not terminal.show_data(found, as_json, as_csv, experiments.Ablation):
-        _show_ablations(found)
+        experiment_tables.show_ablations(found)
 
 
 @app.command()
 def fit(
+    studies: Annotated[
+        list[str] | None,
+        Argument(metavar="[NAME]...", help="Studies or .yaml files. Else those with an aim."),
+    ] = None,
     candidates: Annotated[
-        int, Option(min=1, help="The parameter sets to try, with those that --out has already.")
+        int, Option(min=1, help="The most to try, with those that --out has already.")
     ] = 20,
     human: Human = None,
     vary: Annotated[
         list[str] | None,
-        Option(metavar="NAME=LOW:HIGH", help="What to search. Repeatable. Else the preset's six."),
+        Option(
+            metavar="NAME=LOW:HIGH",
+            help="What to search. Repeatable. Else what `human` was fitted by.",
+        ),
     ] = None,
     parameters: Memory = None,
     world: World = None,
@@ -149,13 +170,10 @@ def fit(
     given: dict[str, Any] = {"human": human, "ranges": _ranges(vary), **_loaded(parameters, world)}
     given |= {"candidates": candidates, "seed": seed, "subjects": subjects, "jobs": jobs}
     with _lab(folder, uri) as (store, progress):
-        best = experiments.fit(store, out, progress=progress, **given)
+        best = experiments.fit(store, out, studies=studies or (), progress=progress, **given)
     if as_json:
         return terminal.show_json(asdict(best) | {"parameters": best.parameters.model_dump()})
-    say(f"The best of {counted(best.candidates, 'candidate')}:", "bold")
-    terminal.show(terminal.table(("parameter", "value"), best.values.items()))
-    rows = [(name, *best.rules[name].values(), _figure(best.rmse[name])) for name in best.rmse]
-    terminal.show(terminal.table(("experiment", "noise", "criterion", "RMSE"), rows))
+    experiment_tables.show_fit(best)
     flags = oslex.join(["--parameters", out / "parameters.toml", "--rules", out / "rules.toml"])
     return say(f"Test it on other subjects with: memgraph experiment NAME {flags}")
 
@@ -167,7 +185,7 @@ def refit(
     out: Annotated[Path | None, Option(metavar="DIR", help="Save the new result here.")] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Fit an experiment's response rule to its saved trials. It needs no store."""
+    """Fit a response rule of release 0.1 to saved trials. It needs no store."""
     from memgraph import experiments
 
     result = experiments.refit(experiments.Result.load(saved), human)
@@ -176,7 +194,28 @@ def refit(
     if as_json:
         rule = result.design.rule.model_dump()
         return terminal.show_json({"rule": rule, "rmse": result.rmse, "points": result.points})
-    return _show(result, as_json=False)
+    return experiment_tables.show_result(result, as_json=False)
+
+
+def _run_all(
+    lab: tuple["Store", "Progress"],
+    designs: Sequence["Design"],
+    out: Path,
+    jobs: int,
+    as_json: bool,
+) -> None:
+    """Each is saved when it is done, so an interruption loses only one."""
+    from memgraph.experiments import run_experiment
+    from memgraph.experiments.results import make_folder, save_summary
+
+    (store, progress), results = lab, []
+    make_folder(out)
+    for design in designs:
+        results.append(run_experiment(store, design, jobs=jobs, progress=progress))
+        results[-1].save(out / design.experiment)
+    save_summary(results, out)
+    experiment_tables.show_all(results, as_json)
+    terminal.tell(f"The tables and the plots are in {out}.")
 
 
 @contextmanager
@@ -238,36 +277,3 @@ def _ranges(pairs: list[str] | None) -> dict[str, tuple[float, float]]:
             raise BadParameter(problem, param_hint="--vary") from None
         ranges[name] = low, high
     return ranges
-
-
-def _show(result: "Result", as_json: bool) -> None:
-    if as_json:
-        return terminal.show_json(result.points)
-    design = result.design
-    rows = [(p.condition, _figure(p.model), _interval(p), _figure(p.human)) for p in result.points]
-    terminal.show(terminal.table(("condition", "model", "95% interval", "people"), rows))
-    sizes = f"{counted(len(design.seeds), 'subject')}, {counted(len(result.trials), 'trial')}."
-    rule = f" Response noise {design.rule.noise:g}, criterion {design.rule.criterion:g}."
-    return say(sizes + ("" if result.rmse is None else f"{rule} RMSE {result.rmse:.3f}."), "bold")
-
-
-def _show_ablations(found: Sequence["Ablation"]) -> None:
-    """One row an effect. Its shared variants come first, and in the same order."""
-    from memgraph.experiments.varying import INTACT, PASSES
-
-    rows = []
-    for effect in dict.fromkeys(one.effect for one in found):
-        variants = [one for one in found if one.effect == effect]
-        (switch,) = (one for one in variants if one.is_switch)
-        shared = (_figure(one.model) for one in variants[: 1 + len(PASSES)])
-        rows.append((effect, *shared, switch.variant, _figure(switch.model)))
-    header = ("effect", INTACT, *(f"no {name}" for name in PASSES), "its switch", "with that")
-    terminal.show(terminal.table(header, rows))
-
-
-def _interval(point: "Point") -> str | None:
-    return None if point.low is None else f"{_figure(point.low)} to {_figure(point.high)}"
-
-
-def _figure(value: float | None) -> str | None:
-    return None if value is None else f"{value:z.3f}"

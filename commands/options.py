@@ -84,7 +84,7 @@ def matcher(ways: str | None) -> "Matcher | None":
         return None
     from memgraph import lexicon
 
-    known = {"stems": lexicon.Stems, "meaning": lexicon.Meaning, "sound": lexicon.Sound}
+    known = lexicon.MATCHERS
     chosen = names([ways.lower()])
     if not chosen or set(chosen) - known.keys():
         raise BadParameter(f"choose from {', '.join(known)}, not {ways!r}", param_hint="--near")

@@ -57,4 +57,4 @@ def side_by_side(sides: Mapping[str, RenderableType]) -> Table:
 def _marked(name: str, detail: "Node | Slot", is_false: bool) -> Text:
     mark, style = _MARKS.get(detail.source, ("", ""))
     text = plain(f"{mark}{name} <- false", "bold red") if is_false else plain(mark + name, style)
-    return Text.assemble(text)
+    return Text.assemble(plain(f"{detail.rank}. " if detail.rank else "", "dim"), text)

@@ -111,16 +111,18 @@ class Memory:
         """The latest episodes that match a cue, with their gaps filled from the schema.
 
         The latest day comes first, and each day in its order of time. In the `order` "retrieval",
-        the episodes and steps that come to mind most readily come first. `trial` seeds the noise.
-        With a matcher as `near`, near misses match too, and the weightiest come first. Recall
-        changes nothing, unless it is `aloud`. Then all that is recalled is logged as said.
+        what comes to mind most readily is first, and each detail has its `rank` in the output.
+        `trial` seeds the noise. With a matcher as `near`, near misses match too, and the weightiest
+        come first. Recall changes nothing, unless it is `aloud`. Then all that is recalled is
+        logged as said.
         """
         if order not in ("time", "retrieval"):
             raise InputError(f'the order is "time" or "retrieval", not {shown(order)}')
-        asked = replace(self._cue(cue), by_retrieval=order == "retrieval")
+        asked = self._cue(cue)
+        find = recall.recall if order == "time" else recall.recall_by_retrieval
 
         def answer(agent: Agent) -> tuple[list[Recollection], list[Record]]:
-            found = recall.recall(agent, asked, limit, trial, near)
+            found = find(agent, asked, limit, trial, near)
             said = [
                 recall.as_records(agent, one.stored, recall.all_of(one.recollection.tree))
                 for one in found

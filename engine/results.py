@@ -16,6 +16,7 @@ class Slot:
     confidence: float
     belief: str = field(default="seen", compare=False)
     teller: str | None = field(default=None, compare=False)
+    rank: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,8 @@ class Node:
     """Who the agent believes told it, if its belief is `told`."""
     secret: bool = field(default=False, compare=False)
     """Whether the agent withholds it when it tells or is asked."""
+    rank: int | None = field(default=None, compare=False)
+    """In a recall in the order of retrieval, its place in the whole output, from 1."""
 
     def walk(self) -> Iterator["Node"]:
         """This node and all beneath it, in the order in which they are recalled."""

@@ -1,8 +1,8 @@
-"""The paper's experiments, run on the real engine and compared with human data."""
+"""Studies of memory, run on the real engine and compared with human data."""
 
 from memgraph.experiments.design import Design
 from memgraph.experiments.fitting import Fit, fit
-from memgraph.experiments.responding import refit
+from memgraph.experiments.refitting import refit
 from memgraph.experiments.results import Result
 from memgraph.experiments.running import run_experiment
 from memgraph.experiments.scoring import Point

@@ -3,31 +3,30 @@
 import json
 import logging
 import platform
-import tomllib
 from collections.abc import Iterable, Mapping
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator, model_validator
 
 from memgraph.engine import InputError, Parameters
 from memgraph.engine.parameters import OFF_FOR_OLDER, preset
-from memgraph.experiments.catalogue import STUDIES, study_called
-from memgraph.experiments.human import MAX_DELAY, HumanMean, Source, load_human
-from memgraph.experiments.study import Study
+from memgraph.experiments.earlier import settings as earlier
+from memgraph.experiments.earlier.responding import Rule
+from memgraph.experiments.human import HumanMean, Source, means_for
+from memgraph.experiments.measures import Key
+from memgraph.experiments.rule_file import Fitted, load_rules
+from memgraph.experiments.study import ATTENTIONS, MAX_SUBJECTS, Attention, Delay, Study
+from memgraph.experiments.study_file import FOLDER, study_called
 from memgraph.experiments.tables import validated
-from memgraph.experiments.trials import Rule
 from memgraph.loaders.documents import read_json
 from memgraph.simulator import load_world
 from memgraph.simulator.world import World
 from memgraph.support.chance import draw
-from memgraph.support.errors import located
-from memgraph.support.files import lines
 
-FORMAT = 1
-MAX_SUBJECTS = 100_000
-_HERE = Path(__file__).parent
+FORMAT = 2
+"""Format 1 has no study, and stands for the experiment of release 0.1 that has its name."""
 _log = logging.getLogger(__name__)
 
 
@@ -39,16 +38,20 @@ class Design(BaseModel):
     experiment: str
     seeds: tuple[Annotated[int, Field(ge=0, lt=2**63)], ...] = Field(min_length=1)
     """One for each subject. It seeds the life, the materials and the memory's noise."""
-    delays: tuple[Annotated[int, Field(ge=0, le=MAX_DELAY)], ...] = Field(min_length=1)
+    delays: tuple[Delay, ...] = Field(min_length=1)
     rule: Rule
+    """Without noise or a criterion, the subjects' answers are counted as they are."""
     human: tuple[HumanMean, ...]
     parameters: Parameters
     world: World
+    """The everyday life of those studies that have one."""
+    study: Study | None = Field(None, repr=False)
+    """None for an experiment as release 0.1 ran it."""
 
     @classmethod
     def of(
         cls,
-        experiment: str,
+        experiment: Source,
         *,
         parameters: Parameters | None = None,
         world: World | None = None,
@@ -58,26 +61,37 @@ class Design(BaseModel):
         rules: Source | None = None,
         human: Source | None = None,
     ) -> Self:
-        """A design with the `human-0.1` preset, its response rule and our human means, unless
-        others are given.
+        """A shipped study or a YAML file, with the `human` preset unless another is given.
 
         `rules` is a TOML file that `fit` wrote. `human` is a CSV of means, whose delays are tested
-        as well as the default ones. Each `seed` gives other subjects.
+        as well as the study's own. Each `seed` gives other subjects.
         """
-        study = study_called(experiment)
+        name, study = study_called(str(experiment))
         if subjects is not None and not 1 <= subjects <= MAX_SUBJECTS:
             raise InputError(f"an experiment has 1 to {MAX_SUBJECTS:,} subjects, not {subjects}")
-        means = means_for(experiment, human)
-        usual = {*study.delays, *(mean.delay for mean in means if mean.delay is not None)}
-        values = {
-            "experiment": experiment,
-            "seeds": [draw(f"subject/{seed}/{n}") for n in range(subjects or study.subjects)],
-            "delays": sorted(usual if delays is None else delays),
-            "rule": (_rules(_HERE / "rules.toml") | _rules(rules)).get(experiment, Rule()),
+        means, fitted = means_for(name, study, human), load_rules(rules)
+        is_earlier = experiment in earlier.SETTINGS and any(
+            one.is_response_rule for one in fitted.values()
+        )
+        usual = earlier.SETTINGS[name] if is_earlier else study
+        tested = {*usual.delays, *(mean.delay for mean in means if mean.delay is not None)}
+        own = ((load_rules(earlier.RULES) if is_earlier else {}) | fitted).get(name, Fitted())
+        values: dict[str, Any] = {
+            "experiment": name,
+            "seeds": [draw(f"subject/{seed}/{n}") for n in range(subjects or usual.subjects)],
+            "delays": sorted(tested if delays is None else delays),
+            "rule": own.model_dump(exclude=set(ATTENTIONS)) if is_earlier else Rule(),
             "human": means,
-            "parameters": parameters or preset("human-0.1"),
-            "world": world or load_world(_HERE / "world.yaml"),
+            "world": world or load_world(FOLDER / "materials" / "everyday.yaml"),
         }
+        if is_earlier:
+            values |= {"parameters": earlier.as_in_release(parameters)}
+        else:
+            study = study.model_copy(
+                update=own.model_dump(include=set(ATTENTIONS), exclude_none=True)
+            )
+            study = study.in_everyday_world() if world else study
+            values |= {"parameters": parameters or preset("human"), "study": study}
         return validated(TypeAdapter(cls), values, "")
 
     @classmethod
@@ -86,7 +100,7 @@ class Design(BaseModel):
         data = read_json(Path(manifest))
         if not isinstance(data, dict) or not {"format", "versions", "design"} <= data.keys():
             raise InputError(f"{manifest} is not the manifest of an experiment")
-        if data["format"] != FORMAT:
+        if data["format"] not in (1, FORMAT):
             raise InputError(f"{manifest} has format {data['format']}, not {FORMAT}; upgrade")
         if data["versions"] != _versions():
             _log.warning("%s is from %s, so results may differ", manifest, data["versions"])
@@ -96,17 +110,25 @@ class Design(BaseModel):
         return validated(TypeAdapter(cls), design, str(manifest))
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
-        """A copy with other memory parameters. `fading.0` names the first item of `fading`."""
-        values = self.parameters.model_dump(mode="json")
-        for name, value in changes.items():
-            holder, key = place_of(name, values)
-            holder[key] = value
-        return self.model_copy(update={"parameters": Parameters(**values)})
+        """A copy with other memory parameters, or another `attention` or `told_attention`.
 
-    @field_validator("experiment")
-    @classmethod
-    def _exists(cls, name: str) -> str:
-        return study_called(name).name
+        `fading.0` names the first item of `fading`.
+        """
+        values, study = self.parameters.model_dump(mode="json"), self.study
+        for name, value in changes.items():
+            if study and name in ATTENTIONS:
+                attention = validated(TypeAdapter[float](Attention), value, name)
+                study = study.model_copy(update={name: attention})
+            else:
+                holder, key = place_of(name, values)
+                holder[key] = value
+        return self.model_copy(update={"parameters": Parameters(**values), "study": study})
+
+    @model_validator(mode="after")
+    def _exists(self) -> Self:
+        if self.study is None and self.experiment not in earlier.SETTINGS:
+            raise ValueError(f'there is no experiment "{self.experiment}"')
+        return self
 
     @field_validator("seeds", "delays")
     @classmethod
@@ -117,19 +139,34 @@ class Design(BaseModel):
 
 
 def study_of(design: Design) -> Study:
-    return STUDIES[design.experiment]
+    """The one that says what is measured."""
+    return design.study or study_called(design.experiment)[1]
+
+
+def at_delays(design: Design, keys: Iterable[Key]) -> Design:
+    """The design without the delays that are longer than any of these points needs."""
+    last = max(max(design.delays) if delay is None else delay for _, delay in keys)
+    delays = tuple(delay for delay in design.delays if delay <= last)
+    return design.model_copy(update={"delays": delays or design.delays})
+
+
+def value_of(design: Design, name: str) -> Any:
+    """Of anything that `Design.changed` can change."""
+    if design.study and name in ATTENTIONS:
+        return getattr(design.study, name) or design.study.attention or 1.0
+    holder, key = place_of(name, design.parameters.model_dump(mode="json"))
+    return holder.get(key) if isinstance(holder, dict) else holder[key]
+
+
+def as_data(design: Design) -> dict[str, Any]:
+    data = design.model_dump(mode="json", exclude={"study"})
+    study = design.study and design.study.model_dump(mode="json", exclude_defaults=True)
+    return data | ({"study": study} if study else {})
 
 
 def manifest_of(design: Design) -> bytes:
-    data = {"format": FORMAT, "versions": _versions(), "design": design.model_dump(mode="json")}
-    return json.dumps(data, indent=1).encode()
-
-
-def means_for(experiment: str, human: Source | None) -> tuple[HumanMean, ...]:
-    means = load_human(human)
-    if human is not None and experiment not in means:
-        raise InputError(f"{human} has no means for {experiment}, only for {', '.join(means)}")
-    return means.get(experiment, ())
+    data = {"format": FORMAT if design.study else 1, "versions": _versions()}
+    return json.dumps(data | {"design": as_data(design)}, indent=1).encode()
 
 
 def place_of(name: str, values: dict[str, Any]) -> tuple[Any, str | int]:
@@ -147,18 +184,6 @@ def place_of(name: str, values: dict[str, Any]) -> tuple[Any, str | int]:
     if isinstance(whole, list) and item in map(str, range(len(whole))):
         return whole, int(item)
     raise InputError(f'{parameter} has no item "{item}"')
-
-
-def _rules(path: Source | None) -> dict[str, Rule]:
-    if path is None:
-        return {}
-    try:
-        values = tomllib.loads("".join(lines(Path(path))))
-        for name in values:
-            study_called(name)
-    except (tomllib.TOMLDecodeError, InputError) as error:
-        raise located(str(path), error) from None
-    return validated(TypeAdapter(dict[str, Rule]), values, str(path))
 
 
 def _versions() -> dict[str, str]:

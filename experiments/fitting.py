@@ -1,43 +1,44 @@
-"""Searches for one set of memory parameters that fits several experiments."""
+"""Searches for the one set of parameters that brings several studies closest to people."""
 
 import logging
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+import numpy as np
 import tomli_w
+from numpy.typing import NDArray
+from scipy.optimize import least_squares
 
 from memgraph.engine import InputError, Parameters, Store
-from memgraph.experiments.design import Design, place_of
-from memgraph.experiments.human import Source, load_human
-from memgraph.experiments.responding import best_rule, compared_measures
-from memgraph.experiments.results import make_folder, write_all
+from memgraph.experiments.design import Design, as_data, at_delays, study_of, value_of
+from memgraph.experiments.fit_folder import FitFolder
+from memgraph.experiments.human import Source, rows_by_experiment
+from memgraph.experiments.lives import Probes
+from memgraph.experiments.results import write_all
 from memgraph.experiments.running import JOBS, trials_for
+from memgraph.experiments.scoring import misses
+from memgraph.experiments.search_space import Axis, Ranges, axes_of
+from memgraph.experiments.slopes import differences
+from memgraph.experiments.study_file import SHIPPED, study_called
 from memgraph.experiments.tables import as_csv
+from memgraph.experiments.trials import Trial
 from memgraph.loaders.parameter_file import as_toml
 from memgraph.simulator.world import World
-from memgraph.support.chance import draw
 from memgraph.support.progress import Progress, silent, titled
 
-if TYPE_CHECKING:
-    import optuna
-
-    _Range = optuna.distributions.FloatDistribution | optuna.distributions.IntDistribution
-
-Ranges = Mapping[str, tuple[float, float]]
-
-RANGES: Ranges = {
-    "score_noise": (0.7, 1.3),
-    "capacity_multiple": (0.8, 1.1),
-    "fading.0": (0.35, 0.6),
-    "salient_room": (0.35, 0.55),
-    "suggestibility": (0.08, 0.18),
-    "overwriting": (0.08, 0.16),
-}
 SEED = 1000
+_USUAL_AIM = 0.05
+_STEP = 0.1
+"""The share of a range over which a slope is taken. Answers are counted, so a fine one gives 0."""
+_SLOPE_SUBJECTS = 2
+_LEAST_GAIN, _LEAST_MOVE = 0.02, 0.01
+"""The search ends at a step that gains under this share of the loss, or moves under this share of
+the ranges."""
+_Floats = NDArray[np.float64]
 _log = logging.getLogger(__name__)
 
 
@@ -49,8 +50,12 @@ class Fit:
     values: Mapping[str, float]
     """The best values of the memory parameters that were searched."""
     rules: Mapping[str, Mapping[str, float]]
+    """No response rule is fitted, so each has a noise and a criterion of 0."""
     rmse: Mapping[str, float]
     parameters: Parameters
+    attention: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    """By experiment, the best values of the attentions that were searched."""
+    has_converged: bool = False
 
 
 def fit(
@@ -58,6 +63,7 @@ def fit(
     folder: Source,
     *,
     candidates: int,
+    studies: Sequence[Source] = (),
     human: Source | None = None,
     ranges: Ranges | None = None,
     parameters: Parameters | None = None,
@@ -67,147 +73,190 @@ def fit(
     jobs: int = JOBS,
     progress: Progress = silent,
 ) -> Fit:
-    """Try sets of memory parameters until the folder records `candidates` of them.
+    """Try sets of values until the search converges, or `candidates` of them have been tried.
 
-    The first is `parameters`, moved into the ranges if need be. Each candidate gets the same
-    subjects and its own best response rules. After each, the folder has the best `parameters.toml`
-    and `rules.toml` so far, and the search can be resumed from there.
+    Without `studies`, it fits those that `human` names, or else the shipped ones that have an aim.
+    The first candidate is `parameters`, moved into the ranges if need be. After each, the folder
+    has the best `parameters.toml` and `rules.toml` so far, and the search can be resumed.
     """
     if candidates < 1:
         raise InputError(f"a fit needs at least 1 candidate, not {candidates}")
     settings: dict[str, Any] = {"parameters": parameters, "world": world, "human": human}
-    designs = [
-        Design.of(name, delays=delays, seed=seed, subjects=subjects, **settings)
-        for name, delays in _delays(human).items()
-    ]
-    search = _Search(Path(folder), designs, ranges or RANGES)
-    while (done := len(search.finished())) < candidates:
-        title = f"Candidate {done + 1} of {candidates}"
-        search.step(store, jobs, titled(progress, title))
-        search.save()
-        _log.info("%s: RMSE %.3f, best %.3f", title, search.finished()[-1].value, search.lowest)
-    return search.save()
+    names = studies or (list(rows_by_experiment(human)) if human else _with_aims())
+    designs = [Design.of(name, seed=seed, subjects=subjects, **settings) for name in names]
+    for design in designs:
+        if not design.human:
+            raise InputError(f"{design.experiment} has no human means to fit")
+        if [other.experiment for other in designs].count(design.experiment) > 1:
+            raise InputError(f'two of the studies are called "{design.experiment}"')
+    designs = [at_delays(design, (mean.key for mean in design.human)) for design in designs]
+    return _Search(store, Path(folder), designs, ranges, jobs, progress).run(candidates)
 
 
-def _delays(human: Source | None) -> dict[str, set[int] | None]:
-    """For each experiment, the delays that have human means, so that no others need be run.
+def _with_aims() -> list[str]:
+    return [name for name in SHIPPED if study_called(name)[1].aim]
 
-    None stands for the default delays, which a mean over all delays needs.
-    """
-    return {
-        name: {m.delay or 0 for m in means} if all(m.delay is not None for m in means) else None
-        for name, means in load_human(human).items()
-    }
+
+class _NoCandidatesLeftError(Exception):
+    pass
 
 
 class _Search:
-    """An Optuna study in a journal file."""
+    """Least squares in a trust region. It is deterministic, so resuming it is replaying it."""
 
-    def __init__(self, folder: Path, designs: Sequence[Design], ranges: Ranges) -> None:
-        import optuna  # slow to import
-        from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
+    def __init__(
+        self,
+        store: Store,
+        folder: Path,
+        designs: Sequence[Design],
+        ranges: Ranges | None,
+        jobs: int,
+        progress: Progress,
+    ) -> None:
+        self._store, self._designs, self._jobs, self._progress = store, designs, jobs, progress
+        self._axes = axes_of(designs, ranges)
+        data = list(map(as_data, designs))
+        setup = {field: [one[field] for one in data] for field in data[0]}
+        self._folder = FitFolder(folder, {"ranges": self._axes} | setup)
+        self._tried: dict[tuple[float, ...], list[list[float]]] = {}
+        """Each candidate's misses, by design."""
+        self._most = 0
 
-        self._folder, self._designs = folder, designs
-        self._space: dict[str, Any] = {
-            name: _range(designs[0], name, *ends) for name, ends in ranges.items()
-        }
-        make_folder(folder)
-        optuna.logging.set_verbosity(optuna.logging.WARNING)
-        path = str(folder / "journal.log")
-        journal = optuna.storages.JournalStorage(
-            JournalFileBackend(path, JournalFileOpenLock(path))
-        )
-        self._study = optuna.create_study(storage=journal, study_name="fit", load_if_exists=True)
-        self._check_same_setup({name: list(ends) for name, ends in ranges.items()})
+    def run(self, candidates: int) -> Fit:
+        self._most = candidates
+        start = np.array([axis.place(self._start(axis)) for axis in self._axes]).clip(1e-4, 0.9999)
+        # scipy takes its first step, and judges its last, by the size of the start. So the
+        # places are moved to where that size is 1, and scaled to make the first step `_STEP`.
+        shift = np.full(len(start), len(start) ** -0.5) - start / _STEP
 
-    @property
-    def lowest(self) -> float:
-        return self._study.best_value
+        def residuals(x: _Floats) -> _Floats:
+            return self._residuals((x - shift) * _STEP)
 
-    def finished(self) -> list["optuna.trial.FrozenTrial"]:
-        return [trial for trial in self._study.trials if trial.value is not None]
+        def slopes(x: _Floats) -> _Floats:
+            return self._slopes((x - shift) * _STEP) * _STEP
 
-    def step(self, store: Store, jobs: int, progress: Progress) -> None:
-        """Run one more candidate.
-
-        It is saved only when it is done, so an interruption loses only it.
-        """
-        import optuna
-
-        values, rules, errors = self._next(), {}, {}
-        for design in (design.changed(values) for design in self._designs):
-            trials = trials_for(store, design, compared_measures(design), jobs, progress)
-            rule, errors[design.experiment] = best_rule(design, trials)
-            rules[design.experiment] = rule.model_dump()
-        loss = math.sqrt(fmean(error**2 for error in errors.values()))
-        found = {"rules": rules, "rmse": {name: round(error, 6) for name, error in errors.items()}}
-        self._study.add_trial(
-            optuna.create_trial(
-                params=values, distributions=self._space, value=loss, user_attrs=found
+        try:
+            least_squares(
+                residuals,
+                start / _STEP + shift,
+                slopes,
+                bounds=(shift, shift + 1 / _STEP),
+                ftol=_LEAST_GAIN,
+                xtol=_LEAST_MOVE / _STEP,
             )
+        except _NoCandidatesLeftError:
+            return self._save(has_converged=False)
+        return self._save(has_converged=True)
+
+    def _start(self, axis: Axis) -> float:
+        design = next(one for one in self._designs if axis.experiment in (None, one.experiment))
+        return float(value_of(design, axis.name) or 0)
+
+    def _residuals(self, places: _Floats) -> _Floats:
+        values = self._values(places)
+        if values not in self._tried:
+            self._stop_if_spent(["misses", values, self._designs[-1].experiment])
+            title = f"Candidate {len(self._tried) + 1}"
+            self._tried[values] = [
+                self._folder.measured(
+                    ["misses", values, design.experiment], partial(self._misses, design, title)
+                )
+                for design in self._changed(values)
+            ]
+            _log.info("%s: loss %.3f", title, self._loss(values))
+            self._save(has_converged=False)
+        return self._weighted(self._tried[values])
+
+    def _slopes(self, places: _Floats) -> _Floats:
+        """Each is taken towards the middle of its range, and on the first subjects only."""
+        values = self._values(places)
+        self._stop_if_spent(["slopes", values, self._designs[-1].experiment])
+        others = list(map(_beside, self._axes, values))
+        columns: list[list[list[float]]] = [[] for _ in self._axes]
+        for design in self._changed(values):
+            few = design.model_copy(update={"seeds": design.seeds[:_SLOPE_SUBJECTS]})
+            run = partial(self._trials, f"Slopes at candidate {len(self._tried)}")
+            measure = partial(differences, run, few, self._own(design, others))
+            found = self._folder.measured(["slopes", values, design.experiment], measure)
+            for axis, column in zip(self._axes, columns, strict=True):
+                is_own = axis.experiment in (None, design.experiment)
+                column.append(found[axis.name] if is_own else [0.0] * len(design.human))
+        steps = [
+            a.place(o) - a.place(v) for a, o, v in zip(self._axes, others, values, strict=True)
+        ]
+        return np.asarray(np.array(list(map(self._weighted, columns))).T / steps)
+
+    def _stop_if_spent(self, key: object) -> None:
+        if len(self._tried) >= self._most and not self._folder.has(key):
+            raise _NoCandidatesLeftError
+
+    def _misses(self, design: Design, title: str) -> list[float]:
+        return misses(design, self._trials(title, design, ())[0])
+
+    def _trials(self, title: str, design: Design, probes: Probes) -> list[list[Trial]]:
+        measures, progress = {mean.measure for mean in design.human}, titled(self._progress, title)
+        return trials_for(self._store, design, measures, self._jobs, progress, probes)
+
+    def _values(self, places: _Floats) -> tuple[float, ...]:
+        return tuple(axis.value(float(x)) for axis, x in zip(self._axes, places, strict=True))
+
+    def _own(self, design: Design, values: Sequence[float]) -> dict[str, float]:
+        pairs = zip(self._axes, values, strict=True)
+        return {
+            axis.name: one for axis, one in pairs if axis.experiment in (None, design.experiment)
+        }
+
+    def _changed(self, values: Sequence[float]) -> list[Design]:
+        return [design.changed(self._own(design, values)) for design in self._designs]
+
+    def _weighted(self, missed: Sequence[Sequence[float]]) -> _Floats:
+        """Their squares add up to the mean, over the studies, of (RMSE / aim) squared."""
+        aims = [study_of(design).aim or _USUAL_AIM for design in self._designs]
+        sizes = (
+            aim * math.sqrt(len(own) * len(aims)) for aim, own in zip(aims, missed, strict=True)
+        )
+        return np.concatenate(
+            [np.array(own) / size for own, size in zip(missed, sizes, strict=True)]
         )
 
-    def save(self) -> Fit:
-        best, tried = self._study.best_trial, self.finished()
-        parameters = self._designs[0].changed(best.params).parameters
-        rules, errors = best.user_attrs["rules"], best.user_attrs["rmse"]
-        rows = [one.params | one.user_attrs["rmse"] | {"rmse": one.value} for one in tried]
+    def _loss(self, values: tuple[float, ...]) -> float:
+        return round(float(np.linalg.norm(self._weighted(self._tried[values]))), 6)
+
+    def _rmse(self, values: tuple[float, ...]) -> dict[str, float]:
+        pairs = zip(self._designs, self._tried[values], strict=True)
+        return {d.experiment: round(math.hypot(*own) / math.sqrt(len(own)), 6) for d, own in pairs}
+
+    def _save(self, *, has_converged: bool) -> Fit:
+        best, labels = min(self._tried, key=self._loss), [axis.label for axis in self._axes]
+        shared, attention = dict[str, float](), dict[str, dict[str, float]]()
+        for axis, value in zip(self._axes, best, strict=True):
+            (attention.setdefault(axis.experiment, {}) if axis.experiment else shared)[
+                axis.name
+            ] = value
+        parameters = self._changed(best)[0].parameters
+        rows = [
+            dict(zip(labels, one, strict=True))
+            | {f"{name} RMSE" if name in labels else name: e for name, e in self._rmse(one).items()}
+            | {
+                "rmse": math.sqrt(np.mean(np.square([*self._rmse(one).values()]))),
+                "loss": self._loss(one),
+            }
+            for one in self._tried
+        ]
         files = {
             "parameters.toml": as_toml(parameters, defaults=False).encode(),
-            "rules.toml": tomli_w.dumps(rules).encode(),
+            "rules.toml": tomli_w.dumps(attention).encode(),
             "candidates.csv": as_csv(rows),
         }
-        write_all(self._folder, files)
-        return Fit(len(tried), best.params, rules, errors, parameters)
-
-    def _next(self) -> dict[str, float]:
-        """The next candidate.
-
-        It depends only on the earlier ones, so a resumed search picks the same.
-        """
-        import optuna
-
-        tried = self.finished()
-        if not tried:
-            start = self._designs[0].parameters.model_dump(mode="json")
-            places = ((name, *place_of(name, start)) for name in self._space)
-            return {name: _within(held[key], self._space[name]) for name, held, key in places}
-        sampler = optuna.samplers.TPESampler(seed=draw(f"fit/{len(tried)}"), n_startup_trials=5)
-        scratch = optuna.create_study(sampler=sampler)
-        scratch.add_trials(tried)
-        asked = scratch.ask(self._space).params
-        return {name: _within(round(asked[name], 3), one) for name, one in self._space.items()}
-
-    def _check_same_setup(self, ranges: dict[str, list[float]]) -> None:
-        """Refuse to resume with other settings, since the candidates could not be compared."""
-        setup = {"ranges": ranges} | {
-            field: [design.model_dump(mode="json")[field] for design in self._designs]
-            for field in Design.model_fields
-            if field != "rule"
-        }
-        if not self.finished():
-            self._study.set_user_attr("setup", setup)
-        earlier = self._study.user_attrs["setup"]
-        if changed := [field for field in setup if setup[field] != earlier.get(field)]:
-            raise InputError(
-                f"the fit in {self._folder} began with other settings ({', '.join(changed)});"
-                " give the same ones to resume it, or another folder"
-            )
+        write_all(self._folder.path, files)
+        rules = {design.experiment: design.rule.model_dump() for design in self._designs}
+        found = (rules, self._rmse(best), parameters, attention, has_converged)
+        return Fit(len(self._tried), shared, *found)
 
 
-def _range(design: Design, name: str, low: float, high: float) -> "_Range":
-    """The range to search for a parameter: whole numbers only, if the parameter is an integer."""
-    from optuna.distributions import FloatDistribution, IntDistribution
-
-    if not low < high:
-        raise InputError(f"{name}: a range runs from low to high, not from {low} to {high}")
-    design.changed({name: low})
-    held, key = place_of(name, design.changed({name: high}).parameters.model_dump(mode="json"))
-    if isinstance(held[key], bool):
-        raise InputError(f"{name} is a switch, so it has no range")
-    is_whole = isinstance(held[key], int)
-    return IntDistribution(int(low), int(high)) if is_whole else FloatDistribution(low, high)
-
-
-def _within(value: float, distribution: "_Range") -> float:
-    return min(max(value, distribution.low), distribution.high)
+def _beside(axis: Axis, value: float) -> float:
+    """A step away, or as far as it takes to get another value."""
+    place = axis.place(value)
+    direction = 1 if place < 0.5 else -1
+    others = (axis.value(min(max(place + direction * n * _STEP, 0), 1)) for n in range(1, 11))
+    return next(other for other in others if other != value)

@@ -1,21 +1,21 @@
-"""What people did: a table of means, ours or the user's."""
+"""What people did: the means in a study's file, or in the user's table."""
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from memgraph.engine import InputError
-from memgraph.experiments.catalogue import study_called
-from memgraph.experiments.study import Key, label
-from memgraph.experiments.tables import rows
+from memgraph.experiments.measures import Key, Measure, label, measures_of
+from memgraph.experiments.study import MAX_DELAY, Study
+from memgraph.experiments.tables import number_in, rows
 from memgraph.support.errors import located
 from memgraph.support.files import origin
 
-MAX_DELAY = 10_000
 Source = str | os.PathLike[str]
+_Row = dict[str, str]
 
 
 class HumanMean(BaseModel):
@@ -31,60 +31,71 @@ class HumanMean(BaseModel):
         return self.measure, self.delay
 
 
-def load_human(path: Source | None = None) -> dict[str, tuple[HumanMean, ...]]:
-    """Each experiment's means, in the file's order. Without a file, those that we ship."""
-    file = Path(__file__).with_name("human.csv") if path is None else Path(path)
-    found: dict[str, dict[Key, HumanMean]] = {}
-    for number, experiment, mean in _means(file):
-        if found.setdefault(experiment, {}).setdefault(mean.key, mean) is not mean:
-            raise located(origin(file, number), f'"{label(mean.key)}" is there twice')
-    if not found:
-        raise InputError(f"{file} has no means")
-    return {experiment: tuple(means.values()) for experiment, means in found.items()}
-
-
-def _means(file: Path) -> Iterator[tuple[int, str, HumanMean]]:
-    for number, row in rows(file, ("experiment", "measure", "mean")):
+def means_for(experiment: str, study: Study, human: Source | None) -> tuple[HumanMean, ...]:
+    """Those of a table in its order, or else the study's own in the order of their delays."""
+    measures = measures_of(study)
+    if human is None:
+        own = (checked_mean(experiment, measures, row) for row in people_rows(study))
+        return tuple(sorted(own, key=lambda mean: mean.delay or 0))
+    tables, found = rows_by_experiment(human), dict[Key, HumanMean]()
+    if plain_name(experiment) not in tables:
+        lines = (f"{name} ({own[0][0]})" for name, own in tables.items())
+        raise InputError(f"{human} has no means for {experiment}, only for {', '.join(lines)}")
+    for where, row in tables[plain_name(experiment)]:
         try:
-            experiment = re.sub(r"[\s_]+", "-", row["experiment"].lower())
-            yield number, experiment, _checked(experiment, row)
+            mean = checked_mean(experiment, measures, row)
         except InputError as error:
-            raise located(origin(file, number), error) from None
+            raise located(where, error) from None
+        if found.setdefault(mean.key, mean) is not mean:
+            raise located(where, f'"{label(mean.key)}" is there twice')
+    return tuple(found.values())
 
 
-def _checked(experiment: str, row: dict[str, str]) -> HumanMean:
-    measures = {measure.name: measure for measure in study_called(experiment).measures}
-    name = " ".join(row["measure"].lower().split())
-    if name not in measures:
-        listed = "; ".join(measures)
+def rows_by_experiment(human: Source) -> dict[str, list[tuple[str, _Row]]]:
+    """Each row with its file and line."""
+    found: dict[str, list[tuple[str, _Row]]] = {}
+    for number, row in rows(Path(human), ("experiment", "measure", "mean")):
+        own = found.setdefault(plain_name(row["experiment"]), [])
+        own.append((origin(Path(human), number), row))
+    if not found:
+        raise InputError(f"{human} has no means")
+    return found
+
+
+def plain_name(experiment: str) -> str:
+    return re.sub(r"[\s_]+", "-", experiment.lower())
+
+
+def people_rows(study: Study) -> Iterator[_Row]:
+    """A study's `people` as the rows of a table. `0.19 (0.04)` is a mean and its standard error."""
+    for measure, means in study.people.items():
+        for delay, text in ({"": means} if isinstance(means, str) else means).items():
+            mean, _, se = text.removesuffix(")").partition("(")
+            row = {"measure": measure, "delay": delay, "se": se.strip()}
+            yield {column: cell for column, cell in row.items() if cell} | {"mean": mean.strip()}
+
+
+def checked_mean(experiment: str, measures: Sequence[Measure], row: _Row) -> HumanMean:
+    by_name = {measure.name.lower(): measure for measure in measures}
+    if (measure := by_name.get(" ".join(row["measure"].lower().split()))) is None:
+        listed = "; ".join(measure.name for measure in measures)
         raise InputError(f'{experiment} has no measure "{row["measure"]}"; it has: {listed}')
-    if measures[name].by_delay != ("delay" in row):
-        raise InputError(f'"{name}" needs a "delay"' if "delay" not in row else _pooled(name))
-    mean, se = _number(row, "mean"), _number(row, "se") if "se" in row else None
-    if measures[name].is_proportion and max(mean, se or 0) > 1:
-        raise InputError(f'"{name}" is a proportion, so write 0.25 or 25%, and not 25')
-    return HumanMean(measure=name, delay=_nights(row), mean=mean, se=se)
+    if measure.by_delay and "delay" not in row:
+        raise InputError(f'"{measure.name}" needs a "delay"')
+    if not measure.by_delay and "delay" in row:
+        raise InputError(f'"{measure.name}" is taken over all delays, so leave its "delay" empty')
+    mean, se = number_in(row, "mean"), number_in(row, "se") if "se" in row else None
+    if measure.is_proportion and max(mean, se or 0) > 1:
+        raise InputError(f'"{measure.name}" is a proportion, so write 0.25 or 25%, and not 25')
+    return HumanMean(measure=measure.name, delay=_nights(row), mean=mean, se=se)
 
 
-def _pooled(name: str) -> str:
-    return f'"{name}" is taken over all delays, so leave its "delay" empty'
-
-
-def _nights(row: dict[str, str]) -> int | None:
+def _nights(row: _Row) -> int | None:
     if "delay" not in row:
         return None
-    days = _number(row, "delay")
+    days = number_in(row, "delay")
     if days > MAX_DELAY or (days > 1 and not days.is_integer()) or "%" in row["delay"]:
         raise InputError(
             f'"delay" must be under one day, or whole days up to {MAX_DELAY}, not {row["delay"]}'
         )
     return int(days)
-
-
-def _number(row: dict[str, str], column: str) -> float:
-    """Read 0.25, 0,25 or 25%. A number like 1,250 is refused, since its comma is ambiguous."""
-    text = row[column]
-    found = re.fullmatch(r"\+?((?:\d{1,9}[.,]?|[.,]\d)\d{0,20}(?:[eE][+-]?\d\d?)?)\s*(%?)", text)
-    if not found or re.match(r"[1-9]\d{0,2},\d{3}$", text):
-        raise InputError(f'"{column}" must be a number from 0 up, like 0.25, not "{text}"')
-    return float(found[1].replace(",", ".")) / (100 if found[2] else 1)

@@ -3,27 +3,39 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
-from itertools import cycle
-from typing import Any
+from itertools import cycle, islice
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 import numpy as np
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
-from scipy.optimize import least_squares
 
+from memgraph.experiments.design import Design, study_of
+from memgraph.experiments.measures import label, measures_of
 from memgraph.experiments.scoring import Point
-from memgraph.experiments.study import Panel, Study
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
+_Y = {None: "proportion", "confidence": "confidence", "error": "days", "said a day": "number a day"}
+_MOST_PANELS = 24
 _Curve = list[tuple[float, Point]]
 
 
-def plot(study: Study, points: Sequence[Point]) -> bytes:
-    figure = _figure(len(study.panels), f"{study.name}: means with 95% intervals")
-    for panel, axes in zip(study.panels, figure.axes, strict=True):
-        _draw(panel, points, axes)
-    return _png(figure)
+class _Panel(NamedTuple):
+    x: str
+    y: str
+    curves: dict[str, _Curve]
+
+
+def plot(design: Design, points: Sequence[Point]) -> bytes:
+    panels = dict(islice(_panels(design, points).items(), _MOST_PANELS))
+    with rc_context({"text.parse_math": False}):
+        figure = _figure(len(panels), f"{design.experiment}: means with 95% intervals")
+        for (title, panel), axes in zip(panels.items(), figure.axes, strict=True):
+            _draw(title, panel, axes)
+        return _png(figure)
 
 
 def plot_sweep(parameter: str, points: Mapping[str, Sequence[Point]]) -> bytes:
@@ -35,31 +47,45 @@ def plot_sweep(parameter: str, points: Mapping[str, Sequence[Point]]) -> bytes:
         if across[0].human is not None:
             axes.axhline(across[0].human, color=_COLOURS[1], ls="--", label="people")
         axes.set_xticks(range(len(points)), list(points), parse_math=False)
-        axes.set_title(across[0].condition, loc="left", fontsize=10)
+        axes.set_title(across[0].condition, loc="left", fontsize=10, parse_math=False)
         axes.legend(frameon=False, fontsize=8)
     return _png(figure)
 
 
-def _draw(panel: Panel, points: Sequence[Point], axes: Axes) -> None:
-    curves = {name: _curve(measures, points) for name, measures in panel.curves.items()}
-    for (name, curve), colour in zip(curves.items(), cycle(_COLOURS)):
+def _panels(design: Design, points: Sequence[Point]) -> dict[str, _Panel]:
+    """A measure is a curve over the delays, unless `each` gives it a number to run over."""
+    panels: dict[str, _Panel] = {}
+    for measure in measures_of(study_of(design)):
+        x = next((name for name, value in measure.fields.items() if value.isdecimal()), None)
+        others = [value for name, value in measure.fields.items() if name != x]
+        usual = "delay in days" if measure.by_delay else ""
+        y = "difference" if measure.minus else _Y[measure.entry.mean]
+        panel = panels.setdefault(measure.panel, _Panel(x or usual, y, {}))
+        for point in (point for point in points if point.measure == measure.name):
+            if x is None:
+                name, place = measure.name, point.delay if measure.by_delay else len(panel.curves)
+            else:
+                name = label((", ".join(others), point.delay)).removeprefix(", ")
+                place = int(measure.fields[x])
+            panel.curves.setdefault(name or "model", []).append((place or 0, point))
+    return panels
+
+
+def _draw(title: str, panel: _Panel, axes: Axes) -> None:
+    has_people = False
+    for (name, curve), colour in zip(panel.curves.items(), cycle(_COLOURS)):
+        curve.sort(key=itemgetter(0))
         _model(axes, curve, name, colour)
         if known := [(x, point) for x, point in curve if point.human is not None]:
-            _people(axes, known, f"people: {name}" if len(curves) > 1 else "people", colour)
-        if panel.has_power_law and len(known) > 3:
-            _power_law(axes, known, end=curve[-1][0])
-    _scale(axes, sorted({x for curve in curves.values() for x, _ in curve}))
-    axes.set(xlabel=panel.x, ylabel=panel.y)
-    axes.set_ylim(bottom=panel.floor)
-    axes.set_title(panel.title, loc="left", fontsize=10)
+            _people(axes, known, colour)
+            has_people = True
+    if has_people:
+        axes.plot([], [], "s", color="#555555", mfc="white", label="people")
+    _scale(axes, sorted({x for curve in panel.curves.values() for x, _ in curve if panel.x}))
+    axes.set(xlabel=panel.x.replace("_", " "), ylabel=panel.y)
+    axes.set_ylim(bottom=min(0, axes.get_ylim()[0]) if panel.y not in _Y.values() else 0)
+    axes.set_title(title, loc="left", fontsize=10)
     axes.legend(frameon=False, fontsize=8, loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2)
-
-
-def _curve(measures: str | Mapping[int, str], points: Sequence[Point]) -> _Curve:
-    if isinstance(measures, str):
-        own = [(point.delay or 0, point) for point in points if point.measure == measures]
-        return [*sorted(own, key=lambda pair: pair[0])]
-    return [(x, point) for x in measures for point in points if point.measure == measures[x]]
 
 
 def _model(axes: Axes, curve: Sequence[tuple[float, Point]], name: str, colour: str) -> None:
@@ -68,31 +94,17 @@ def _model(axes: Axes, curve: Sequence[tuple[float, Point]], name: str, colour: 
         _floats(getattr(point, field) for _, point in curve) for field in ("model", "low", "high")
     )
     axes.plot(xs, mean, color=colour, marker=".", label=name)
-    axes.fill_between(xs, low, high, color=colour, alpha=0.2, linewidth=0)
+    if xs[1:]:
+        axes.fill_between(xs, low, high, color=colour, alpha=0.2, linewidth=0)
+    else:
+        axes.vlines(xs, low, high, color=colour, alpha=0.4, linewidth=4)
 
 
-def _people(axes: Axes, known: _Curve, name: str, colour: str) -> None:
+def _people(axes: Axes, known: _Curve, colour: str) -> None:
     means = _floats(point.human for _, point in known)
     reach = 1.96 * _floats(point.human_se for _, point in known)
     style: dict[str, Any] = {"color": colour, "mfc": "white", "capsize": 3, "elinewidth": 0.8}
-    axes.errorbar([x for x, _ in known], means, reach, fmt="s", label=name, **style)
-
-
-def _power_law(axes: Axes, known: _Curve, end: float) -> None:
-    """a(bt + 1)^-c, fitted to the people."""
-
-    def law(terms: Any, days: Any) -> Any:
-        return terms[0] * (terms[1] * days + 1) ** -terms[2]
-
-    days, means = _floats(x for x, _ in known), _floats(point.human for _, point in known)
-
-    def misses(terms: Any) -> Any:
-        return law(terms, days) - means
-
-    best = least_squares(misses, [0.9, 0.1, 0.5], bounds=(0, 100))
-    name = f"power law, RMSE {math.sqrt(np.mean(best.fun**2)):.3f}"
-    grid = np.geomspace(1, end + 1) - 1
-    axes.plot(grid, law(best.x, grid), color="#777777", ls="--", linewidth=1, label=name)
+    axes.errorbar([x for x, _ in known], means, reach, fmt="s", **style)
 
 
 def _scale(axes: Axes, xs: Sequence[float]) -> None:

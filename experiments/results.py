@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import TypeAdapter
 
 from memgraph.engine import InputError
 from memgraph.experiments.design import Design, manifest_of, study_of
+from memgraph.experiments.earlier.responding import TASKS, Rule
 from memgraph.experiments.human import Source
-from memgraph.experiments.scoring import Point, points_of, rmse
+from memgraph.experiments.measures import effects_of
+from memgraph.experiments.scoring import Point, baseline, points_of, rmse
 from memgraph.experiments.tables import as_csv, rows, validated
 from memgraph.experiments.trials import Trial
 from memgraph.support.files import origin, written_whole
@@ -32,6 +34,11 @@ class Result:
         """The root mean square distance from the human means, or None if there are none."""
         return rmse((point.model, point.human) for point in self.points)
 
+    @property
+    def baseline(self) -> float | None:
+        """The same for a straight line that is fitted to those means, and has no memory model."""
+        return baseline(self.points)
+
     def save(self, folder: Source) -> None:
         """Write `points.csv`, `trials.csv`, `plot.png` and `manifest.json`."""
         from memgraph.experiments.plots import plot  # slow to import
@@ -39,7 +46,7 @@ class Result:
         files = {
             "points.csv": as_csv(self.points),
             "trials.csv": as_csv(self.trials, Trial),
-            "plot.png": plot(study_of(self.design), self.points),
+            "plot.png": plot(self.design, self.points),
             MANIFEST: manifest_of(self.design),
         }
         write_all(Path(folder), files)
@@ -62,9 +69,42 @@ def _trials(file: Path) -> Iterator[Trial]:
 
 
 def scored(design: Design, trials: Sequence[Trial]) -> Result:
-    """Turn the trials' strengths into responses by the design's rule, and those into a result."""
-    answered = study_of(design).respond(trials, design.rule)
-    return Result(design, points_of(design, answered), tuple(answered))
+    """The answers count as they were given, unless the design has a response rule."""
+    if design.experiment in TASKS and (design.study is None or design.rule != Rule()):
+        trials = TASKS[design.experiment].respond(trials, design.rule)
+    return Result(design, points_of(design, trials), tuple(trials))
+
+
+def summary_of(result: Result) -> dict[str, Any]:
+    study = study_of(result.design)
+    return {
+        "experiment": result.design.experiment,
+        "source": study.source,
+        "means": len(result.design.human),
+        "subjects": len(result.design.seeds),
+        "attention": study.attention,
+        "told_attention": study.told_attention,
+        "aim": study.aim,
+        "rmse": result.rmse,
+        "baseline": result.baseline,
+    }
+
+
+def effects_in(result: Result) -> list[Point]:
+    names = {effect.name for effect in effects_of(study_of(result.design))}
+    return [point for point in result.points if point.measure in names]
+
+
+def save_summary(results: Sequence[Result], folder: Path) -> None:
+    """Write `summary.csv`, with a row for each experiment, and `effects.csv`."""
+    effects = [
+        {"experiment": result.design.experiment, "effect": point.measure}
+        | {field: getattr(point, field) for field in ("model", "low", "high")}
+        for result in results
+        for point in effects_in(result)
+    ]
+    summary = map(summary_of, results)
+    write_all(folder, {"summary.csv": as_csv(summary), "effects.csv": as_csv(effects)})
 
 
 def make_folder(folder: Path) -> None:

@@ -1,13 +1,16 @@
 """Runs a design's subjects on a store."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
+from functools import partial
 from threading import Event
 
 from memgraph.engine import InputError, Store
 from memgraph.experiments.design import Design, study_of
+from memgraph.experiments.earlier.lives import LIVES, EarlierLife
+from memgraph.experiments.lives import Life, Probes, lives_of
+from memgraph.experiments.measures import measures_of
 from memgraph.experiments.results import Result, scored
-from memgraph.experiments.study import Life, Measure
 from memgraph.experiments.subject import temporary_subject
 from memgraph.experiments.trials import Trial
 from memgraph.support.progress import Progress, silent
@@ -19,44 +22,51 @@ def run_experiment(
     store: Store, design: Design, *, jobs: int = JOBS, progress: Progress = silent
 ) -> Result:
     """Let the subjects live, `jobs` at a time, test them, and remove them from the store."""
-    return scored(design, trials_for(store, design, study_of(design).measures, jobs, progress))
+    measures = [measure.name for measure in measures_of(study_of(design))]
+    return scored(design, trials_for(store, design, measures, jobs, progress)[0])
 
 
 def trials_for(
-    store: Store, design: Design, measures: Sequence[Measure], jobs: int, progress: Progress
-) -> list[Trial]:
-    """Run only those kinds of life that the measures need, for every subject, and give the
-    trials."""
+    store: Store,
+    design: Design,
+    measures: Collection[str],
+    jobs: int,
+    progress: Progress,
+    probes: Probes = (),
+) -> list[list[Trial]]:
+    """Of only those lives that some measures need: the design's trials, and then each probe's.
+
+    After an error or Ctrl-C, the subjects that are still living stop within a night.
+    """
     if jobs < 1:
         raise InputError(f"there must be at least 1 job, not {jobs}")
-    lives = dict.fromkeys(measure.life for measure in measures)
-    run, trials = _Run(store, design), []
+    wanted = (one for one in measures_of(study_of(design)) if one.name in measures)
+    conditions = {condition for measure in wanted for condition in measure.conditions}
+    lives = [life for life in _lives(design) if not conditions.isdisjoint(life.conditions)]
+    trials: list[list[Trial]] = [[] for _ in range(1 + len(probes))]
+    is_over = Event()
+
+    def stop_if_over(*progress: object) -> None:
+        if is_over.is_set():
+            raise CancelledError
+
+    new_subject = partial(temporary_subject, store, design.parameters, stop_if_over)
     with ThreadPoolExecutor(jobs) as pool:
         try:
-            due = [pool.submit(run.live, life, seed) for seed in design.seeds for life in lives]
-            for done, life in enumerate(due):
-                progress(design.experiment, done, len(due))
-                trials += life.result()
+            runs = [
+                (life.run, new_subject, seed, probes) for life in lives for seed in design.seeds
+            ]
+            for done, future in enumerate([pool.submit(*run) for run in runs]):
+                progress(design.experiment, done, len(runs))
+                for gathered, own in zip(trials, future.result(), strict=True):
+                    gathered += own
         finally:
-            run.is_over.set()
+            is_over.set()
     return trials
 
 
-class _Run:
-    """One run's subjects. After an error or Ctrl-C, those still running stop within a night."""
-
-    def __init__(self, store: Store, design: Design) -> None:
-        self._store, self._design = store, design
-        self.is_over = Event()
-
-    def live(self, life: Life, seed: int) -> list[Trial]:
-        design = self._design
-        self._stop_if_over()
-        with temporary_subject(
-            self._store, design.parameters, design.world, seed, self._stop_if_over
-        ) as subject:
-            return list(life(subject, design.delays))
-
-    def _stop_if_over(self, *progress: object) -> None:
-        if self.is_over.is_set():
-            raise CancelledError
+def _lives(design: Design) -> Sequence[Life | EarlierLife]:
+    if design.study:
+        return lives_of(design.study, design.delays, design.world)
+    lives = LIVES[design.experiment].items()
+    return [EarlierLife(*life, design.delays, design.world) for life in lives]

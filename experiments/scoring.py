@@ -4,13 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean, stdev
+from statistics import fmean, linear_regression, pstdev, stdev
 
 from scipy.special import stdtrit
 
 from memgraph.experiments.design import Design, study_of
 from memgraph.experiments.human import HumanMean
-from memgraph.experiments.study import Key, Measure, label
+from memgraph.experiments.measures import Effect, Key, Measure, effects_of, label, measures_of
+from memgraph.experiments.study import Study
 from memgraph.experiments.trials import Trial
 
 _Figures = dict[Key, float]
@@ -37,15 +38,16 @@ def points_of(design: Design, trials: Sequence[Trial]) -> tuple[Point, ...]:
     """A result's points: first those with human means, then the other measures, then the
     effects."""
     study, human = study_of(design), {mean.key: mean for mean in design.human}
-    subjects = [_with_effects(design, one) for one in figures(design, study.measures, trials)]
+    measures, effects = measures_of(study), effects_of(study)
+    subjects = [_with_effects(effects, one) for one in figures(design, measures, trials)]
     keys: list[Key] = [
         (measure.name, delay)
-        for measure in study.measures
-        for delay in (design.delays if measure.by_delay else [None])
+        for measure in measures
+        for delay in (_delays(study, measure, design.delays) if measure.by_delay else [None])
     ]
     measured = {key for figures in subjects for key in figures}
-    effects: list[Key] = [(e.name, None) for e in study.effects if (e.name, None) in measured]
-    ordered = dict.fromkeys([*(key for key in human if key in keys), *keys, *effects])
+    found: list[Key] = [(e.name, None) for e in effects if (e.name, None) in measured]
+    ordered = dict.fromkeys([*(key for key in human if key in keys), *keys, *found])
     return tuple(
         _point(key, [one[key] for one in subjects if key in one], human.get(key)) for key in ordered
     )
@@ -58,17 +60,55 @@ def figures(design: Design, measures: Sequence[Measure], trials: Iterable[Trial]
     return [dict(_figures(measures, design.delays, subjects[seed])) for seed in design.seeds]
 
 
+def misses(design: Design, trials: Iterable[Trial]) -> list[float]:
+    """The model less people, for each human mean. A missing model value is 0."""
+    names = {mean.measure for mean in design.human}
+    measures = [measure for measure in measures_of(study_of(design)) if measure.name in names]
+    subjects = figures(design, measures, trials)
+    return [
+        fmean([own[mean.key] for own in subjects if mean.key in own] or [0]) - mean.mean
+        for mean in design.human
+    ]
+
+
 def rmse(pairs: Iterable[tuple[float | None, float | None]]) -> float | None:
     """The RMSE of the (model, human) pairs that have a human mean. A missing model value is 0."""
     squares = [((model or 0) - human) ** 2 for model, human in pairs if human is not None]
     return math.sqrt(fmean(squares)) if squares else None
 
 
+def baseline(points: Iterable[Point]) -> float | None:
+    """The RMSE of the best straight line through the human means, which needs no memory model.
+
+    It runs over ln(1 + delay), or over the order of means that have no delay. Through means that
+    are all of one delay, it is their mean.
+    """
+    known = [(point.delay, point.human) for point in points if point.human is not None]
+    xs = [n if delay is None else math.log1p(delay) for n, (delay, _) in enumerate(known)]
+    ys = [mean for _, mean in known]
+    if len(set(xs)) < 2:
+        return pstdev(ys) if ys else None
+    slope, intercept = linear_regression(xs, ys)
+    return rmse((slope * x + intercept, y) for x, y in zip(xs, ys, strict=True))
+
+
+def _delays(study: Study, measure: Measure, delays: Sequence[int]) -> list[int]:
+    """Those at which one of its conditions is tested."""
+    tested = {
+        delay
+        for part in study.parts
+        for name in measure.conditions & part.conditions.keys()
+        for delay in part.delays_of(name, delays)
+    }
+    return [delay for delay in delays if delay in tested]
+
+
 def _figures(
     measures: Sequence[Measure], delays: Sequence[int], trials: Sequence[Trial]
 ) -> Iterator[tuple[Key, float]]:
     for measure in measures:
-        own = [trial for trial in trials if trial.condition in measure.conditions]
+        conditions = measure.conditions
+        own = [trial for trial in trials if trial.condition in conditions]
         for delay in delays if measure.by_delay else [None]:
             if (
                 value := measure.of([one for one in own if delay in (None, one.delay)])
@@ -76,10 +116,10 @@ def _figures(
                 yield (measure.name, delay), value
 
 
-def _with_effects(design: Design, own: _Figures) -> _Figures:
+def _with_effects(effects: Sequence[Effect], own: _Figures) -> _Figures:
     return own | {
         (effect.name, None): own[effect.more] - fmean(own[key] for key in effect.less)
-        for effect in study_of(design).effects
+        for effect in effects
         if {effect.more, *effect.less} <= own.keys()
     }
 

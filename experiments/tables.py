@@ -1,7 +1,9 @@
 """Reads and writes the tables of the experiments."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
+from math import inf
 from pathlib import Path
 from typing import TypeVar
 
@@ -33,6 +35,17 @@ def rows(file: Path, required: Sequence[str]) -> Iterator[tuple[int, dict[str, s
         yield number, row
 
 
+def number_in(row: dict[str, str], column: str, most: float = inf) -> float:
+    """Read 0.25, 0,25 or 25%. A number like 1,250 is refused, since its comma is ambiguous."""
+    text = row[column]
+    found = re.fullmatch(r"\+?((?:\d{1,9}[.,]?|[.,]\d)\d{0,20}(?:[eE][+-]?\d\d?)?)\s*(%?)", text)
+    if not found or re.match(r"[1-9]\d{0,2},\d{3}$", text):
+        raise InputError(f'"{column}" must be a number from 0 up, like 0.25, not "{text}"')
+    if (number := float(found[1].replace(",", ".")) / (100 if found[2] else 1)) > most:
+        raise InputError(f'"{column}" must be from 0 to {most:g}, not {text}')
+    return number
+
+
 def as_csv(results: Iterable[object], kind: type | None = None) -> bytes:
     text = StringIO()
     write_csv(results, text, kind)
@@ -45,4 +58,5 @@ def validated(adapter: TypeAdapter[T], values: object, origin: str) -> T:
     except ValidationError as error:
         first = error.errors()[0]
         problem = first["msg"].removeprefix("Value error, ")
-        raise located(origin, f"{'.'.join(map(str, first['loc']))}: {problem}") from None
+        field = ".".join(map(str, first["loc"]))
+        raise located(origin, f"{field}: {problem}" if field else problem) from None

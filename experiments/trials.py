@@ -1,49 +1,38 @@
-"""What a test of a subject yields, and the rule that turns strengths into responses."""
+"""What a test of a subject yields."""
 
 from dataclasses import dataclass
-from statistics import NormalDist
 
-from pydantic import BaseModel, ConfigDict, Field
-
-_NORMAL = NormalDist()
+FIFTHS = range(1, 6)
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """One question to one subject. Of the last three fields, its experiment fills one at most."""
+    """One answer of one subject. In free recall, each detail is an answer."""
 
     seed: int
     condition: str
     day: int
     """The day that is asked about."""
     delay: int
-    """The nights between that day and the question."""
     item: str
+    """What is expected, recognised, recalled or dated."""
     is_true: bool
-    """Whether the item happened on that day."""
+    """Whether the subject has lived the item."""
     strength: float
-    """The memory's confidence in the item, or 0 if it does not come to mind."""
+    """The subject's confidence in the item, or 0 if it does not come to mind."""
     rival: float = 0.0
-    """In a choice of two, the strength of the other option."""
+    """The same for another answer that comes instead."""
     chance: float | None = None
-    """The chance that the subject answers with the item."""
+    """1 if the subject answers with the item, and else 0. A response rule makes it a chance."""
     fifths: tuple[float, ...] | None = None
-    """The chance that it comes in each fifth of the output of free recall."""
+    """The same for each fifth of the output of free recall."""
     error: int | None = None
     """The day that the subject gives, less the true one."""
-
-
-class Rule(BaseModel):
-    """A task's response rule: respond if the strength, plus normal noise, passes the criterion.
-
-    With a noise of 0.8 and a criterion of 0, a strength of 1 gives a response 89% of the time.
-    """
-
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    noise: float = Field(default=0, ge=0)
-    criterion: float = 0
-
-    def chance(self, strength: float) -> float:
-        margin = strength - self.criterion
-        return _NORMAL.cdf(margin / self.noise) if self.noise else float(margin > 0)
+    test: str | None = None
+    """The name of the step."""
+    answer: str | None = None
+    confidence: float | None = None
+    """In that answer, also if it is a guess."""
+    is_episode: bool = False
+    """In free recall, whether the detail is the root of an episode."""
+    generation: int = 1

@@ -1,23 +1,32 @@
 """The same subjects under other parameters: sweeps and ablations."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Store
-from memgraph.experiments.design import Design, study_of
+from memgraph.experiments.design import Design, at_delays, study_of
+from memgraph.experiments.earlier.settings import switch_of
 from memgraph.experiments.human import Source
+from memgraph.experiments.measures import Effect, effects_of
 from memgraph.experiments.results import Result, scored, write_all
 from memgraph.experiments.running import JOBS, run_experiment, trials_for
 from memgraph.experiments.scoring import Point
-from memgraph.experiments.study import Effect
 from memgraph.experiments.tables import as_csv
 from memgraph.support.progress import Progress, silent, titled
 
 INTACT = "intact"
 PASSES = ("derivability", "merging", "forgetting")
+PAPER_ONLY = "only the paper's"
+_NONE_OF_OURS = {
+    **{"gain": 1000, "score_gain": 0, "decay": 0, "spacing": 0, "strength_noise": 0},
+    **{"cue_bonus": 0, "near_threshold": 0, "rehearsal_gain": 0, "told_gain": 0},
+    **{"suggestibility": 0, "overwriting": 0, "source_confusion": 0, "dating_noise": 0},
+    **{"gist": False, "routine_episodes": False, "schema_half_life": 0, "recall_noise": 0},
+}
+"""The night's passes and the schema's filling stay, and nothing that we have added to them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +68,8 @@ class Ablation:
     high: float | None
     is_switch: bool
     """Whether this is the variant that should remove the effect."""
+    rmse: float | None = None
+    """The experiment's distance from people in this variant, unless it is only a switch."""
 
 
 def sweep(
@@ -70,7 +81,7 @@ def sweep(
     jobs: int = JOBS,
     progress: Progress = silent,
 ) -> Sweep:
-    """Run a design once for each value of a memory parameter."""
+    """Run a design once for each value of a memory parameter, or of an attention."""
     if not values or len(set(map(json.dumps, values))) < len(values):
         raise InputError(f"a sweep of {parameter} needs values, and each only once")
     designs = {f"{parameter}={value}": design.changed({parameter: value}) for value in values}
@@ -86,43 +97,52 @@ def ablate(
 ) -> list[Ablation]:
     """Measure each effect in variants of the memory.
 
-    They are the intact memory, the memory without each of `PASSES`, and the memory with the setting
-    that should remove that effect.
+    They are the intact memory, the memory without each of `PASSES`, the memory without all that is
+    not in the paper, and the memory with the setting that should remove that effect.
     """
-    study = study_of(design)
-    shared = [{}, *({name: False} for name in PASSES)]
-    variants = {_name(one): one for one in [*shared, *(effect.switch for effect in study.effects)]}
+    effects = _effects(design)
+    if not effects:
+        raise InputError(f"{design.experiment} has no `effects` to measure")
+    shared: dict[str, Mapping[str, Any]] = {
+        _name(one): one for one in [{}, *({name: False} for name in PASSES)]
+    }
+    shared |= {PAPER_ONLY: _NONE_OF_OURS} if design.study else {}
+    variants = shared | {_name(effect.switch): dict(effect.switch) for effect in effects}
+    designs = {name: design.changed(changes) for name, changes in variants.items()}
     found: list[Ablation] = []
-    for name, changes in variants.items():
-        effects = [e for e in study.effects if changes in (*shared, e.switch)]
-        needed = {measure for e in effects for measure, _ in (e.more, *e.less)}
-        measures = [measure for measure in study.measures if measure.name in needed]
-        variant = _shortened(design, effects).changed(changes)
-        trials = trials_for(store, variant, measures, jobs, titled(progress, name))
-        found += _ablations(scored(variant, trials), effects, name)
-    order = [effect.name for effect in study.effects]
+    for name, variant in designs.items():
+        own = [effect for effect in effects if name in (*shared, _name(effect.switch))]
+        keys = [key for effect in own for key in (effect.more, *effect.less)]
+        keys += [mean.key for mean in design.human if name in shared]
+        variant = at_delays(variant, keys)
+        measures = {measure for measure, _ in keys}
+        (trials,) = trials_for(store, variant, measures, jobs, titled(progress, name))
+        found += _ablations(scored(variant, trials), own, name, name in shared)
+    order = [effect.name for effect in effects]
     return sorted(found, key=lambda one: order.index(one.effect))
+
+
+def _effects(design: Design) -> list[Effect]:
+    effects = effects_of(study_of(design))
+    if design.study:
+        return effects
+    return [one._replace(switch=switch_of(design.experiment, one.name)) for one in effects]
 
 
 def _name(changes: Any) -> str:
     return ", ".join(f"{name}={json.dumps(value)}" for name, value in changes.items()) or INTACT
 
 
-def _shortened(design: Design, effects: Sequence[Effect]) -> Design:
-    """The design without the delays that are longer than any of these effects needs."""
-    needed = [delay for effect in effects for _, delay in (effect.more, *effect.less)]
-    last = max(max(design.delays) if delay is None else delay for delay in needed)
-    delays = tuple(delay for delay in design.delays if delay <= last)
-    return design.model_copy(update={"delays": delays or design.delays})
-
-
-def _ablations(result: Result, effects: Sequence[Effect], variant: str) -> Iterator[Ablation]:
+def _ablations(
+    result: Result, effects: Sequence[Effect], variant: str, is_whole: bool
+) -> Iterator[Ablation]:
     points = {point.measure: point for point in result.points}
+    experiment, rmse = result.design.experiment, result.rmse if is_whole else None
     for effect in effects:
         point = points.get(effect.name)
         figures = (point.model, point.low, point.high) if point else (None, None, None)
-        is_switch = variant == _name(effect.switch)
-        yield Ablation(result.design.experiment, effect.name, variant, *figures, is_switch)
+        is_switch = bool(effect.switch) and variant == _name(effect.switch)
+        yield Ablation(experiment, effect.name, variant, *figures, is_switch, rmse)
 
 
 def _points_to_plot(results: Sequence[Result]) -> list[list[Point]]:
@@ -130,7 +150,7 @@ def _points_to_plot(results: Sequence[Result]) -> list[list[Point]]:
 
     Only conditions that all results have are taken. If that leaves none, the first point is.
     """
-    effects = {effect.name for effect in study_of(results[0].design).effects}
+    effects = {effect.name for effect in _effects(results[0].design)}
     common = set.intersection(*({point.condition for point in one.points} for one in results))
     return [
         [

@@ -1,8 +1,14 @@
 """Matchers: how near two names are, by their stems, their meaning or their sound."""
 
+from collections.abc import Callable
+
+from memgraph.engine.log import Matcher
 from memgraph.lexicon.meaning import Meaning
 from memgraph.lexicon.mixing import any_of
 from memgraph.lexicon.sound import Sound
 from memgraph.lexicon.stems import Stems
+
+MATCHERS: dict[str, Callable[[], Matcher]] = {"stems": Stems, "meaning": Meaning, "sound": Sound}
+"""By the names that `--near` takes."""
 
 __all__ = ["Meaning", "Sound", "Stems", "any_of"]

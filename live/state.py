@@ -1,6 +1,6 @@
 """What all of the service's requests share."""
 
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Iterable
 from functools import cache
 from typing import Annotated, Any
 
@@ -8,18 +8,13 @@ from fastapi import Depends, Request
 
 from memgraph import lexicon
 from memgraph.engine import InputError, Memory, Naming, Store
-from memgraph.engine.log import Matcher
 from memgraph.engine.recall import read_hours
 from memgraph.live.days import Days
 from memgraph.live.messages import Question
 from memgraph.live.nights import Nights
 from memgraph.stories import Templates
 
-_MATCHERS: dict[str, Callable[[], Matcher]] = {
-    "stems": cache(lexicon.Stems),
-    "meaning": cache(lexicon.Meaning),
-    "sound": cache(lexicon.Sound),
-}
+_MATCHERS = {name: cache(make) for name, make in lexicon.MATCHERS.items()}
 
 
 class Service:

@@ -25,12 +25,12 @@ _DAY_NAMES = {
 }
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
 def _weighted(value: Any) -> Any:
-    value = _listed(value)
+    value = listed(value)
     is_plain = isinstance(value, list) and all(isinstance(name, str) for name in value)
     return dict.fromkeys(value, 1) if is_plain else value
 
@@ -42,7 +42,7 @@ def _with_weight(weights: dict[str, float]) -> dict[str, float]:
 
 
 def _weekdays(value: Any) -> list[int]:
-    names = [str(name).lower() for name in _listed(value)]
+    names = [str(name).lower() for name in listed(value)]
     if unknown := [name for name in names if name not in _DAY_NAMES]:
         raise ValueError(f'"{unknown[0]}" is no day; write monday or mon, weekdays or weekend')
     return [number for name in names for number in _DAY_NAMES[name]]
@@ -95,7 +95,7 @@ class Interruption(Step):
     """A top-level goal that breaks in, with its chance after each atomic action."""
 
     chance: Share
-    during: Annotated[list[Name], BeforeValidator(_listed)] = []
+    during: Annotated[list[Name], BeforeValidator(listed)] = []
     abandons: Share = 0
 
 

@@ -60,7 +60,8 @@ def rows_of(results: Iterable[object]) -> Iterator[dict[str, Any]]:
             episode = (number, result.goal, result.first_day, result.last_day, result.level)
             for path, item in recalled_details(result.tree).items():
                 detail = (path, item.name, item.detail.source, item.detail.confidence)
-                yield dict(zip(columns_of(Recollection), episode + detail, strict=True))
+                rank = {"rank": item.detail.rank} if item.detail.rank else {}
+                yield dict(zip(columns_of(Recollection), episode + detail, strict=True)) | rank
         elif is_dataclass(result) and not isinstance(result, type):
             yield asdict(result)
         elif isinstance(result, Mapping):

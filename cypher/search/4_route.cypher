@@ -3,8 +3,9 @@
 // object in many slots is likely to be in a recent day, so if few answers are wanted, the last
 // fortnight is tried first. The caller asks again if that was not enough.
 OPTIONAL MATCH (object:Object {memgraph_id: $agent + '/' + never_supplied})
+WITH *, COUNT { (object)<-[:SLOT]-() } > 32 AS is_common
 WITH *, CASE
   WHEN size(unknown) > 0 OR size(goals) = 0 THEN 'none'
-  WHEN never_supplied IS NULL OR $last_bag - $since <= 14 THEN 'all days'
-  WHEN $recent_first AND COUNT { (object)<-[:SLOT]-() } > 32 THEN 'recent days'
+  WHEN never_supplied IS NULL OR is_common AND $last_bag - $since <= 14 THEN 'all days'
+  WHEN $recent_first AND is_common THEN 'recent days'
   ELSE 'slots' END AS route

@@ -5,10 +5,15 @@ from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import append_copies, size_of
 from memgraph.engine.intake.importing import LEFT_OUT, import_records
 from memgraph.engine.intake.limits import load_of
-from memgraph.engine.intake.parameter_changes import change_parameters, copy_parameter_changes
+from memgraph.engine.intake.parameter_changes import (
+    CHANGEABLE,
+    change_parameters,
+    copy_parameter_changes,
+)
 from memgraph.engine.intake.recording import Write
 
 __all__ = [
+    "CHANGEABLE",
     "LEFT_OUT",
     "Write",
     "append_copies",

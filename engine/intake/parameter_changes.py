@@ -12,7 +12,7 @@ from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.parameters import Parameters
 from memgraph.support.errors import InputError
 
-_CHANGEABLE = (
+CHANGEABLE = (
     *("gain", "score_gain", "decay", "decay_days", "spacing", "strength_noise", "cue_bonus"),
     *("rehearsal_gain", "told_gain", "trust_weight", "fill_slope", "routine_episodes"),
     *("source_confusion", "recall_noise", "recognition_threshold", "dating_noise"),
@@ -26,10 +26,10 @@ def change_parameters(agent: Agent, values: Mapping[str, Any]) -> Parameters:
     before = agent.parameters
     after = Parameters(**before.model_dump() | dict(values))
     changed = [name for name in values if getattr(after, name) != getattr(before, name)]
-    if fixed := [name for name in changed if name not in _CHANGEABLE]:
+    if fixed := [name for name in changed if name not in CHANGEABLE]:
         raise InputError(
             f"{', '.join(fixed)} cannot change in mid-life. Only the parameters that act at recall"
-            f" alone can: {', '.join(_CHANGEABLE)}. {_FORK}"
+            f" alone can: {', '.join(CHANGEABLE)}. {_FORK}"
         )
     if bool(after.told_gain) != bool(before.told_gain):
         raise InputError(

@@ -19,6 +19,7 @@ from memgraph.engine.night.passes import sleep
 from memgraph.engine.paths import agent_key
 from memgraph.engine.results import Night
 from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
+from memgraph.support.hints import wants_hints
 from memgraph.support.progress import Progress
 
 _log = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ def consolidate(
     keys = [agent_key(name) for name in names]
     agents = database.transact(lambda transaction: transaction.run("memory/due", agents=keys))
     due = [agent for agent in agents if agent["present"] <= day]
-    if beyond := [agent for agent in due if agent["last_day"] < day]:
+    if wants_hints() and (beyond := [agent for agent in due if agent["last_day"] < day]):
         others = f" (and {len(beyond) - 1} more end early)" if beyond[1:] else ""
         name, last_day = beyond[0]["name"], beyond[0]["last_day"]
         _log.warning(

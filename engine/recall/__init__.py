@@ -9,6 +9,7 @@ from memgraph.engine.recall.filling import script
 from memgraph.engine.recall.hearsay import Hearsay, heard_about
 from memgraph.engine.recall.interview import answer_records, claim_records
 from memgraph.engine.recall.ordering import recall
+from memgraph.engine.recall.output_order import recall_by_retrieval
 from memgraph.engine.recall.recognition import recognise
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
@@ -41,6 +42,7 @@ __all__ = [
     "place_of_member",
     "read_hours",
     "recall",
+    "recall_by_retrieval",
     "recognise",
     "replaces",
     "retrieve",

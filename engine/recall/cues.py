@@ -73,8 +73,6 @@ class Cue:
     among: tuple[str, ...] = ()
     is_discreet: bool = False
     """Secrets are left out."""
-    by_retrieval: bool = False
-    """What comes to mind most readily is given first."""
     is_quiet: bool = False
     """A name that the agent has never met gives no warning."""
 

@@ -38,8 +38,10 @@ _ABOVE_ROOT = _Feel(0.5)
 """A supplied detail is never surer than the node above it. This is what a whole episode has."""
 
 
-def fill(agent: Agent, traces: EpisodeTraces, probability: float = 0) -> tuple[Node, float] | None:
-    """The tree and its root's margin, or None if the episode does not come to mind.
+def fill(
+    agent: Agent, traces: EpisodeTraces, probability: float = 0
+) -> tuple[Node, dict[str, float]] | None:
+    """The tree and each detail's margin by its path, or None if the episode does not come to mind.
 
     With a `probability`, the schema may supply it.
     """
@@ -47,7 +49,10 @@ def fill(agent: Agent, traces: EpisodeTraces, probability: float = 0) -> tuple[N
     found = traces.by_traces(root) or traces.by_gist(root)
     if found is None and probability:
         found = supplier.supplied(root, probability, "")
-    return found and (_Filling(agent, traces, supplier).tree(found), found.margin)
+    if found is None:
+        return None
+    filling = _Filling(agent, traces, supplier)
+    return filling.tree(found), filling.margins
 
 
 def script(agent: Agent, goal: str) -> Node:
@@ -72,6 +77,7 @@ class _Filling:
         self._traces, self._supplier = traces, supplier
         self._is_today = traces.episode.last_day == agent.present
         self._is_merged = len(traces.episode.members) > 1
+        self.margins: dict[str, float] = {}
 
     def tree(self, root: InMind) -> Node:
         return self._node(root, self._schema.context(TOP_CONTEXT), _ABOVE_ROOT)
@@ -162,9 +168,6 @@ class _Filling:
             label = step.candidate.address.label
             if label not in omitted and siblings.admit(label):
                 steps.append(step)
-        if self._traces.question.cue.by_retrieval:
-            steps.sort(key=lambda step: -step.margin)
-            return tuple(self._node(step, context, feel) for step in steps)
         kept, supplied = [], []
         for step in steps:
             child = self._node(step, context, feel)
@@ -195,6 +198,7 @@ class _Filling:
     def _feel(self, found: InMind, parent: _Feel) -> _Feel:
         """The agent judges where a detail comes from by a teller that comes to mind with it, and
         else by its confidence."""
+        self.margins[found.candidate.address.path] = found.margin
         confidence = found.share * sureness(found.margin, self._parameters)
         confusion = self._parameters.source_confusion
         if found.source == DERIVED:

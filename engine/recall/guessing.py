@@ -35,14 +35,12 @@ def guess(agent: Agent, cue: Cue, step: str | None, trial: int) -> tuple[tuple[s
     this slot of any step, and then by how often it has met them at all. So in a line-up it tends
     to pick a familiar face. What it did in secret does not count.
     """
-    rows, parameters = _familiarity(agent, cue.among), agent.parameters
-    if cue.is_discreet:
-        secrets = +SchemaBag(agent).context(TOP_CONTEXT).secrets
-        acts = {read_step_label(path.rpartition(STEP_SEPARATOR)[2])[0] for path in secrets}
-        rows = [row for row in rows if (row["step"] or row["name"]) not in acts]
+    secrets = +SchemaBag(agent).context(TOP_CONTEXT).secrets if cue.is_discreet else ()
+    acts = {read_step_label(path.rpartition(STEP_SEPARATOR)[2])[0] for path in secrets}
+    rows, parameters = _familiarity(agent, cue.among, step, acts), agent.parameters
     in_slot = [row for row in rows if row["slot"] == cue.want]
     counts: Counter[str] = Counter()
-    for row in [row for row in in_slot if row["step"] == step] or in_slot or rows:
+    for row in [row for row in in_slot if row["is_in_step"]] or in_slot or rows:
         counts[row["name"]] += row["count"]
     question = repr((cue.want, cue.span, cue.goal, cue.action, cue.objects))
 
@@ -55,5 +53,8 @@ def guess(agent: Agent, cue: Cue, step: str | None, trial: int) -> tuple[tuple[s
     return names, round(_MOST_CONFIDENCE * share, 6)
 
 
-def _familiarity(agent: Agent, names: Iterable[str]) -> list[neo4j.Record]:
-    return agent.run("schema/familiarity", names=[{"name": n, "key": escape(n)} for n in names])
+def _familiarity(
+    agent: Agent, names: Iterable[str], step: str | None = None, left_out: Iterable[str] = ()
+) -> list[neo4j.Record]:
+    keyed = [{"name": name, "key": escape(name)} for name in names]
+    return agent.run("schema/familiarity", names=keyed, step=step, left_out=list(left_out))

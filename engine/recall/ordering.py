@@ -17,13 +17,9 @@ from memgraph.support.errors import InputError
 def recall(
     agent: Agent, cue: Cue, limit: int | None, trial: int, near: Matcher | None = None
 ) -> list[Retrieval]:
-    """The latest episodes that match best: the latest day first, and each in its order of time.
-
-    In the order of retrieval, they are instead those that come to mind most readily.
-    """
-    if limit is not None and limit < 1:
-        raise InputError(f"the limit must be at least 1, not {limit}")
-    batch = ALL if cue.by_retrieval else min(limit or ALL, ALL)
+    """The latest episodes that match best: the latest day first, and each in its order of time."""
+    check_limit(limit)
+    batch = min(limit or ALL, ALL)
     found: dict[str, Retrieval] = {}
     for weight, reading in readings(agent, cue, near):
         for one in _latest(agent, retrieve(agent, reading, trial, batch, weight), batch):
@@ -32,10 +28,12 @@ def recall(
     best = sorted(found.values(), key=lambda one: _by_time(one)[:2] if is_timed else _rank(one)[:3])
     del best[batch:]
     best.reverse()  # A day's episodes were found from last to first.
-    best.sort(key=_by_time if is_timed else _rank)
-    if cue.by_retrieval:
-        best.sort(key=lambda one: (-one.recollection.weight, -one.margin))
-    return best[:limit]
+    return sorted(best, key=_by_time if is_timed else _rank)
+
+
+def check_limit(limit: int | None) -> None:
+    if limit is not None and limit < 1:
+        raise InputError(f"the limit must be at least 1, not {limit}")
 
 
 def _latest(agent: Agent, found: Iterator[Retrieval], limit: int) -> Iterator[Retrieval]:

@@ -31,8 +31,8 @@ class Retrieval(NamedTuple):
     told: dict[str, Hearsay]
     """By path, the claims that were taken in by `suggestibility` or `overwriting`."""
     start: Start | None
-    margin: float
-    """How readily the episode came to mind."""
+    margins: dict[str, float]
+    """By path, how readily each detail came to mind."""
 
     @property
     def stored(self) -> StoredEpisode:
@@ -147,7 +147,7 @@ class _Retriever:
         traces = self.traces(episode, later)
         if (filled := fill(self._agent, traces, probability)) is None:
             return None
-        whole, margin = filled
+        whole, margins = filled
         if whole.belief != TOLD or episode.answers_for:
             days = map(day_of_member, episode.answers_for or episode.members)
             self._in_mind.update((day, episode.root.address.path) for day in days)
@@ -161,7 +161,7 @@ class _Retriever:
         span = (episode.first_day, episode.last_day, episode.level)
         more = (episode.id, start.time if start else None)
         recollection = Recollection(tree.name, *span, episode.outcome, self._weight, tree, *more)
-        return Retrieval(recollection, match, traces, taken, start, margin)
+        return Retrieval(recollection, match, traces, taken, start, margins)
 
     def _narrow(self, episode: StoredEpisode) -> bool:
         """Let it answer only for the members that have the cue's weekday and id. Is one left?"""

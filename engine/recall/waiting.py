@@ -3,6 +3,7 @@
 import logging
 
 from memgraph.engine.database import Agent
+from memgraph.support.hints import wants_hints
 
 _log = logging.getLogger(__name__)
 
@@ -10,7 +11,7 @@ _log = logging.getLogger(__name__)
 def warn_of_waiting(agent: Agent, since: int, until: int) -> None:
     """If a question's span has such days. One warning a day is enough."""
     last = min(until, agent.last_day)
-    if max(since, agent.present + 1) <= last and agent.warned_on != agent.present:
+    if max(since, agent.present + 1) <= last and agent.warned_on != agent.present and wants_hints():
         agent.warned_on = agent.present
         _log.warning(
             '"%s" is still on day %d, and its log goes on to day %d. It recalls a later day only'

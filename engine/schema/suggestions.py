@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 
 from memgraph.engine.database import Agent
+from memgraph.support.hints import wants_hints
 
 _log = logging.getLogger(__name__)
 
 
 def warn_of_unknown(agent: Agent, roles: Mapping[str, str]) -> None:
     """`roles` says what each name was taken for."""
-    if not roles or not _log.isEnabledFor(logging.WARNING):
+    if not roles or not (wants_hints() and _log.isEnabledFor(logging.WARNING)):
         return
     known = agent.run("schema/vocabulary")
     for name, role in roles.items():

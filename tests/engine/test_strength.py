@@ -245,5 +245,7 @@ def test_in_the_order_of_retrieval_the_strongest_come_first(agent):
     assert said() == "axbyzcx"
     assert said(order="retrieval") == "bzycxax"
     assert said(order="retrieval", limit=2) == "bzycx"
+    nodes = [node for one in memory.recall(order="retrieval") for node in one.tree.walk()]
+    assert "".join(node.name for node in sorted(nodes, key=lambda node: node.rank)) == "bzcxyax"
     with pytest.raises(InputError, match='"time" or "retrieval"'):
         memory.recall(order="best")

@@ -1,0 +1,121 @@
+"""Takes subjects through a study's schedule."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from memgraph import lexicon
+from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine.log import Matcher
+from memgraph.experiments.answers import Examiner
+from memgraph.experiments.schedule import Block, Item, items_of, schedule_of
+from memgraph.experiments.study import EVERYDAY, Study
+from memgraph.experiments.subject import NewSubject, Subject
+from memgraph.experiments.trials import Trial
+from memgraph.simulator import simulate
+from memgraph.simulator.world import World
+from memgraph.support.chance import draw
+
+Probes = Sequence[Mapping[str, Any]]
+"""Other values of parameters that act only at recall. Each question is also put under these."""
+
+
+@dataclass(frozen=True)
+class Life:
+    """Some conditions of a study that one agent goes through, for each seed."""
+
+    study: Study
+    conditions: Collection[str]
+    delays: Sequence[int]
+    everyday: World
+
+    def run(self, new_subject: NewSubject, seed: int, probes: Probes) -> list[list[Trial]]:
+        """The trials under the subject's own parameters, and then those under each probe."""
+        trials: list[list[Trial]] = [[] for _ in range(1 + len(probes))]
+        items = list(items_of(self.study, self.conditions, self.delays, seed))
+        blocks = schedule_of(self.study, items, seed)
+        lost: set[str] = set()
+        for generation in range(1, self.study.generations + 1):
+            own_seed = seed if generation == 1 else draw(f"{seed}/generation {generation}")
+            with new_subject(own_seed) as subject:
+                examiner = Examiner(subject.memory, seed, _matcher(self.study))
+                lived = _without(self.study, items, lost, seed) if lost else blocks
+                said: dict[str, bool] = {}
+                for variant, item, trial in self._go(subject, examiner, lived, blocks, probes):
+                    trials[variant].append(replace(trial, generation=generation))
+                    said |= {item.fields["item"]: bool(trial.chance)} if not variant else {}
+            lost |= {item for item, is_said in said.items() if not is_said}
+        return trials
+
+    def _go(
+        self,
+        subject: Subject,
+        examiner: Examiner,
+        lived: Sequence[Block],
+        asked: Sequence[Block],
+        probes: Probes,
+    ) -> Iterator[tuple[int, Item, Trial]]:
+        """The lines are those of `lived`, and the questions those of `asked`."""
+        lines = {(block.day, id(block.step)): block.lines.values() for block in lived}
+        if (world := self._world()) and asked:
+            days = min(asked[-1].day, self.study.world_until)
+            everyday = list(simulate(world, days=days, seed=examiner.seed))
+            subject.live(everyday)
+            examiner.note(everyday)
+        own = subject.memory.parameters.model_dump(include={n for one in probes for n in one})
+        for block in asked:
+            subject.sleep_until(block.day)
+            if records := lines.get((block.day, id(block.step))):
+                subject.live(records)
+                examiner.note(records if block.step.live else ())
+            # The probes come first and in silence, so that only the subject's own words are logged.
+            for variant, probe in enumerate(probes if block.step.is_counted else (), 1):
+                subject.memory.change_parameters(**own | dict(probe))
+                for item, trial in examiner.trials(block, subject.stop_if_over, is_silent=True):
+                    yield variant, item, trial
+            if probes and block.step.is_counted:
+                subject.memory.change_parameters(**own)
+            yield from ((0, *one) for one in examiner.trials(block, subject.stop_if_over))
+
+    def _world(self) -> World | None:
+        world = self.everyday if self.study.world == EVERYDAY else self.study.world
+        is_unscheduled = any(self.study.conditions[name].any_weekday for name in self.conditions)
+        return on_any_weekday(world) if world and is_unscheduled else world
+
+
+def lives_of(study: Study, delays: Sequence[int], everyday: World) -> list[Life]:
+    return [
+        Life(part, conditions, delays, everyday)
+        for part in study.parts
+        for conditions in ([[n] for n in part.conditions] if part.between else [part.conditions])
+    ]
+
+
+def on_any_weekday(world: World) -> World:
+    """The same goals, as often, but on any day of the week."""
+    week = len(WEEKDAYS)
+    habits = [
+        habit.model_copy(
+            update={"days": list(range(week)), "chance": habit.chance * len(habit.days) / week}
+        )
+        for habit in world.routine
+    ]
+    return world.model_copy(update={"routine": habits})
+
+
+def _without(study: Study, items: Sequence[Item], lost: Collection[str], seed: int) -> list[Block]:
+    """A later generation meets only the items that the one before it has said."""
+    return schedule_of(study, [item for item in items if item.fields["item"] not in lost], seed)
+
+
+def _matcher(study: Study) -> Matcher | None:
+    near = study.near
+    if isinstance(near, dict):
+        return lambda cue, names: [near.get(cue, {}).get(name, 0) for name in names]
+    return _named_matcher(near) if near else None
+
+
+@cache
+def _named_matcher(name: str) -> Matcher:
+    return lexicon.MATCHERS[name]()

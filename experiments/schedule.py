@@ -1,0 +1,171 @@
+"""What one subject of a study lives, is told and is asked, day by day."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from random import Random
+from typing import Any, NamedTuple
+
+from memgraph.engine import InputError, Record
+from memgraph.engine.constants import MAX_DAY
+from memgraph.experiments.fields import Fields, filled, number, numbers
+from memgraph.experiments.study import Line, Question, Step, Study
+from memgraph.experiments.tables import number_in
+
+MAX_CALLS = 200_000
+_ITEMS = 20
+_DAY_FIELDS = ("day", "since", "until", "about")
+_LIVED_AT, _TOLD_AT = 0.6, 0.7
+"""Times of day, from 0 to 1."""
+
+
+class Item(NamedTuple):
+    """One piece of the materials, in one condition and at one delay."""
+
+    condition: str
+    delay: int
+    fields: Fields
+
+
+class Asked(NamedTuple):
+    item: Item
+    expect: str | None
+    day: int
+    """The day that the question is about."""
+
+
+@dataclass
+class Block:
+    """All that one step does on one day. What is the same for several items is done once."""
+
+    day: int
+    step: Step
+    lines: dict[object, Record] = field(default_factory=dict)
+    questions: dict[tuple[tuple[str, Any], ...], list[Asked]] = field(default_factory=dict)
+    """By the keywords of the call."""
+
+
+class StepError(InputError):
+    """It knows the step, so that a loader can find its line."""
+
+    def __init__(self, index: int, error: InputError) -> None:
+        super().__init__(str(error))
+        self.index = index
+
+
+def items_of(
+    study: Study, conditions: Collection[str], delays: Sequence[int], seed: int
+) -> Iterator[Item]:
+    serial = count(1)
+    for name, condition in study.conditions.items():
+        size = condition.items or study.items or len(study.table) or _ITEMS
+        for delay in study.delays_of(name, delays) if name in conditions else ():
+            for n in range(size):
+                if (item := next(serial)) > MAX_CALLS:
+                    raise InputError(f"a subject can have at most {MAX_CALLS:,} items")
+                own = {"item": item, "n": n + 1, "delay": delay, "longest": max(delays)}
+                fields = {key: str(value) for key, value in own.items()} | {"condition": name}
+                fields |= study.table[n % len(study.table)] if study.table else {}
+                for key, text in (condition.model_extra or {}).items():
+                    fields[key] = filled(text, fields)
+                dice = Random(f"{seed}/{item}")
+                for key, weights in study.materials.items():
+                    fields.setdefault(key, _drawn(weights, fields, dice))
+                yield Item(name, delay, fields)
+
+
+def schedule_of(study: Study, items: Sequence[Item], seed: int) -> list[Block]:
+    """In the order of the days, and within a day in that of the file."""
+    plan = _Plan(study, seed)
+    for index, step in enumerate(study.schedule):
+        try:
+            for item in items:
+                if item.condition in (step.only or [item.condition]):
+                    plan.add(index, step, item)
+        except InputError as error:
+            raise StepError(index, error) from None
+    blocks = [plan.blocks[key] for key in sorted(plan.blocks)]
+    _close_episodes(blocks)
+    return blocks
+
+
+class _Plan:
+    def __init__(self, study: Study, seed: int) -> None:
+        self._study, self._dice = study, Random(seed)
+        self.blocks: dict[tuple[int, int], Block] = {}
+        self._calls = 0
+        self._last_lived: dict[str, int] = {}
+
+    def add(self, index: int, step: Step, item: Item) -> None:
+        call, times = step.calls[step.verb], number(step.times, item.fields)
+        days, keywords = numbers(step.day, item.fields), _keywords(call, item.fields)
+        if days and not 1 <= days[0] <= days[-1] <= MAX_DAY:
+            wrong = days[0] if days[0] < 1 else days[-1]
+            raise InputError(f'days run from 1 to {MAX_DAY:,}, but "{step.day}" gives {wrong}')
+        self._calls += len(days) * max(times, 0)
+        if self._calls > MAX_CALLS:
+            raise InputError(f"a subject can have at most {MAX_CALLS:,} lines and questions")
+        for day in days:
+            block = self.blocks.setdefault((day, index), Block(day, step))
+            for time in range(times):
+                if isinstance(call, Line):
+                    self._add_line(block, call, keywords, item, (index, time))
+                else:
+                    # Each step is another trial, so that a second test has fresh noise.
+                    self._add_question(block, keywords | {"trial": 1000 * index + time}, item)
+
+    def _add_line(
+        self, block: Block, line: Line, keywords: dict[str, Any], item: Item, place: tuple[int, int]
+    ) -> None:
+        if block.step.live or item.fields["item"] not in self._last_lived:
+            self._last_lived[item.fields["item"]] = keywords.get("about", block.day)
+        trace = [filled(name.strip(), item.fields) for name in line.trace.split(">")]
+        choices = [[filled(name, item.fields) for name in slot] for slot in line.slots.values()]
+        if (key := repr((place, trace, choices, keywords))) in block.lines:
+            return
+        study, is_told = self._study, block.step.tell is not None
+        if not is_told:
+            keywords = {"episode": f"line {place[0]}/{len(block.lines)}"} | keywords
+        block.lines[key] = Record.of(
+            trace,
+            day=block.day + (_TOLD_AT if is_told else _LIVED_AT),
+            slots={name: _drawn(one, item.fields, self._dice) for name, one in line.slots.items()},
+            attention=(is_told and study.told_attention) or study.attention,
+            **keywords,
+        )
+
+    def _add_question(self, block: Block, keywords: dict[str, Any], item: Item) -> None:
+        if max(keywords.get(name, 0) for name in ("day", "since")) > block.day:
+            raise InputError(f"on day {block.day}, this asks about a day that is still to come")
+        expect = block.step.expect and filled(block.step.expect, item.fields)
+        day = keywords.get("day") or self._last_lived.get(item.fields["item"], block.day)
+        block.questions.setdefault(tuple(keywords.items()), []).append(Asked(item, expect, day))
+
+
+def _keywords(call: Line | Question, fields: Fields) -> dict[str, Any]:
+    keywords: dict[str, Any] = {}
+    for name, value in call:
+        if value and name in _DAY_FIELDS:
+            keywords[name] = number(value, fields)
+        elif value and name in ("salience", "intensity"):
+            keywords[name] = number_in({name: filled(value, fields)}, name)
+        elif value and name == "among":
+            keywords[name] = tuple(filled(one, fields) for one in value)
+        elif value and name not in ("trace", "slots"):
+            keywords[name] = filled(value, fields) if isinstance(value, str) else value
+    return keywords
+
+
+def _drawn(weights: Mapping[str, float], fields: Fields, dice: Random) -> str:
+    return filled(dice.choices(list(weights), list(weights.values()))[0], fields)
+
+
+def _close_episodes(blocks: Sequence[Block]) -> None:
+    """An episode without an outcome would stay in short-term memory, and be recalled whole."""
+    last: dict[int, dict[str | None, tuple[Block, object]]] = defaultdict(dict)
+    for block in blocks:
+        for key, record in block.lines.items() if block.step.live else ():
+            last[block.day][record.episode] = block, key
+    for block, key in (one for day in last.values() for one in day.values()):
+        block.lines[key] = replace(block.lines[key], outcome="done")

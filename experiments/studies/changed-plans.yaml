@@ -1,0 +1,33 @@
+# The paper's first experiment: three weeks on one set of plans, and one week on changed plans.
+# Are whole episodes then recalled that never happened? The third week is the control.
+source: Čermák, Kadlec and Brom, §5
+subjects: 6
+items: 7
+delays: [1, 7, 14]
+world: materials/changed-plans.yaml
+conditions:
+  week 3: {before: 14}
+  week 4: {before: 21}
+schedule:
+  - day: before + n + delay
+    recall: {day: before + n}
+measures:
+  "$week: false episodes a day":
+    each: {week: [week 3, week 4]}
+    where: {condition: $week, is_episode: yes, is_true: no}
+    mean: said a day
+    plot: Episodes that never happened
+  "$week: true of episodes recalled":
+    each: {week: [week 3, week 4]}
+    where: {condition: $week, is_episode: yes}
+    share: {is_true: yes}
+    plot: Share of recalled episodes that happened
+effects:
+  episodes of the old plans are recalled, 1 day:
+    more: "week 4: false episodes a day, 1 day"
+    less: "week 3: false episodes a day, 1 day"
+    switch: {routine_episodes: no}
+  episodes of the old plans are recalled, 7 days:
+    more: "week 4: false episodes a day, 7 days"
+    less: "week 3: false episodes a day, 7 days"
+    switch: {routine_episodes: no}

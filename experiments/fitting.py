@@ -34,10 +34,12 @@ SEED = 1000
 _USUAL_AIM = 0.05
 _STEP = 0.1
 """The share of a range over which a slope is taken. Answers are counted, so a fine one gives 0."""
-_SLOPE_SUBJECTS = 2
-_LEAST_GAIN, _LEAST_MOVE = 0.02, 0.01
-"""The search ends at a step that gains under this share of the loss, or moves under this share of
-the ranges."""
+_SLOPE_SUBJECTS = 3
+"""One subject in this many gives the slopes. They only steer, and need less precision."""
+_LEAST_GAIN, _LEAST_MOVE = 0.04, 0.01
+"""The search ends at a step that gains under 1% of the loss, which is 4% of its fourth power, or moves
+under 1% of the ranges."""
+_TINY = 1e-6
 _Floats = NDArray[np.float64]
 _log = logging.getLogger(__name__)
 
@@ -168,13 +170,13 @@ class _Search:
         return self._weighted(self._tried[values])
 
     def _slopes(self, places: _Floats) -> _Floats:
-        """Each is taken towards the middle of its range, and on the first subjects only."""
+        """Each is taken towards the middle of its range."""
         values = self._values(places)
         self._stop_if_spent(["slopes", values, self._designs[-1].experiment])
         others = list(map(_beside, self._axes, values))
         columns: list[list[list[float]]] = [[] for _ in self._axes]
         for design in self._changed(values):
-            few = design.model_copy(update={"seeds": design.seeds[:_SLOPE_SUBJECTS]})
+            few = design.model_copy(update={"seeds": design.seeds[::_SLOPE_SUBJECTS]})
             run = partial(self._trials, f"Slopes at candidate {len(self._tried)}")
             measure = partial(differences, run, few, self._own(design, others))
             found = self._folder.measured(["slopes", values, design.experiment], measure)
@@ -184,7 +186,16 @@ class _Search:
         steps = [
             a.place(o) - a.place(v) for a, o, v in zip(self._axes, others, values, strict=True)
         ]
-        return np.asarray(np.array(list(map(self._weighted, columns))).T / steps)
+        here = self._tried[values]
+
+        def slope(column: Sequence[Sequence[float]], step: float) -> _Floats:
+            moved = [
+                np.add(own, np.multiply(more, _TINY / step))
+                for own, more in zip(here, column, strict=True)
+            ]
+            return (self._weighted(moved) - self._weighted(here)) / _TINY
+
+        return np.column_stack(list(map(slope, columns, steps)))
 
     def _stop_if_spent(self, key: object) -> None:
         if len(self._tried) >= self._most and not self._folder.has(key):
@@ -209,18 +220,20 @@ class _Search:
     def _changed(self, values: Sequence[float]) -> list[Design]:
         return [design.changed(self._own(design, values)) for design in self._designs]
 
-    def _weighted(self, missed: Sequence[Sequence[float]]) -> _Floats:
-        """Their squares add up to the mean, over the studies, of (RMSE / aim) squared."""
-        aims = [study_of(design).aim or _USUAL_AIM for design in self._designs]
-        sizes = (
-            aim * math.sqrt(len(own) * len(aims)) for aim, own in zip(aims, missed, strict=True)
-        )
-        return np.concatenate(
-            [np.array(own) / size for own, size in zip(missed, sizes, strict=True)]
-        )
+    def _weighted(self, missed: Sequence[Sequence[float] | _Floats]) -> _Floats:
+        """Their squares add up to the mean, over the studies, of (RMSE / aim) to the fourth.
+
+        So the study that is furthest from its aim counts most.
+        """
+        parts = []
+        for design, own in zip(self._designs, missed, strict=True):
+            scaled = np.array(own) / (study_of(design).aim or _USUAL_AIM) / math.sqrt(len(own))
+            parts.append(scaled * np.linalg.norm(scaled) / math.sqrt(len(missed)))
+        return np.concatenate(parts)
 
     def _loss(self, values: tuple[float, ...]) -> float:
-        return round(float(np.linalg.norm(self._weighted(self._tried[values]))), 6)
+        """At 1, the studies are about at their aims."""
+        return round(math.sqrt(np.linalg.norm(self._weighted(self._tried[values]))), 6)
 
     def _rmse(self, values: tuple[float, ...]) -> dict[str, float]:
         pairs = zip(self._designs, self._tried[values], strict=True)

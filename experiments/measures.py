@@ -61,6 +61,15 @@ class Measure:
         return {*self.where["condition"], *(self.minus or {}).get("condition", ())}
 
     @property
+    def axis(self) -> str | None:
+        """The first name in `each` whose value is a whole number."""
+        return next((name for name, value in self.fields.items() if value.isdecimal()), None)
+
+    @property
+    def number(self) -> int | None:
+        return int(self.fields[self.axis]) if self.axis else None
+
+    @property
     def by_delay(self) -> bool:
         return not self.entry.pooled
 

@@ -56,7 +56,7 @@ def _panels(design: Design, points: Sequence[Point]) -> dict[str, _Panel]:
     """A measure is a curve over the delays, unless `each` gives it a number to run over."""
     panels: dict[str, _Panel] = {}
     for measure in measures_of(study_of(design)):
-        x = next((name for name, value in measure.fields.items() if value.isdecimal()), None)
+        x = measure.axis
         others = [value for name, value in measure.fields.items() if name != x]
         usual = "delay in days" if measure.by_delay else ""
         y = "difference" if measure.minus else _Y[measure.entry.mean]
@@ -66,7 +66,7 @@ def _panels(design: Design, points: Sequence[Point]) -> dict[str, _Panel]:
                 name, place = measure.name, point.delay if measure.by_delay else len(panel.curves)
             else:
                 name = label((", ".join(others), point.delay)).removeprefix(", ")
-                place = int(measure.fields[x])
+                place = measure.number
             panel.curves.setdefault(name or "model", []).append((place or 0, point))
     return panels
 

@@ -37,7 +37,7 @@ class Result:
     @property
     def baseline(self) -> float | None:
         """The same for a straight line that is fitted to those means, and has no memory model."""
-        return baseline(self.points)
+        return baseline(self.design)
 
     def save(self, folder: Source) -> None:
         """Write `points.csv`, `trials.csv`, `plot.png` and `manifest.json`."""

@@ -77,15 +77,18 @@ def rmse(pairs: Iterable[tuple[float | None, float | None]]) -> float | None:
     return math.sqrt(fmean(squares)) if squares else None
 
 
-def baseline(points: Iterable[Point]) -> float | None:
+def baseline(design: Design) -> float | None:
     """The RMSE of the best straight line through the human means, which needs no memory model.
 
-    It runs over ln(1 + delay), or over the order of means that have no delay. Through means that
-    are all of one delay, it is their mean.
+    It runs over ln(1 + delay), or else over a number in the measures' names, such as the fifth of
+    the output. Where neither varies, it is the mean.
     """
-    known = [(point.delay, point.human) for point in points if point.human is not None]
-    xs = [n if delay is None else math.log1p(delay) for n, (delay, _) in enumerate(known)]
-    ys = [mean for _, mean in known]
+    numbers = {one.name: one.number or 0 for one in measures_of(study_of(design))}
+    xs = [
+        numbers.get(mean.measure, 0) if mean.delay is None else math.log1p(mean.delay)
+        for mean in design.human
+    ]
+    ys = [mean.mean for mean in design.human]
     if len(set(xs)) < 2:
         return pstdev(ys) if ys else None
     slope, intercept = linear_regression(xs, ys)

@@ -15,11 +15,9 @@ RANGES: Ranges = {
     "gain": (0.1, 5),
     "decay": (0.3, 1.3),
     "decay_days": (0.3, 10),
-    "spacing": (0, 1),
-    "cue_bonus": (0, 3),
+    "spacing": (0.7, 1),
     "rehearsal_gain": (1, 30),
     "told_gain": (0.2, 10),
-    "fill_slope": (0.5, 10),
 }
 """The parameters of the `human` preset that are fitted."""
 _ATTENTION_FACTOR = 7

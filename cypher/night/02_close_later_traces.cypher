@@ -2,18 +2,26 @@
 // up by its label, and has the count 0 if the agent has never lived it.
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:DRAFTS]->(draft)
 WHERE draft.about IS NOT NULL
-CALL (draft) {
-  WITH draft.contexts AS keys, draft.context AS context, draft.labels AS labels
-  UNWIND range(0, size(labels) - 1) AS i
-  WITH i, keys[context[i]] AS key, labels[i] AS label
+WITH draft, draft.contexts AS keys, draft.context AS context, draft.labels AS labels
+UNWIND range(0, size(labels) - 1) AS i
+WITH keys[context[i]] AS key, collect({draft: draft, i: i, label: labels[i]}) AS details
+
+// Each context is read once. Its entries meet the details by grouping on the label.
+CALL (key, details) {
   OPTIONAL MATCH (context:Schema {memgraph_id: $agent + '/#' + key})
-  WITH i, context, head([(context)-[link:EXPECTS {name: label}]->() | link.entry]) AS entry
-  ORDER BY i
-  RETURN collect({
-    count: coalesce(context.counts[entry], 0), count_with_steps: coalesce(context.opened[entry], 0),
-    context_count: coalesce(context.count, 0)
-  }) AS known
+  WITH details, coalesce(context.labels, []) AS labels, context.counts AS counts,
+       context.opened AS opened, coalesce(context.count, 0) AS context_count
+  UNWIND details + [k IN range(0, size(labels) - 1) |
+    {label: labels[k], count: counts[k], opened: opened[k]}] AS row
+  WITH context_count, row.label AS label, max(row.count) AS count, max(row.opened) AS opened,
+       collect(CASE WHEN row.draft IS NOT NULL THEN row END) AS namesakes
+  UNWIND namesakes AS detail
+  RETURN detail.draft AS draft, detail.i AS i, {
+    count: coalesce(count, 0), count_with_steps: coalesce(opened, 0), context_count: context_count
+  } AS figures
 }
+WITH draft, figures ORDER BY i
+WITH draft, collect(figures) AS known
 WITH draft, known, draft.parent AS above, draft.ordinal AS ordinal
 WITH draft, known, [i IN range(0, size(known) - 1) | {
   count: CASE i WHEN 0 THEN 1 ELSE known[above[i]].count END,

@@ -118,7 +118,9 @@ def _meant_episode(
             total += 1 + points
         return total
 
-    return max(filter(is_fitting, episodes), key=agreement, default=None)
+    start = paths.escape(goal.name)  # This spares most episodes the parsing of their labels.
+    alike = (one for one in episodes if one.root.startswith(start) or goal.name == SCENE)
+    return max(filter(is_fitting, alike), key=agreement, default=None)
 
 
 def _meant_ordinal(above: LivedNode, path: str, step: Step, known: frozenset[str]) -> int:

@@ -3,13 +3,13 @@
 source: Čermák, Kadlec and Brom, §5
 subjects: 6
 items: 7
-delays: [1, 7, 14]
+delays: [1, 3, 7]
 world: materials/changed-plans.yaml
 conditions:
   week 3: {before: 14}
   week 4: {before: 21}
 schedule:
-  - day: before + n + delay
+  - day: 28 + delay
     recall: {day: before + n}
 measures:
   "$week: false episodes a day":
@@ -23,11 +23,7 @@ measures:
     share: {is_true: yes}
     plot: Share of recalled episodes that happened
 effects:
-  episodes of the old plans are recalled, 1 day:
+  episodes of the old plans are recalled:
     more: "week 4: false episodes a day, 1 day"
     less: "week 3: false episodes a day, 1 day"
-    switch: {routine_episodes: no}
-  episodes of the old plans are recalled, 7 days:
-    more: "week 4: false episodes a day, 7 days"
-    less: "week 3: false episodes a day, 7 days"
     switch: {routine_episodes: no}

@@ -1,9 +1,10 @@
 # A stranger is seen, and later picked from a line-up of eight. Half of the line-ups lack him.
 # Are confident picks more often right?
 source: Palmer and others (2013)
-subjects: 4
+subjects: 8
 items: 60
 delays: [0, 7]
+attention: 0.055  # That of misinformation-timing, which also shows a thing for a moment.
 conditions:
   present: {suspect: culprit $item}
   absent: {suspect: innocent $item}

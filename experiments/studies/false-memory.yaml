@@ -2,10 +2,10 @@
 # thing is in its usual one or not. A new thing has no usual setting.
 source: Audrain and McAndrews (2022)
 aim: 0.06
-subjects: 4
-items: 50
+subjects: 8
+items: 40
 delays: [0, 2, 3, 7]
-attention: 0.3
+attention: 0.15
 conditions:
   changed: {kind: kind $item, shown: beach, wrong: kitchen}
   usual: {kind: kind $item, shown: kitchen, wrong: beach}

@@ -2,10 +2,10 @@
 # event) or late (just before the test). Then the subject chooses between the two signs.
 source: Loftus, Miller and Burns (1978), with their 20 minutes as "at once"
 aim: 0.10
-subjects: 4
-items: 30
+subjects: 12
+items: 14
 delays: [0, 1, 2, 7]
-attention: 0.12
+attention: 0.055
 conditions:
   consistent early: {named: stop, lag: 0}
   none early: {}

@@ -2,11 +2,11 @@
 # One false detail in four is what such a scene usually shows, so it tempts the control as well.
 source: Chan and others (2024), the control and the misleading survey
 aim: 0.05
-subjects: 4
-items: 100
+subjects: 8
+items: 50
 delays: [0, 7]
-attention: 1.0
-told_attention: 0.06
+attention: 0.5
+told_attention: 0.035
 conditions: {control: {}, misled: {}}
 materials:
   false: {usual $item: 1, invented $item: 3}

@@ -1,10 +1,10 @@
 # How fast is a fact forgotten that was learnt once?
 source: Carpenter and others (2008)
 aim: 0.05
-subjects: 4
-items: 100
+subjects: 8
+items: 60
 delays: [0, 1, 2, 7, 14, 42, 120, 365]
-attention: 3.5
+attention: 1.57
 conditions: {fact: {}}
 schedule:
   - day: 1

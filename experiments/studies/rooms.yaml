@@ -1,15 +1,16 @@
 # A room is visited that the subject has been to before. Was some object there? A typical object
 # was there on 17 earlier visits in 20, and an atypical one never.
 source: Lampinen, Copeland and Neuschatz (2001); Graesser and others (1979); Bower and others (1979)
-items: 12
+items: 8
 delays: [0, 2, 3, 7]
+attention: 0.15  # That of false-memory, which also shows many things once.
 conditions:
   typical object, 1 earlier: {visits: 1, probe: typical $item}
   typical object, 4 earlier: {visits: 4, probe: typical $item}
-  typical object, 8 earlier: {visits: 8, probe: typical $item, items: 20}
-  typical object, 16 earlier: {visits: 16, probe: typical $item, items: 20}
-  atypical object, 8 earlier: {visits: 8, probe: atypical $item, items: 20}
-  atypical object, 16 earlier: {visits: 16, probe: atypical $item, items: 20}
+  typical object, 8 earlier: {visits: 8, probe: typical $item, items: 12}
+  typical object, 16 earlier: {visits: 16, probe: typical $item, items: 12}
+  atypical object, 8 earlier: {visits: 8, probe: atypical $item, items: 12}
+  atypical object, 16 earlier: {visits: 16, probe: atypical $item, items: 12}
 materials:
   seen: [$probe, another $item]
 schedule:

@@ -1,8 +1,9 @@
 # A doctor or a lawyer makes a statement of a kind that doctors usually make. Who said it?
 # No answer counts as "new".
 source: Arnold and others (2013), with the professions known from the start
-subjects: 4
+subjects: 8
 items: 60
+attention: 0.15  # That of false-memory, which also shows many things once.
 conditions:
   expected source: {speaker: doctor}
   unexpected source: {speaker: lawyer}

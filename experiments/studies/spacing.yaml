@@ -2,11 +2,11 @@
 # Which gap is best for a test after each delay?
 source: Cepeda and others (2008)
 aim: 0.05
-subjects: 4
-items: 80
+subjects: 12
+items: 50
 delays: [7, 35, 70, 350]
-attention: 4.0
-told_attention: 5.0
+attention: 2.4
+told_attention: 1.8
 conditions:
   gap 0: {gap: 0}
   gap 1: {gap: 1}
@@ -20,14 +20,16 @@ conditions:
   gap 70: {gap: 70, delays: [350]}
   gap 105: {gap: 105}
 schedule:
-  - day: 1
-    live: {trace: quiz $gap/$delay, slots: {answer: answer $item}}
-  - day: 1 + gap
-    recall: {goal: quiz $gap/$delay, day: 1, aloud: yes}
-  - day: 1 + gap
-    tell: {trace: quiz $gap/$delay, slots: {answer: answer $item}, about: 1}
-  - day: 1 + gap + delay
-    recall: {goal: quiz $gap/$delay, day: 1}
+  - day: 1  # What is lived in the first three weeks can be cut down later, by `settling_days`.
+    live: {trace: enrol}
+  - day: 22
+    live: {trace: quiz $gap/$delay, slots: {question: question $item, answer: answer $item}}
+  - day: 22 + gap
+    recall: {goal: quiz $gap/$delay, day: 22, aloud: yes}
+  - day: 22 + gap
+    tell: {trace: quiz $gap/$delay, slots: {question: question $item, answer: answer $item}, about: 22}
+  - day: 22 + gap + delay
+    recall: {goal: quiz $gap/$delay, day: 22}
     expect: answer $item
 measures:
   recalled after a gap of $gap:

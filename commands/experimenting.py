@@ -69,7 +69,7 @@ def experiment(
     """Test simulated subjects as a study tested people, and set the two side by side."""
     from memgraph import experiments
     from memgraph.experiments.results import make_folder
-    from memgraph.experiments.study_file import SHIPPED
+    from memgraph.experiments.shipped import SHIPPED
 
     given: dict[str, Any] = {"rules": rules, "human": human, "seed": seed, "subjects": subjects}
     given |= {"delays": _delays(delays), **_loaded(parameters, world)}
@@ -121,7 +121,7 @@ def ablate(
 ) -> None:
     """Show what each effect owes to the paper's passes and to our additions."""
     from memgraph import experiments
-    from memgraph.experiments.study_file import SHIPPED
+    from memgraph.experiments.shipped import SHIPPED
 
     given = {"rules": rules, "seed": seed or 0, "subjects": subjects, **_loaded(parameters, world)}
     designs = [experiments.Design.of(name, **given) for name in dict.fromkeys(names or SHIPPED)]

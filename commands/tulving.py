@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, BadParameter, Exit, Option, Typer
 
@@ -21,7 +21,7 @@ CueTables = Annotated[
 Seed = Annotated[int, Option(help="Seeds the order of the words, the cues and the encoding.")]
 Sessions = Annotated[int, Option(min=1, help="Each gives 8 trials to each cell.")]
 EcphoryFile = Annotated[
-    Path | None, Option(metavar="FILE", help="Our memory's parameters, as `fit` writes them.")
+    Path | None, Option(metavar="FILE", help="Parameters of release 0.1's model, from `fit`.")
 ]
 Plot = Annotated[Path | None, Option(metavar="FILE", help="Draw the results: .png, .svg or .pdf.")]
 _SESSIONS = 72
@@ -38,6 +38,13 @@ def run(
         list[str] | None, Option(metavar="NAME=VALUE", help="For --llm, such as temperature=0.")
     ] = None,
     control: Annotated[bool, Option("--control", help="Never show the model the list.")] = False,
+    parameters: Annotated[
+        Path | None, Option(metavar="FILE", help="Our memory's. Else the `human` preset.")
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        Option("--set", metavar="NAME=VALUE", help="attention, closeness, rhyme or a parameter."),
+    ] = None,
     ecphory: EcphoryFile = None,
     materials: CueTables = None,
     seed: Seed = 0,
@@ -54,18 +61,18 @@ def run(
     as_csv: options.Csv = False,
 ) -> None:
     """Give the test to our memory, or to a language model."""
-    _check_subject(llm, hf, bool(option), control, ecphory, out)
+    _check_subject(llm, hf, bool(option), control, ecphory, out, bool(parameters or settings))
     from memgraph import tulving
     from memgraph.tulving.design import Subject
 
     _check_picture(plot)
-    words, parameters = _materials(materials), tulving.load_ecphory(ecphory)
+    words, own = _materials(materials), _own_settings(parameters, settings, ecphory, out)
     with ExitStack() as stack:
         subject: Subject | None = _chat_subject(llm, hf, option, control)
         count = sessions or (_CHAT_SESSIONS if subject else _SESSIONS)
         if subject is None:
             store = stack.enter_context(options.open_store(folder, uri))
-            subject = tulving.MemorySubject(store, parameters)
+            subject = tulving.MemorySubject(store, **own)
         progress = stack.enter_context(terminal.progress_bar())
         done = tulving.run(subject, words, seed=seed, sessions=count, file=out, progress=progress)
     results = tulving.tabulate(done.trials, done.name)
@@ -152,7 +159,7 @@ def fit(
     uri: options.Uri = None,
     as_json: options.Json = False,
 ) -> None:
-    """Fit our memory's ecphory to Tulving's people, and test the fit on other seeds."""
+    """Fit release 0.1's ecphory model to Tulving's people, and test the fit on other seeds."""
     from memgraph import tulving
 
     words = _materials(materials)
@@ -174,7 +181,7 @@ def space(
     uri: options.Uri = None,
     as_json: options.Json = False,
 ) -> None:
-    """Draw our memory's ecphoric space, with both thresholds."""
+    """Draw the ecphoric space of release 0.1's model, with both thresholds."""
     from memgraph import tulving
 
     words, parameters = _materials(materials), tulving.load_ecphory(ecphory)
@@ -190,6 +197,7 @@ def _check_subject(
     control: bool,
     ecphory: Path | None,
     out: Path | None,
+    has_parameters: bool,
 ) -> None:
     is_model = llm is not None or hf is not None
     for is_wrong, problem in (
@@ -197,10 +205,33 @@ def _check_subject(
         (has_options and llm is None, "--option is for a model given by --llm"),
         (control and not is_model, "--control is for a model given by --llm or --hf"),
         (ecphory and is_model, "--ecphory is for our memory, not for a language model"),
+        (
+            has_parameters and (is_model or ecphory),
+            "--parameters and --set are for our memory alone",
+        ),
         (is_model and not out, "a model's replies take time or money; give --out FILE for them"),
     ):
         if is_wrong:
             raise BadParameter(problem)
+
+
+def _own_settings(
+    file: Path | None, pairs: list[str] | None, ecphory: Path | None, out: Path | None
+) -> dict[str, Any]:
+    """For `MemorySubject`. A run that release 0.1 began is resumed with its model."""
+    from memgraph.engine import Parameters
+    from memgraph.engine.parameters import preset
+    from memgraph.loaders import load_parameters
+    from memgraph.tulving import load_ecphory, load_run
+    from memgraph.tulving.remembering import OWN_RANGES
+
+    is_resumed = out and out.is_file() and out.stat().st_size and not (file or pairs)
+    if ecphory or (out and is_resumed and "nights" in load_run(out).settings.subject):
+        return {"ecphory": load_ecphory(ecphory)}
+    changes = options.assignments(pairs, "--set")
+    own = {name: changes.pop(name) for name in OWN_RANGES if name in changes}
+    start = load_parameters(file) if file else preset("human")
+    return own | {"parameters": Parameters(**start.model_dump() | changes)}
 
 
 def _chat_subject(

@@ -12,13 +12,15 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator,
 
 from memgraph.engine import InputError, Parameters
 from memgraph.engine.parameters import OFF_FOR_OLDER, preset
+from memgraph.experiments.changes import parameter_called, with_changes
 from memgraph.experiments.earlier import settings as earlier
 from memgraph.experiments.earlier.responding import Rule
 from memgraph.experiments.human import HumanMean, Source, means_for
 from memgraph.experiments.measures import Key
 from memgraph.experiments.rule_file import Fitted, load_rules
+from memgraph.experiments.shipped import FOLDER
 from memgraph.experiments.study import ATTENTIONS, MAX_SUBJECTS, Attention, Delay, Study
-from memgraph.experiments.study_file import FOLDER, study_called
+from memgraph.experiments.study_file import study_called
 from memgraph.experiments.tables import validated
 from memgraph.loaders.documents import read_json
 from memgraph.simulator import load_world
@@ -114,15 +116,15 @@ class Design(BaseModel):
 
         `fading.0` names the first item of `fading`.
         """
-        values, study = self.parameters.model_dump(mode="json"), self.study
+        study, others = self.study, {}
         for name, value in changes.items():
             if study and name in ATTENTIONS:
                 attention = validated(TypeAdapter[float](Attention), value, name)
                 study = study.model_copy(update={name: attention})
             else:
-                holder, key = place_of(name, values)
-                holder[key] = value
-        return self.model_copy(update={"parameters": Parameters(**values), "study": study})
+                others[name] = value
+        parameters = with_changes(self.parameters, others)
+        return self.model_copy(update={"parameters": parameters, "study": study})
 
     @model_validator(mode="after")
     def _exists(self) -> Self:
@@ -154,8 +156,7 @@ def value_of(design: Design, name: str) -> Any:
     """Of anything that `Design.changed` can change."""
     if design.study and name in ATTENTIONS:
         return getattr(design.study, name) or design.study.attention or 1.0
-    holder, key = place_of(name, design.parameters.model_dump(mode="json"))
-    return holder.get(key) if isinstance(holder, dict) else holder[key]
+    return parameter_called(design.parameters, name)
 
 
 def as_data(design: Design) -> dict[str, Any]:
@@ -167,23 +168,6 @@ def as_data(design: Design) -> dict[str, Any]:
 def manifest_of(design: Design) -> bytes:
     data = {"format": FORMAT if design.study else 1, "versions": _versions()}
     return json.dumps(data | {"design": as_data(design)}, indent=1).encode()
-
-
-def place_of(name: str, values: dict[str, Any]) -> tuple[Any, str | int]:
-    """Where a name points in `values`: for `fading.0`, the list `fading` and the index 0."""
-    parameter, has_item, item = name.partition(".")
-    if parameter == "seed":
-        raise InputError("seed: each subject has its own; give the experiment another --seed")
-    if parameter not in values:
-        raise InputError(f"{parameter}: no such parameter; `memgraph parameters` lists them")
-    whole = values[parameter]
-    if not has_item:
-        return values, parameter
-    if isinstance(whole, dict):
-        return whole, item
-    if isinstance(whole, list) and item in map(str, range(len(whole))):
-        return whole, int(item)
-    raise InputError(f'{parameter} has no item "{item}"')
 
 
 def _versions() -> dict[str, str]:

@@ -22,8 +22,9 @@ from memgraph.experiments.results import write_all
 from memgraph.experiments.running import JOBS, trials_for
 from memgraph.experiments.scoring import misses
 from memgraph.experiments.search_space import Axis, Ranges, axes_of
+from memgraph.experiments.shipped import SHIPPED
 from memgraph.experiments.slopes import differences
-from memgraph.experiments.study_file import SHIPPED, study_called
+from memgraph.experiments.study_file import study_called
 from memgraph.experiments.tables import as_csv
 from memgraph.experiments.trials import Trial
 from memgraph.loaders.parameter_file import as_toml
@@ -37,8 +38,8 @@ _STEP = 0.1
 _SLOPE_SUBJECTS = 3
 """One subject in this many gives the slopes. They only steer, and need less precision."""
 _LEAST_GAIN, _LEAST_MOVE = 0.04, 0.01
-"""The search ends at a step that gains under 1% of the loss, which is 4% of its fourth power, or moves
-under 1% of the ranges."""
+"""The search ends at a step that lowers the loss by under 1%, which is 4% of its fourth power, or
+that moves by under 1% of the ranges."""
 _TINY = 1e-6
 _Floats = NDArray[np.float64]
 _log = logging.getLogger(__name__)

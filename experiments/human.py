@@ -1,5 +1,6 @@
 """What people did: the means in a study's file, or in the user's table."""
 
+import logging
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from memgraph.engine import InputError
 from memgraph.experiments.measures import Key, Measure, label, measures_of
+from memgraph.experiments.shipped import shipped_names
 from memgraph.experiments.study import MAX_DELAY, Study
 from memgraph.experiments.tables import number_in, rows
 from memgraph.support.errors import located
@@ -16,6 +18,7 @@ from memgraph.support.files import origin
 
 Source = str | os.PathLike[str]
 _Row = dict[str, str]
+_log = logging.getLogger(__name__)
 
 
 class HumanMean(BaseModel):
@@ -39,8 +42,9 @@ def means_for(experiment: str, study: Study, human: Source | None) -> tuple[Huma
         return tuple(sorted(own, key=lambda mean: mean.delay or 0))
     tables, found = rows_by_experiment(human), dict[Key, HumanMean]()
     if plain_name(experiment) not in tables:
-        lines = (f"{name} ({own[0][0]})" for name, own in tables.items())
-        raise InputError(f"{human} has no means for {experiment}, only for {', '.join(lines)}")
+        raise InputError(f"{human} has no means for {experiment}, only for {', '.join(tables)}")
+    for name in tables.keys() - {plain_name(experiment), *shipped_names()}:
+        _log.warning('%s: "%s" is left out, as it is another study', tables[name][0][0], name)
     for where, row in tables[plain_name(experiment)]:
         try:
             mean = checked_mean(experiment, measures, row)

@@ -4,9 +4,8 @@ Text in a study can name an item's fields, as in `question $item`. `fields.py` f
 """
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from memgraph.engine.constants import LEAST_ATTENTION, MAX_DAY, MOST_ATTENTION
@@ -23,7 +22,7 @@ Delay = Annotated[int, Field(ge=0, le=MAX_DELAY)]
 Delays = Annotated[tuple[Delay, ...], BeforeValidator(listed), Field(min_length=1)]
 Items = Annotated[int, Field(ge=1, le=MAX_ITEMS)]
 Attention = Annotated[float, Field(ge=LEAST_ATTENTION, le=MOST_ATTENTION)]
-_Scalar = Annotated[Any, BeforeValidator(lambda v: yaml.safe_load(v) if isinstance(v, str) else v)]
+_Value = Annotated[int | float | bool | list[float], Field(union_mode="left_to_right")]
 
 
 class _Part(BaseModel):
@@ -148,7 +147,7 @@ class MeasureEntry(_Part):
 class EffectEntry(_Part):
     more: str
     less: Annotated[Texts, Field(min_length=1)]
-    switch: dict[str, _Scalar] = {}
+    switch: dict[str, _Value] = {}
 
 
 class Study(_Part):

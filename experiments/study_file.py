@@ -6,10 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from memgraph.engine import InputError
+from memgraph.engine import InputError, Parameters
+from memgraph.experiments.changes import with_changes
 from memgraph.experiments.human import checked_mean, people_rows
 from memgraph.experiments.measures import expanded, key_of, measures_of
 from memgraph.experiments.schedule import Block, StepError, items_of, schedule_of
+from memgraph.experiments.shipped import FOLDER, SHIPPED, shipped_names
 from memgraph.experiments.study import EVERYDAY, Study
 from memgraph.experiments.tables import number_in, rows
 from memgraph.lexicon import MATCHERS
@@ -18,13 +20,6 @@ from memgraph.simulator import load_world
 from memgraph.support.errors import located
 from memgraph.support.files import origin
 
-FOLDER = Path(__file__).with_name("studies")
-SHIPPED = (
-    *("retention", "spacing", "output-order", "misinformation", "false-memory", "testing"),
-    *("misinformation-timing", "confidence", "serial-reproduction", "source-guessing"),
-    *("implanted-events", "dating", "changed-plans", "lures"),
-)
-"""Those of `experiment all`. The other files of the folder run as a part of one, or by name."""
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -32,7 +27,7 @@ def study_called(name: str) -> tuple[str, Study]:
     """A shipped study or a file, with the name that its results go by."""
     if name.lower().endswith(_SUFFIXES):
         return Path(name).stem, load_study(Path(name))
-    if name not in {file.stem for file in FOLDER.glob("*.yaml")}:
+    if name not in shipped_names():
         raise InputError(
             f'there is no experiment "{name}"; give a .yaml file, or one of {", ".join(SHIPPED)}'
         )
@@ -157,6 +152,8 @@ def _check_measures(study: Study, document: Document) -> None:
         with _at(document, "people", row["measure"]):
             checked_mean("the study", measures, row)
     for name, effect in study.effects.items():
+        with _at(document, "effects", name, "switch"):
+            with_changes(Parameters(), effect.switch)
         for text in (effect.more, *effect.less):
             own, delay = key_of(text)
             if own not in by_name or by_name[own].by_delay == (delay is None):

@@ -15,7 +15,7 @@ import neo4j
 from memgraph.engine import Store
 from memgraph.server import Server
 from memgraph.transfer import export
-from tests.release import calls, dumps, graph, pins, story
+from tests.release import calls, dumps, experiments, graph, pins, story
 from tests.release.answers import plain
 from tests.release.command_surface import command_surface, json_surface
 from tests.release.http_surface import http_surface
@@ -55,6 +55,7 @@ def pin(folder: Path, server: Server) -> None:
         with Store(login.uri, *auth) as store:
             pin_store(folder, store, driver)
             pin_answers(folder, store)
+            pins.write(folder / "experiments.json.gz", experiments.saved_runs(store))
         driver.execute_query("MATCH (n) DETACH DELETE n")
         pins.write(folder / "queries.yaml", query_surface(driver))
     pins.write(folder / "python.yaml", python_surface())

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from memgraph.engine.recall.near_misses import LEAST_WEIGHT
-from memgraph.experiments.study_file import FOLDER
+from memgraph.experiments.shipped import FOLDER
 from memgraph.lexicon import Meaning, Sound
 from memgraph.lexicon.meaning import MODEL
 from memgraph.tulving import load_materials

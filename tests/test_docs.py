@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -123,6 +124,16 @@ def test_the_example_loader_imports(run, tmp_path):
 
 @pytest.mark.long
 def test_the_example_experiment_runs(run, tmp_path):
-    printed = run(sys.executable, "-c", *blocks("experiments.md", "python"))
+    printed = run(sys.executable, "-c", *blocks("studies.md", "python"))
     assert printed.startswith("share of errors in fifth 1 0.")
     assert (tmp_path / "first" / "plot.png").is_file()
+
+
+@pytest.mark.long
+def test_the_diary_study_is_short_and_runs(run, tmp_path):
+    diary = blocks("studies.md", "yaml")[0]
+    assert len(diary.splitlines()) < 40
+    (tmp_path / "diary.yaml").write_text(diary)
+    points = json.loads(run("memgraph", "experiment", "diary.yaml", "--subjects", "2", "--json"))
+    assert points[0]["model"] > points[3]["model"] > 0
+    assert points[-1]["model"] > 0

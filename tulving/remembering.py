@@ -1,59 +1,155 @@
-"""Our memory as the subject."""
+"""Our memory as the subject. It answers through `recognise` and `recall`, with near-miss cues."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from typing import Any
 
-from memgraph.engine import Store
-from memgraph.tulving.design import ORDINALS, Question, Turn
-from memgraph.tulving.ecphory import Ecphory, convert
-from memgraph.tulving.ecphory_file import load_ecphory
+from memgraph.engine import InputError, Memory, Parameters, Record, Store
+from memgraph.engine.constants import LEAST_ATTENTION, MOST_ATTENTION
+from memgraph.engine.log import Matcher
+from memgraph.engine.parameters import preset
+from memgraph.support.chance import draw
+from memgraph.support.hints import without_hints
+from memgraph.support.values import checked_number
+from memgraph.transfer.temporary import check_undisturbed, temporary_agent
+from memgraph.tulving.design import ORDINALS, Question, Rememberer, Turn
+from memgraph.tulving.ecphory import Ecphory
+from memgraph.tulving.ecphory_subject import EcphorySubject
 from memgraph.tulving.replies import NO, NONE, YES
 from memgraph.tulving.senses import Senses
-from memgraph.tulving.traces import FIRST_NIGHT, Trace, live
+
+OWN_RANGES = {"attention": (LEAST_ATTENTION, MOST_ATTENTION), "closeness": (0, 1), "rhyme": (0, 1)}
+_DAYS = {"immediate": 1, "delayed": 2}
+_GOAL, _SLOT = "study", "word"
 
 
 class MemorySubject:
-    """The engine stores and forgets the lists, and the model in `ecphory.py` answers the cues.
+    """Each session's list is lived by a temporary agent in `store`, with the `human` preset.
 
-    The lists are lived by a temporary agent in `store`, which is removed before the first question.
+    The words get some `attention`. A cue is a near miss of each word, with their cosine as its
+    weight, or with the weight `rhyme` if they rhyme and that is more. To identify a word, the
+    subject goes only by cosines of at least `closeness`. `scripts/fit_tulving.py` fits these three.
+
+    With an `ecphory`, the model of release 0.1 answers instead.
     """
 
-    def __init__(self, store: Store, ecphory: Ecphory | None = None) -> None:
-        self._store = store
-        self._ecphory = ecphory or load_ecphory()
-        self._senses = Senses()
-        self.description = {
-            "name": "memgraph",
-            "embeddings": self._senses.embeddings,
-            **self._ecphory.model_dump(),
-        }
+    def __init__(
+        self,
+        store: Store,
+        ecphory: Ecphory | None = None,
+        *,
+        parameters: Parameters | None = None,
+        attention: float = 0.09,
+        closeness: float = 0.55,
+        rhyme: float = 0.4,
+    ) -> None:
+        self._own = {"attention": attention, "closeness": closeness, "rhyme": rhyme}
+        for name, (low, high) in OWN_RANGES.items():
+            if not low <= checked_number(self._own[name], name) <= high:
+                raise InputError(f"{name} must be from {low} to {high}, not {self._own[name]}")
+        self._store, self._parameters = store, parameters or preset("human")
+        self._earlier = ecphory and EcphorySubject(store, ecphory)
+        self._senses, self._agent = Senses(), _OneAgent()
+        self.description: dict[str, Any] = (
+            self._earlier.description
+            if self._earlier
+            else {"name": "memgraph", "embeddings": self._senses.embeddings, **self._own}
+            | {"parameters": self._parameters.model_dump(mode="json")}
+        )
 
-    def study(self, lists: Sequence[Sequence[str]], seed: int) -> list["_Rememberer"]:
+    def study(self, lists: Sequence[Sequence[str]], seed: int) -> Sequence[Rememberer]:
+        if self._earlier:
+            return self._earlier.study(lists, seed)
         self._senses.prepare(lists[0])
-        traces = live(self._store, lists, seed, [FIRST_NIGHT, self._ecphory.nights])
-        return [
-            _Rememberer(self._ecphory, self._senses, {"immediate": fresh, "delayed": faded})
-            for fresh, faded in zip(traces[FIRST_NIGHT], traces[self._ecphory.nights], strict=True)
-        ]
+        return [_Session(self, words, draw(f"{seed}/{n}")) for n, words in enumerate(lists, 1)]
+
+    def __enter__(self) -> None:
+        """Until the end, an agent is kept for the next question. Else each has its own."""
+        self._agent.is_kept = True
+
+    def __exit__(self, *exception: object) -> None:
+        self._agent.is_kept = False
+        self._agent.remove()
+
+    def _reply(self, session: "_Session", question: Question) -> str:
+        with without_hints(), self._agent.on(_DAYS[question.delay], session) as memory:
+            if question.task == "ordering":
+                return self._nth(memory, ORDINALS.index(question.cue))
+            cue, trial = question.cue, draw(repr(question))
+            if question.task == "familiarity":
+                answer = memory.recognise(day=1, object=cue, near=self._matcher(0), trial=trial)
+                return YES if answer.recognised else NO
+            near = self._matcher(self._own["closeness"])
+            found = memory.recall(day=1, object=cue, near=near, trial=trial, limit=1)
+            return found[0].tree.slots[_SLOT].object if found else NONE
+
+    def _nth(self, memory: Memory, place: int) -> str:
+        """The subject counts along the words that it recalls freely."""
+        words = [one.tree.slots[_SLOT].object for one in memory.recall(day=1) if one.tree.slots]
+        return words[place] if place < len(words) else NONE
+
+    def _matcher(self, least_cosine: float) -> Matcher:
+        def weight(cue: str, word: str) -> float:
+            cosine, rhymes = self._senses.near(cue, word)
+            return min(1, max(cosine * (cosine >= least_cosine), self._own["rhyme"] * rhymes))
+
+        return lambda cue, words: [weight(cue, word) for word in words]
+
+    @contextmanager
+    def _having_studied(self, session: "_Session") -> Iterator[Memory]:
+        """Each word is an episode, so that each has its own luck."""
+        parameters = self._parameters.model_copy(update={"seed": session.seed})
+        with temporary_agent(self._store, "tulving-subject", parameters) as memory:
+            line: dict[str, Any] = {"day": 1, "agent": memory.name, "outcome": "done"}
+            self._store.record(
+                Record.of([_GOAL], slots={_SLOT: word}, attention=self._own["attention"], **line)
+                for word in session.words
+            )
+            yield memory
 
 
-@dataclass(frozen=True, slots=True)
-class _Rememberer:
-    """Knows what the agent recalled at each delay, and nothing of the list itself."""
-
-    ecphory: Ecphory
-    senses: Senses
-    traces: Mapping[str, Trace]
+@dataclass(frozen=True, eq=False)
+class _Session:
+    subject: MemorySubject
+    words: Sequence[str]
+    seed: int
 
     def reply(self, question: Question, earlier: Sequence[Turn]) -> str:
-        trace = self.traces[question.delay]
-        words, cue = list(trace.scores), question.cue
-        if question.task == "ordering":
-            # For "third", take the third word that is recalled, and use that word as the cue.
-            if (place := ORDINALS.index(cue)) >= len(words):
-                return NONE
-            cue = words[place]
-        result = convert(self.ecphory, self.senses.probe(cue, trace, max(len(words), 1)))
-        if question.task == "familiarity":
-            return YES if result.is_familiar[0] else NO
-        return words[result.word[0]] if result.is_identified[0] else NONE
+        return self.subject._reply(self, question)
+
+
+class _OneAgent:
+    """The agent of the session that is being asked. No other is in the store meanwhile."""
+
+    def __init__(self) -> None:
+        self.is_kept = False
+        self._stack = ExitStack()
+        self._current: tuple[_Session, Memory] | None = None
+        self._day = 1
+
+    @contextmanager
+    def on(self, day: int, session: _Session) -> Iterator[Memory]:
+        try:
+            if self._current is None or self._current[0] is not session or day < self._day:
+                self._check()
+                self.remove()
+                memory = self._stack.enter_context(session.subject._having_studied(session))
+                self._current, self._day = (session, memory), 1
+            memory = self._current[1]
+            if day > self._day:
+                self._check()
+                memory.consolidate(day - 1)
+                self._day = day
+            yield memory
+        finally:
+            if not self.is_kept:
+                self.remove()
+
+    def remove(self) -> None:
+        self._current = None
+        self._stack.close()
+
+    def _check(self) -> None:
+        if self._current:
+            check_undisturbed(self._current[1].status().slept_through + 1, self._day)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from memgraph.engine import InputError
@@ -26,9 +27,11 @@ def run(
     """Give the whole test. `file` gets each trial as it happens, and is resumed if it has some."""
     settings = Settings(dict(subject.description), seed, sessions, materials or load_materials())
     drawn = draw_sessions(settings.materials, seed, sessions)
+    during = subject if isinstance(subject, AbstractContextManager) else nullcontext()
     if file is None:
-        return Run(settings, tuple(_new_trials(subject, drawn, seed, (), progress)))
-    with journal(Path(file), settings) as (saved, save):
+        with during:
+            return Run(settings, tuple(_new_trials(subject, drawn, seed, (), progress)))
+    with during, journal(Path(file), settings) as (saved, save):
         trials = list(saved)
         try:
             for trial in _new_trials(subject, drawn, seed, saved, progress):

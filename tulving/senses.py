@@ -31,7 +31,7 @@ class Senses:
     def prepare(self, words: Sequence[str]) -> None:
         """Raises at once if these words need an extra or a model that cannot be had."""
         for word in words:
-            self._near(word, word)
+            self.near(word, word)
 
     def probe(self, cue: str, trace: Trace, width: int) -> Probes:
         """Compare one cue with each recalled word.
@@ -39,7 +39,7 @@ class Senses:
         The row is padded with zeros to `width` words.
         """
         row = np.zeros((4, 1, width))
-        found = [(s, *self._near(cue, word), cue == word) for word, s in trace.scores.items()]
+        found = [(s, *self.near(cue, word), cue == word) for word, s in trace.scores.items()]
         row[:, 0, : len(found)] = np.reshape(found, (-1, 4)).T
         scores, meaning, rhymes, is_copy = row
         inattention = draw(f"{trace.occasion}/{cue}") / DRAWS
@@ -50,7 +50,7 @@ class Senses:
         meaning, sound = self._matchers
         return meaning(cue, [word])[0], sound.rhyme(cue, word)
 
-    def _near(self, cue: str, word: str) -> Nearness:
+    def near(self, cue: str, word: str) -> Nearness:
         if (cue, word) not in self._known:
             self._known[cue, word] = self.measure(cue, word)
         return self._known[cue, word]

@@ -1,19 +1,12 @@
 """An agent studies the lists and sleeps, and recalls what is left of them."""
 
-import os
-import re
-import secrets
-import socket
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-import psutil
-
-from memgraph.engine import InputError, MemgraphError, Memory, Parameters, Record, Store
+from memgraph.engine import Memory, Parameters, Record, Store
 from memgraph.engine.parameters import OFF_FOR_OLDER
 from memgraph.support.chance import draw
-from memgraph.transfer import delete
+from memgraph.transfer.temporary import check_undisturbed, temporary_agent
 
 FIRST_NIGHT = 1
 """A word has no score until it has been slept on, so the immediate test follows this night."""
@@ -48,12 +41,12 @@ def live(
             for number, words in enumerate(lists[start : start + _LISTS_AN_AGENT], start + 1)
         }
         parameters = Parameters(seed=draw(f"{seed}/{start}"), **_PARAMETERS)
-        with _own_agent(store, parameters) as memory:
+        with temporary_agent(store, "tulving-subject", parameters) as memory:
             store.record(_life(memory.name, episodes, max(nights)))
             for night, found in traces.items():
                 memory.consolidate(night)
                 found += _recalled(memory, episodes, seed)
-                _check_undisturbed(memory, night)
+                check_undisturbed(memory.status().slept_through, night)
     return traces
 
 
@@ -68,38 +61,3 @@ def _recalled(memory: Memory, episodes: Mapping[str, Sequence[str]], seed: int) 
     for goal, words in episodes.items():
         scores = {node.name: (node.score or 0) / _HIGHEST_SCORE for node in recalled.get(goal, ())}
         yield Trace(scores, len(scores) / len(words), f"{seed}/{goal}")
-
-
-def _check_undisturbed(memory: Memory, night: int) -> None:
-    if memory.status().slept_through != night:
-        raise MemgraphError(
-            "another command has consolidated the test's agent along with yours; run the test again"
-        )
-
-
-def agent_name(pid: int | None = None) -> str:
-    """A name that holds the computer and process, so a later run can remove a killed run's
-    agent."""
-    return f"{_prefix()}-{pid or os.getpid()}-{secrets.token_hex(4)}"
-
-
-def _prefix() -> str:
-    return f"tulving-subject-{draw(socket.gethostname()):08x}"
-
-
-@contextmanager
-def _own_agent(store: Store, parameters: Parameters) -> Iterator[Memory]:
-    for name in store.agents():
-        ours = re.fullmatch(rf"{_prefix()}-(\d{{1,9}})-[0-9a-f]{{8}}", name)
-        if ours and not psutil.pid_exists(int(ours[1])):
-            _remove(store, name)
-    name = agent_name()
-    try:
-        yield store.create(name, parameters)
-    finally:
-        _remove(store, name)
-
-
-def _remove(store: Store, name: str) -> None:
-    with suppress(InputError):  # It was never created, or another run has removed it.
-        delete(store.memory(name))

@@ -14,20 +14,32 @@ schedule:
     date: {day: longest + 8 - delay - n}
     times: 4
 measures:
-  "$life: error = $days":
-    each: {life: [routine, control], days: 0 to 22}
+  "routine: error = $days":
+    each: {life: routine, days: 0 to 22}
     where: {condition: $life}
     share: {error: $days}
     pooled: yes
     plot: Dating errors
-  "$life: weekday right":
-    each: {life: [routine, control]}
-    where: {condition: $life}
+  "routine: weekday right":
+    where: {condition: routine}
     share: {same_weekday: yes}
     plot: Weekday right
-  "$life: mean error in days":
-    each: {life: [routine, control]}
+  "routine: mean error in days":
+    where: {condition: routine}
+    mean: error
+    plot: Mean error
+  "control: error = $days":
+    each: {life: control, days: 0 to 22}
     where: {condition: $life}
+    share: {error: $days}
+    pooled: yes
+    plot: Dating errors
+  "control: weekday right":
+    where: {condition: control}
+    share: {same_weekday: yes}
+    plot: Weekday right
+  "control: mean error in days":
+    where: {condition: control}
     mean: error
     plot: Mean error
 effects:

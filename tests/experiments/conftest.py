@@ -8,6 +8,22 @@ routine:
   - {do: dinner, at: "19:00", slots: {food: {soup: 4, pie: 1}}}
   - {do: swim, at: "08:00", days: [tue]}
 """
+STUDY = """
+subjects: 2
+items: 10
+delays: [0, 3]
+attention: 0.5
+schedule:
+  - day: 1
+    live: {trace: question $item, slots: {answer: answer $item}}
+  - day: 1 + delay
+    ask: {want: answer, goal: question $item}
+    expect: answer $item
+people:
+  answer: {0: 0.5, 3: 0.2 (0.05)}
+effects:
+  it fades: {more: "answer, at once", less: "answer, 3 days", switch: {gain: 1000}}
+"""
 
 
 @pytest.fixture

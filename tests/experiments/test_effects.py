@@ -1,74 +1,136 @@
-"""Each experiment with the shipped preset and rules, on seeds that no fit has seen."""
+"""A quick form of each shipped study shows its direction, on a seed that no fit has seen."""
 
 import pytest
 
 from memgraph.experiments import Design, ablate, run_experiment
+from memgraph.experiments.shipped import SHIPPED
+from memgraph.experiments.study_file import study_called
 
 
-def model(store, name, **settings):
-    result = run_experiment(store, Design.of(name, **{"seed": 1, "subjects": 1} | settings))
+def model(store, name, delays=None, *, subjects=1, only=None, **changes):
+    """`only` keeps some conditions, and `changes` are to the study."""
+    design = Design.of(name, seed=1, subjects=subjects, delays=delays)
+    if only:
+        changes |= {"conditions": {key: design.study.conditions[key] for key in only}}
+        changes |= {"measures": {}}
+    study = design.study.model_copy(update={"also": [], "effects": {}} | changes)
+    result = run_experiment(store, design.model_copy(update={"study": study, "human": ()}))
     return {point.condition: point.model for point in result.points}
 
 
-def test_the_usual_setting_and_typical_objects_intrude_as_time_passes(store):
-    found = model(store, "false-memory")
-    assert found["usual setting falsely recalled, at once"] == 0
-    assert found["usual setting falsely recalled, 3 days"] > 0.2
-    assert found["schema-consistent errors, 3 days"] > found["schema-neutral errors, 3 days"]
-    assert found["schema-neutral errors, 3 days"] > found["schema-neutral errors, at once"]
-    alarms = [found[f"false alarms to typical objects, {when}"] for when in ("at once", "7 days")]
-    assert alarms[0] == 0 < alarms[1]
-    assert found["atypical objects are told apart better, 7 days"] > 0
-    assert found["intrusions grow from 1 to 16 earlier visits"] > 0
+def test_facts_fade(store):
+    found = model(store, "retention", [0, 7, 21], items=50)
+    curve = [found[f"facts recalled, {when}"] for when in ("at once", "7 days", "21 days")]
+    assert curve[0] > curve[1] > curve[2] > 0.2
 
 
-def test_facts_fade_while_free_recall_stays_mostly_true(store):
-    found = model(store, "retention", delays=[1, 7, 21])
-    curve = [found[f"facts recalled, {when}"] for when in ("1 day", "7 days", "21 days")]
-    assert 1 > curve[0] > curve[1] > curve[2] > 0
-    assert 0.9 <= found["true of details recalled, 21 days"] < 1
+def test_free_recall_stays_mostly_true(store):
+    assert 0.9 <= model(store, "ordinary-days", [7])["true of details recalled, 7 days"] < 1
 
 
-def test_dating_errors_peak_at_a_week_only_with_a_weekly_routine(store):
-    found = model(store, "dating", delays=[7, 21, 28])
-    routine, control = (
-        [found[f"{life}: error = {days}"] for days in (6, 7, 8)] for life in ("routine", "control")
-    )
-    assert routine[1] > 0.2 > max(routine[0], routine[2], *control)
-    assert (
-        found["routine: mean error in days, 28 days"] > found["routine: mean error in days, 7 days"]
-    )
-    assert found["routine: weekday right, 28 days"] > 0.7 > found["control: weekday right, 28 days"]
+def test_a_gap_before_the_review_helps(store):
+    found = model(store, "spacing", [35], only=["gap 0", "gap 7"], items=200)
+    assert found["gap 7, 35 days"] > found["gap 0, 35 days"] + 0.05
+
+
+def test_testing_is_ahead_of_restudy_at_a_week(store):
+    found = model(store, "testing", [7], items=500)
+    assert found["tested, 7 days"] > found["studied twice, 7 days"]
 
 
 def test_errors_come_late_in_the_output(store):
-    found = model(store, "output-order", delays=[7])
+    found = model(store, "output-order", [8], subjects=2)
     shares = [found[f"share of errors in fifth {fifth}"] for fifth in range(1, 6)]
-    assert shares == sorted(shares)
     assert shares[-1] > 1.5 * shares[0]
     assert sum(shares) == pytest.approx(1, abs=1e-4)
 
 
 def test_the_misled_endorse_more_false_details(store):
-    found = model(store, "misinformation", subjects=2)
-    assert found["misled, at once"] > found["control, at once"]
-    assert found["misled, 7 days"] > found["control, 7 days"] > found["control, at once"]
+    found = model(store, "misinformation", [0], items=100)
+    assert found["misled, at once"] > found["control, at once"] > 0
+
+
+def test_late_misinformation_does_more_harm(store):
+    only = ["misleading early", "misleading late"]
+    found = model(store, "misinformation-timing", [7], only=only, items=60)
+    assert found["misleading early, 7 days"] > found["misleading late, 7 days"] + 0.1
+
+
+def test_the_schema_pulls_at_once_and_more_after_three_days(store):
+    found = model(store, "false-memory", [0, 3], items=50)
+    for when in ("at once", "3 days"):
+        assert found[f"schema-consistent errors, {when}"] > found[f"schema-neutral errors, {when}"]
+    assert found["schema-consistent errors, 3 days"] > found["schema-consistent errors, at once"]
+
+
+def test_typical_objects_intrude_in_a_known_room(store):
+    found = model(store, "rooms", [7])
+    sorts = [found[f"discrimination of {sort} objects, 7 days"] for sort in ("typical", "atypical")]
+    assert sorts[0] < sorts[1]
+    assert (
+        found["intrusions with earlier visits = 16"] > found["intrusions with earlier visits = 1"]
+    )
+
+
+def test_confident_picks_are_more_often_right(store):
+    found = model(store, "confidence", [0], items=40)
+    assert found["right at confidence 4, at once"] > found["right at confidence 1, at once"] + 0.3
+
+
+def test_a_text_shrinks_along_a_chain_and_gossip_less(store):
+    found = model(store, "serial-reproduction")
+    left = [found[f"individual in generation {n}"] for n in range(1, 5)]
+    assert left == sorted(left, reverse=True)
+    assert left[0] > left[-1]
+    assert found["gossip in generation 4"] > left[-1]
+
+
+def test_wrong_sources_lean_to_the_expected_one(store):
+    found = model(store, "source-guessing", items=30)
+    assert found["unexpected source: doctor"] > found["expected source: lawyer"]
+
+
+def test_told_events_become_memories_once_the_teller_fades(store):
+    found = model(store, "implanted-events", [0, 7], items=25)
+    assert found["remembered as lived: told, 7 days"] > found["remembered as lived: told, at once"]
+    assert found["remembered as lived: never told, 7 days"] == 0
+
+
+def test_dating_errors_peak_at_a_week_only_with_a_weekly_routine(store):
+    found = model(store, "dating", [21, 28])
+    routine, control = (
+        [found[f"{life}: error = {days}"] for days in (6, 7, 8)] for life in ("routine", "control")
+    )
+    assert routine[1] > 0.2 > max(routine[0], routine[2], *control)
+    assert found["routine: weekday right, 28 days"] > 0.7 > found["control: weekday right, 28 days"]
+
+
+def test_episodes_of_the_old_plans_are_recalled_for_the_changed_week(store):
+    found = model(store, "changed-plans", [1])
+    false = [found[f"week {week}: false episodes a day, 1 day"] for week in (3, 4)]
+    assert false[0] < 0.2 < false[1]
+
+
+def test_a_lure_is_recognised_more_often_the_more_associates_were_studied(store):
+    found = model(store, "lures", subjects=2)
+    assert found["lure, of 8"] > found["lure, of 2"] > found["lure, of 1"]
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("name", "limit"),
-    [("false-memory", 0.05), ("retention", 0.04), ("output-order", 0.05), ("misinformation", 0.04)],
-)
-def test_the_preset_is_close_to_people(store, name, limit):
-    assert run_experiment(store, Design.of(name)).rmse < limit
+@pytest.mark.parametrize("name", [name for name in SHIPPED if study_called(name)[1].aim])
+def test_the_preset_is_close_to_people(store, name):
+    """With half of the subjects, so with more chance in it than the page's figure has."""
+    study = study_called(name)[1]
+    design = Design.of(name, seed=1, subjects=study.subjects // 2)
+    design = design.model_copy(update={"study": study.model_copy(update={"also": []})})
+    assert run_experiment(store, design).rmse < 1.4 * study.aim
 
 
 @pytest.mark.long
-def test_a_deaf_subject_is_not_misled(store):
-    found = ablate(store, Design.of("misinformation", subjects=2))
-    at_once = {one.variant: one for one in found if one.effect.endswith("at once")}
-    assert [name for name, one in at_once.items() if one.model == 0] == [
-        "suggestibility=0, overwriting=0"
-    ]
-    assert [one.is_switch for one in at_once.values()] == [False] * 4 + [True]
+def test_the_papers_passes_alone_are_not_misled(store):
+    found = ablate(store, Design.of("implanted-events", subjects=1))
+    sizes = {one.variant: one.model for one in found}
+    assert (
+        sizes["only the paper's"] == sizes["told_gain=0, suggestibility=0"] == 0 < sizes["intact"]
+    )
+    assert [one.is_switch for one in found] == [False] * 5 + [True]

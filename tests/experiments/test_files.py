@@ -31,9 +31,7 @@ def test_the_users_means_are_read_as_spreadsheets_save_them(file, text):
         ("retention,facts recalled,1.5,0.2", "line 2: .* whole days"),
         ('retention,facts recalled,"1,000",0.2', 'line 2: "delay" must be a number'),
         ("retention,facts recalled,,0.2", 'line 2: .* needs a "delay"'),
-        ("output-order,error rate in fifth 1,3,0.2", "line 2: .* over all delays"),
         ("retention,facts,5,0.2", "line 2: .* it has: facts recalled;"),
-        ("recall,facts,5,0.2", "line 2: there is no experiment"),
         ("retention,facts recalled,0.01,1\nretention,facts recalled,0.5,1", "line 3: .* twice"),
         ("misinformation,control,0,0.1", "no means for retention"),
         ("", "has no means"),
@@ -42,6 +40,20 @@ def test_the_users_means_are_read_as_spreadsheets_save_them(file, text):
 def test_a_bad_mean_is_named_with_its_line(file, rows, message):
     with pytest.raises(InputError, match=message):
         Design.of("retention", human=file("mine.csv", HEADER + rows))
+
+
+def test_a_pooled_mean_has_no_delay(file):
+    with pytest.raises(InputError, match=r"line 2: .* over all delays"):
+        Design.of(
+            "output-order",
+            human=file("mine.csv", HEADER + "output-order,error rate in fifth 1,3,0.2"),
+        )
+
+
+def test_the_means_of_an_unknown_study_are_not_left_out_in_silence(file, caplog):
+    rows = "retention,facts recalled,5,0.2\nretenton,facts recalled,7,0.1"
+    assert len(Design.of("retention", human=file("mine.csv", HEADER + rows)).human) == 1
+    assert 'line 3: "retenton" is left out' in caplog.text
 
 
 @pytest.mark.parametrize(

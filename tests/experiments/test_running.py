@@ -6,10 +6,13 @@ import pytest
 
 from memgraph.engine import InputError, MemgraphError
 from memgraph.experiments import Design, Result, ablate, fit, run_experiment
+from memgraph.experiments.running import trials_for
+from memgraph.experiments.scoring import misses
+from memgraph.experiments.slopes import differences
 from memgraph.loaders import load_parameters
 from memgraph.simulator import load_world
-
-MINE = "experiment,measure,delay,mean\nretention,facts recalled,3,0.4\n"
+from memgraph.support.progress import silent
+from tests.experiments.conftest import STUDY
 
 
 @pytest.fixture
@@ -39,17 +42,36 @@ def test_a_manifest_reruns_exactly_and_the_users_agent_is_left_alone(
     assert "manifest decides" in cli("experiment again/manifest.json --seed 2").err
 
 
-def test_a_sweep_gives_each_value_the_same_subjects(cli, small_world):
-    line = (
-        "experiment misinformation --json --subjects 1 --delays 0 --sweep overwriting=0,1 --world"
-    )
-    rows = cli(line, small_world).json
-    effects = {row["value"]: row["model"] for row in rows if "over control" in row["condition"]}
-    assert effects[0] == 0
-    assert effects[1] > 0.7
-    assert len(table("results/misinformation/sweep.csv")) == len(rows)
-    items = [[t["item"] for t in table(f"results/misinformation/{n}/trials.csv")] for n in (1, 2)]
+def test_a_study_of_ones_own_needs_only_its_manifest_to_run_again(cli, file):
+    study = file("Mine.yaml", STUDY)
+    first = cli("experiment --json", study).json
+    assert [(point["condition"], point["human"]) for point in first] == [
+        ("answer, at once", 0.5),
+        ("answer, 3 days", 0.2),
+        ("it fades", None),
+    ]
+    said = [float(row["chance"]) for row in table("results/Mine/trials.csv") if row["delay"] == "3"]
+    assert first[1]["model"] == pytest.approx(sum(said) / 20)
+    study.unlink()
+    assert cli("experiment results/Mine/manifest.json --json --out again").json == first
+
+
+def test_a_sweep_gives_each_value_the_same_subjects(cli, file):
+    rows = cli("experiment --json --sweep attention=0.01,100", file("mine.yaml", STUDY)).json
+    at_once = {row["value"]: row["model"] for row in rows if "at once" in row["condition"]}
+    assert at_once[0.01] < 0.2
+    assert at_once[100] == 1
+    assert len(table("results/mine/sweep.csv")) == len(rows)
+    items = [[t["item"] for t in table(f"results/mine/{n}/trials.csv")] for n in (1, 2)]
     assert items[0] == items[1]
+
+
+def test_all_saves_each_study_and_a_summary(cli, file, monkeypatch):
+    studies = [str(file("one.yaml", STUDY)), str(file("two.yaml", STUDY))]
+    monkeypatch.setattr("memgraph.experiments.shipped.SHIPPED", studies)
+    assert "it fades" in cli("experiment all --subjects 1").out
+    assert [row["experiment"] for row in table("results/summary.csv")] == ["one", "two"]
+    assert len(table("results/effects.csv")) == len(list(Path("results").glob("*/plot.png"))) == 2
 
 
 def test_an_interruption_leaves_no_subject(store, quick):
@@ -73,47 +95,68 @@ def test_a_subject_that_someone_else_puts_to_sleep_is_no_result(store, quick, mo
     assert store.agents() == []
 
 
-def test_a_world_without_occasional_goals_cannot_be_dated(store, file):
-    world = load_world(file("daily.yaml", 'routine: [{do: nap, at: "13:00"}]'))
-    with pytest.raises(InputError, match="nothing to date"):
-        run_experiment(store, Design.of("dating", world=world))
-    assert store.agents() == []
-
-
-def test_the_ablation_names_a_switch_that_removes_the_effect(store):
-    intact, *passes, switch = ablate(store, Design.of("output-order", subjects=1, delays=[3]))
+def test_the_ablation_names_a_switch_that_removes_the_effect(store, file):
+    design = Design.of(file("mine.yaml", STUDY), subjects=1).changed({"decay": 3})
+    intact, *passes, papers, switch = ablate(store, design)
     assert [one.variant for one in passes] == [
         "derivability=false",
         "merging=false",
         "forgetting=false",
     ]
     assert intact.model > 0
+    assert (papers.variant, papers.model) == ("only the paper's", 0)
+    assert papers.rmse > intact.rmse
     assert (switch.model, switch.is_switch) == (0, True)
 
 
-def test_a_fit_resumes_as_if_it_had_never_stopped(cli, store, file, small_world):
-    human = file("mine.csv", MINE)
-    settings = {"human": human, "world": load_world(small_world), "subjects": 1}
-    settings["ranges"] = {"fading.0": (1.0, 9.0)}
-    whole = fit(store, "whole", candidates=2, **settings)
+def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, store, file):
+    study = file("mine.yaml", STUDY.replace("attention: 0.5", "attention: 2"))
+    settings = {"studies": [study], "ranges": {"attention": (0.02, 5)}, "subjects": 1}
+    whole = fit(store, "whole", candidates=20, **settings)
     first = fit(store, "results/fit", candidates=1, **settings)
+    assert (whole.has_converged, first.has_converged) == (True, False)
+    assert whole.rmse["mine"] < first.rmse["mine"] / 2
 
-    line = f"fit --json --candidates 2 --subjects 1 --human {human} --world {small_world} --vary"
-    resumed = cli(line, "fading.0=1:9").json
+    line = f"fit {study} --json --subjects 1 --vary"
+    assert cli(line, "attention=0.02:5").json["rmse"] == whole.rmse
     assert table("results/fit/candidates.csv") == table("whole/candidates.csv")
-    assert resumed["candidates"] == 2
-    assert resumed["rmse"] == whole.rmse
-    assert whole.rmse["retention"] < first.rmse["retention"]
-    assert load_parameters("whole/parameters.toml") == whole.parameters
-    rule = Design.of("retention", rules="whole/rules.toml").rule
-    assert rule.model_dump() == whole.rules["retention"]
-    assert "other settings (ranges)" in cli(line, "fading.0=1:8").err
+    assert "other settings (ranges)" in cli(line, "attention=0.02:4").err
+
+    found = {"parameters": load_parameters("whole/parameters.toml"), "rules": "whole/rules.toml"}
+    design = Design.of(study, seed=1000, subjects=1, **found)
+    assert design.study.attention == whole.attention["mine"]["attention"] < 0.5
+    assert run_experiment(store, design).rmse == pytest.approx(whole.rmse["mine"], abs=1e-5)
+
+
+@pytest.mark.parametrize(("name", "value"), [("attention", 0.1), ("decay", 3), ("fading.0", 9)])
+def test_a_slope_that_is_taken_without_living_again_is_that_of_living_again(
+    store, file, name, value
+):
+    design = Design.of(file("mine.yaml", STUDY), subjects=1)
+    lives = []
+
+    def run(design, probes=()):
+        lives.append(design)
+        return trials_for(store, design, ["answer"], 1, silent, probes)
+
+    found = differences(run, design, {name: value})[name]
+    assert len(lives) == (2 if name == "fading.0" else 1)
+    before, after = (misses(design, run(one)[0]) for one in (design, design.changed({name: value})))
+    assert found == pytest.approx([b - a for a, b in zip(before, after, strict=True)])
+    assert any(found)
+
+
+def test_a_fit_of_release_0_1_is_kept(store, file, tmp_path):
+    for name in ("journal.log", "parameters.toml"):
+        file(name, "# 0.1")
+    fit(store, tmp_path, candidates=1, studies=[file("mine.yaml", STUDY)], subjects=1)
+    assert (tmp_path / "0.1" / "parameters.toml").read_text() == "# 0.1"
 
 
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("experiment recall", 'no experiment "recall"; choose from false-memory'),
+        ("experiment recall", 'no experiment "recall"; give a .yaml file'),
         ("experiment dating --delays 7,7", "delays: one is given twice"),
         ("experiment dating --delays 1.5", "whole days"),
         ("experiment dating --delays -1", "greater than or equal to 0"),
@@ -125,6 +168,9 @@ def test_a_fit_resumes_as_if_it_had_never_stopped(cli, store, file, small_world)
         ("fit --vary fading.0=2:1", "from low to high"),
         ("fit --vary merging=0:1", "is a switch"),
         ("fit --vary grace=0:1", "no such parameter"),
+        ("fit dating", "no human means"),
+        ("experiment all --sweep decay=1,2", "one experiment"),
+        ("experiment dating --set attention=0", "attention: Input should be greater"),
         ("refit nowhere", "cannot read"),
     ],
 )
@@ -139,6 +185,6 @@ def test_a_manifest_of_a_later_format_is_refused(tmp_path):
     Result(Design.of("dating"), (), ()).save(tmp_path)
     manifest = tmp_path / "manifest.json"
     assert Design.load(manifest) == Design.of("dating")
-    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"format": 2}))
-    with pytest.raises(InputError, match="has format 2"):
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"format": 3}))
+    with pytest.raises(InputError, match="has format 3"):
         Design.load(manifest)

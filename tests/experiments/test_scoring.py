@@ -5,8 +5,8 @@ import pytest
 
 from memgraph.engine import InputError
 from memgraph.experiments import Design, Trial, refit
+from memgraph.experiments.earlier.responding import Rule
 from memgraph.experiments.results import scored
-from memgraph.experiments.trials import Rule
 
 
 def result(name, trials, rule, subjects=1):
@@ -26,6 +26,11 @@ def test_an_interval_is_students_over_the_subjects_means():
         (0.2, 0.2 + 4.3027 * 0.1 / 3**0.5), 1e-4
     )
     assert (points[0].model, points[0].human) == (None, 0.11)
+
+
+@pytest.mark.parametrize(("name", "line"), [("retention", 0.042), ("output-order", 0.032)])
+def test_the_baseline_is_a_line_through_peoples_means(name, line):
+    assert result(name, [], Rule()).baseline == pytest.approx(line, abs=0.001)
 
 
 def test_a_forgotten_fact_cannot_be_guessed():

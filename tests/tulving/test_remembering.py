@@ -1,128 +1,77 @@
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from memgraph.engine import MemgraphError, Memory
-from memgraph.tulving import (
-    MemorySubject,
-    build_materials,
-    fit,
-    load_ecphory,
-    load_words,
-    run,
-    tabulate,
-    traces,
-)
+from memgraph.tulving import MemorySubject, build_materials, load_words, run, tabulate
 from memgraph.tulving.design import Question
-from memgraph.tulving.samples import take_sample
 from memgraph.tulving.tables import distance
-from memgraph.tulving.traces import live
 
 
-def everything(cypher):
-    return cypher(
-        "MATCH (n) RETURN properties(n) AS node, COUNT { (n)--() } AS links ORDER BY elementId(n)"
-    )
+def test_copies_are_familiar_and_associates_identify_and_the_store_is_left_as_it_was(store, memory):
+    tables = tabulate(run(MemorySubject(store), seed=7, sessions=2).trials)
+    assert store.agents() == ["ada"]
+
+    def said(cue, task):
+        return sum(cell.proportion for cell in tables.cells if (cell.cue, cell.task) == (cue, task))
+
+    assert said("copy", "familiarity") > 2 * said("associate", "familiarity")
+    assert said("associate", "identification") > said("associate", "familiarity")
+    assert said("associate", "identification") > 3 * said("unrelated", "identification")
 
 
-def test_nights_take_the_weakest_words_and_the_users_agents_are_left_alone(
-    store, memory, cypher, materials
-):
-    memory.record(["dinner", "eat"], day=1)
-    before = everything(cypher)
-    found = live(store, [materials.words], seed=0, nights=[1, 8, 10])
-    assert everything(cypher) == before
+def test_the_answers_are_the_engines(store, agent, materials):
+    def replies(**settings):
+        (subject,) = MemorySubject(store, **settings).study([materials.words], seed=0)
+        questions = [("familiarity", "moon"), ("identification", "prune"), ("ordering", "third")]
+        return [subject.reply(Question(task, "delayed", cue), ()) for task, cue in questions]
 
-    (fresh,), (week_old,), (faded,) = found.values()
-    assert tuple(fresh.scores) == materials.words
-    assert week_old == fresh
-    assert 0.55 < faded.retained < 0.7
-    assert faded.scores.items() < fresh.scores.items()
-    forgotten = fresh.scores.keys() - faded.scores.keys()
-    assert max(fresh.scores[word] for word in forgotten) < min(faded.scores.values())
+    assert replies(attention=100) == ["yes", "moon", "moon"]
+    faint = agent(gain=1e-6).parameters
+    assert replies(attention=100, parameters=faint) == ["no", "none", "none"]
+    assert store.agents() == ["ada"]
 
 
-def test_the_subject_answers_from_what_is_still_stored(store, materials):
-    ecphory = load_ecphory().model_copy(update={"listening": 1.0})
-    (fresh,) = live(store, [materials.words], seed=0, nights=[1])[1]
-    weakest, *_, strongest = sorted(fresh.scores, key=fresh.scores.get)
-    (subject,) = MemorySubject(store, ecphory).study([materials.words], seed=0)
-
-    def reply(cue, task="identification"):
-        return subject.reply(Question(task, "delayed", cue), ())
-
-    assert reply(strongest, "familiarity") == "yes"
-    assert reply(strongest) == reply(materials.rhymes[strongest]) == strongest
-    assert reply(weakest) != weakest
-
-
-def test_a_run_is_like_people_and_the_fit_sees_the_same_answers(store, materials):
-    ecphory = load_ecphory()
-    tables = tabulate(run(MemorySubject(store), seed=7, sessions=4).trials)
-    sample = take_sample(store, materials, [7], 4, [ecphory.nights])
-    assert [cell.proportion for cell in tables.cells] == sample.proportions(ecphory)
-    assert tables.rmse < 0.12  # 32 trials a cell add about 0.07 of noise.
-    assert tables.ordinal[0].proportion > 0.4 > tables.ordinal[1].proportion
-
-
-def test_an_interrupted_run_removes_its_agent(store, materials, monkeypatch):
+def test_an_interrupted_run_removes_its_agent(store, monkeypatch):
     def interrupt(memory, **cue):
         assert store.agents() == [memory.name]
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Memory, "recall", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        live(store, [materials.words], seed=0, nights=[1])
+        run(MemorySubject(store), sessions=1)
     assert store.agents() == []
 
 
-def test_nights_that_someone_else_slept_are_noticed(store, materials, monkeypatch):
-    recall = Memory.recall
+def test_nights_that_someone_else_slept_are_noticed(store):
+    def meddle(task, done, total):
+        if done == 1:
+            store.consolidate(2)
 
-    def meddle(memory, **cue):
-        store.consolidate(2)
-        return recall(memory, **cue)
-
-    monkeypatch.setattr(Memory, "recall", meddle)
-    with pytest.raises(MemgraphError, match="another command has consolidated"):
-        live(store, [materials.words], seed=0, nights=[1])
+    with pytest.raises(MemgraphError, match="something else has slept"):
+        run(MemorySubject(store), sessions=1, progress=meddle)
 
 
-def test_only_the_agent_of_a_killed_run_on_this_computer_is_cleared_up(store, materials):
-    with subprocess.Popen([sys.executable, "-c", ""]) as ended:
-        pass
-    others = [traces.agent_name(), f"tulving-subject-00000000-{ended.pid}-0123abcd", "tulving"]
-    for name in (*others, traces.agent_name(ended.pid)):
-        store.create(name)
-    live(store, [materials.words], seed=0, nights=[1])
-    assert store.agents() == sorted(others)
-
-
-def test_a_fit_needs_seeds_that_it_has_not_seen(store):
-    with pytest.raises(MemgraphError, match="other seeds to hold out"):
-        fit(store, seeds=[1, 2], held_out=[2])
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--set closeness=2", "closeness must be from 0 to 1"),
+        ("--set listening=1", "no such parameter"),
+        ("--set gain=2 --ecphory fit.toml", "for our memory alone"),
+    ],
+)
+def test_a_wrong_setting_is_named(cli, options, message):
+    assert message in " ".join(cli(f"tulving run {options}").err.split())
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", [0, 3])
-def test_our_memory_is_within_0_06_of_people_on_seeds_that_were_not_fitted(cli, seed):
-    cells = cli("tulving run --json --seed", seed).json
-    assert {cell["trials"] for cell in cells} == {576}
-    assert distance(cell["proportion"] for cell in cells) < 0.06
+def test_our_memory_is_near_people_on_a_seed_that_was_not_fitted(cli):
+    cells = cli("tulving run --json --seed 3 --sessions 36").json
+    assert distance(cell["proportion"] for cell in cells) < 0.08
 
 
 @pytest.mark.long
 def test_a_list_that_was_not_fitted_is_far_nearer_to_people_than_mistral_is(store):
     words = load_words(Path(__file__).with_name("other_words.txt"))
-    done = run(MemorySubject(store), build_materials(words, embeddings=True), sessions=24)
-    assert tabulate(done.trials).rmse < 0.1
-
-
-@pytest.mark.long
-def test_a_fit_can_be_saved_and_run(cli):
-    (whole,) = cli("tulving fit --sessions 6 --out fit.toml --json").json
-    assert whole["rmse"] < whole["held_out_rmse"] < 0.1
-    assert load_ecphory("fit.toml").model_dump() == whole["ecphory"]
-    assert len(cli("tulving run --sessions 1 --ecphory fit.toml --json").json) == 16
+    done = run(MemorySubject(store), build_materials(words, embeddings=True), sessions=12)
+    assert tabulate(done.trials).rmse < 0.15

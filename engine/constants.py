@@ -17,6 +17,10 @@ OUTCOMES = ("done", *CUT_SHORT)
 
 ME = "me"
 """The agent itself. Its memory never holds its name, so that it is the same under any name."""
+MYSELF = frozenset((ME, "i", "self", "[self]"))
+"""What a log or a question may call the agent, besides its name."""
+SOMEONE = "someone"
+"""Who did what an agent has heard of, if nobody was named."""
 
 # Where a recalled detail comes from. docs/model.md has the table of sources.
 STORED, DERIVED, BLENDED, TOLD, RETOLD = "stored", "derived", "blended", "told", "retold"

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import Any, Literal, TypeVar, Unpack
 
 from memgraph.engine import intake, night, recall
-from memgraph.engine.constants import ME
+from memgraph.engine.constants import ME, MYSELF
 from memgraph.engine.database import Agent, Database, ShortcutError
 from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
 from memgraph.engine.night import bring_up_to_date
@@ -245,7 +245,7 @@ class Memory:
 
     def _as_known(self, name: str) -> str:
         """An agent's memory never holds its own name."""
-        return ME if folded(str(name)) in (folded(self.name), ME, "i") else name
+        return ME if folded(str(name)) in (folded(self.name), *MYSELF) else name
 
     def _say(self, answer: T, records: Sequence[Record]) -> T:
         if records:

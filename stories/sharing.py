@@ -6,7 +6,7 @@ from typing import Any, Unpack
 
 from memgraph.engine import Feeling, InputError, Naming, Record, Store
 from memgraph.engine.access import with_lock
-from memgraph.engine.constants import LATE_EVENING, ME
+from memgraph.engine.constants import LATE_EVENING, ME, SOMEONE
 from memgraph.engine.log import Moment, SceneFields, TraceElement
 from memgraph.stories.speaker import Claim, Story
 from memgraph.support.values import folded
@@ -94,7 +94,7 @@ def _as_told(claim: Claim, teller: str, start: date | None) -> SceneFields:
     """
     return SceneFields(
         teller=teller,
-        subject=teller if claim.subject == ME else claim.subject or "someone",
+        subject=teller if claim.subject == ME else claim.subject or SOMEONE,
         target=teller if claim.target == ME else claim.target,
         location=claim.location,
         about=start + timedelta(claim.day - 1) if start else claim.day,

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from typing import Any, TypedDict, Unpack
 
-from memgraph.engine.constants import ME
+from memgraph.engine.constants import ME, MYSELF
 from memgraph.engine.emotion import MAX_INTENSITY, emotion_called
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, shown
@@ -19,7 +19,6 @@ BACKSTORY = "backstory"
 HEARING = "hear_story"
 """The episode of being told something. What is told is no part of it."""
 
-_MYSELF = {ME, "i", "self", "[self]"}
 _NAMES = ("subject", "target", "location", "towards", "teller")
 _LISTS = ("people", "in_sight")
 _ONLY_WITH = {"intensity": "feeling", "towards": "feeling", "about": "teller"}
@@ -88,7 +87,7 @@ class Scene:
 
     def as_logged(self, agent: str | None) -> dict[str, Any]:
         """The fields with the agent's own name, "I" and the like turned into "me"."""
-        myself = _MYSELF | {(agent or ME).casefold()}
+        myself = MYSELF | {(agent or ME).casefold()}
         fields = self.fields
         for name in {"subject", "target", "towards"} & fields.keys():
             fields[name] = ME if fields[name].casefold() in myself else fields[name]

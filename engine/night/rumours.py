@@ -6,14 +6,13 @@ A claim leaves no feeling in the memory and does not move the mood, since the ag
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from memgraph.engine.constants import ME
+from memgraph.engine.constants import ME, SOMEONE
 from memgraph.engine.database import Agent
 from memgraph.engine.emotion import Appraisal, Emotion
 from memgraph.engine.episodes import HEARING, LivedEpisode, group_of, with_scene
 from memgraph.engine.log import Line, Scene, day_told_of, in_order
 from memgraph.support.values import folded
 
-_UNKNOWN = "someone"
 """The subject of a claim whose teller does not know who did it."""
 
 
@@ -44,7 +43,7 @@ def rumours(agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode
                 found += [
                     Rumour(line.elapsed, hearings[place], teller, action, emotion)
                     for emotion in Appraisal(character).of_event(action, roles, atomic=is_atomic)
-                    if emotion.feeling.towards != _UNKNOWN
+                    if emotion.feeling.towards != SOMEONE
                 ]
             heard.add(claim)
     return found

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from memgraph.engine.constants import SUPPOSED, TOLD, WEEKDAYS
+from memgraph.engine.constants import SOMEONE, SUPPOSED, TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, reserved_root
 from memgraph.engine.log import Matcher
@@ -80,15 +80,12 @@ def ask_usual(agent: Agent, cue: Cue) -> Answer:
 
 
 def _usual(agent: Agent, cue: Cue, threshold: float) -> Answer:
+    cues = [one for _, one in readings(agent, cue, None)]
     found = [
         (value, episode)
         for episode in usual_episodes(agent, cue, threshold)
         for value in next(
-            (
-                values_in(episode.tree, one)
-                for _, one in readings(agent, cue, None)
-                if one.match(episode.tree)
-            ),
+            (values_in(episode.tree, one) for one in cues if one.match(episode.tree)),
             [],
         )
         if not cue.among or value.name in cue.among
@@ -213,7 +210,7 @@ def _from_claims(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> An
     for claim in _claims(agent, cue, trial, near) if cue.action or cue.object else ():
         roles = {"subject": claim.subject, "target": claim.target, "location": claim.location}
         value = {**claim.slots, **roles}.get(str(cue.want))
-        if value not in (None, "someone") and claim.believed and value in (cue.among or [value]):
+        if value not in (None, SOMEONE) and claim.believed and value in (cue.among or [value]):
             how = (claim.confidence, TOLD, claim.about, RECALLED, claim.teller)
             return Answer(value, (str(value),), *how, claims=(claim,))
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from memgraph.engine.constants import LATE_EVENING
+from memgraph.engine.constants import LATE_EVENING, SOMEONE
 from memgraph.engine.database import Agent
 from memgraph.engine.log import Matcher, Record
 from memgraph.engine.recall.aloud import about, as_records, with_slots
@@ -45,7 +45,7 @@ def claim_records(
         slots=slots,
         teller=asker,
         about=about(agent, first) if first == last else None,
-        subject=roles["subject"] or (None if cue.goal else "someone"),
+        subject=roles["subject"] or (None if cue.goal else SOMEONE),
         target=roles["target"],
         location=roles["location"],
     )

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.constants import MAX_DAY
+from memgraph.engine.constants import LATE_EVENING, MAX_DAY
 from memgraph.experiments.fields import Fields, filled, number, numbers
 from memgraph.experiments.study import Line, Question, Step, Study
 from memgraph.experiments.tables import number_in
@@ -16,8 +16,8 @@ from memgraph.experiments.tables import number_in
 MAX_CALLS = 200_000
 _ITEMS = 20
 _DAY_FIELDS = ("day", "since", "until", "about")
-_LIVED_AT, _TOLD_AT = 0.6, 0.7
-"""Times of day, from 0 to 1."""
+_LIVED_AT, _TOLD_AT = 0.6 * 86_400, LATE_EVENING * 86_400
+"""In seconds. What is told has the time of what is said aloud, so the two keep their order."""
 
 
 class Item(NamedTuple):
@@ -127,13 +127,14 @@ class _Plan:
         study, is_told = self._study, block.step.tell is not None
         if not is_told:
             keywords = {"episode": f"line {place[0]}/{len(block.lines)}"} | keywords
-        block.lines[key] = Record.of(
+        record = Record.of(
             trace,
-            day=block.day + (_TOLD_AT if is_told else _LIVED_AT),
+            day=block.day,
             slots={name: _drawn(one, item.fields, self._dice) for name, one in line.slots.items()},
             attention=(is_told and study.told_attention) or study.attention,
             **keywords,
         )
+        block.lines[key] = replace(record, clock=_TOLD_AT if is_told else _LIVED_AT)
 
     def _add_question(self, block: Block, keywords: dict[str, Any], item: Item) -> None:
         if max(keywords.get(name, 0) for name in ("day", "since")) > block.day:

@@ -70,7 +70,8 @@ class Agent:
     @classmethod
     def lock(cls, transaction: Transaction, name: str) -> Self:
         rows = transaction.run("memory/lock", agent=agent_key(name))
-        if not rows:
+        # An agent that was deleted while we waited for its lock gives a row of nulls.
+        if not rows or rows[0]["parameters"] is None:
             raise InputError(f'there is no agent "{name}" in this store')
         (row,) = rows
         earlier = transaction.borrow(agent_key(name))

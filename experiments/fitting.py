@@ -37,9 +37,9 @@ _STEP = 0.1
 """The share of a range over which a slope is taken. Answers are counted, so a fine one gives 0."""
 _SLOPE_SUBJECTS = 3
 """One subject in this many gives the slopes. They only steer, and need less precision."""
-_LEAST_GAIN, _LEAST_MOVE = 0.04, 0.01
-"""The search ends at a step that lowers the loss by under 1%, which is 4% of its fourth power, or
-that moves by under 1% of the ranges."""
+_LEAST_CHANGE = 0.01
+"""The search has converged at a step that changes the loss by under this share, or that moves by
+under this share of the ranges."""
 _TINY = 1e-6
 _Floats = NDArray[np.float64]
 _log = logging.getLogger(__name__)
@@ -100,8 +100,9 @@ def _with_aims() -> list[str]:
     return [name for name in SHIPPED if study_called(name)[1].aim]
 
 
-class _NoCandidatesLeftError(Exception):
-    pass
+class _SearchEndedError(Exception):
+    def __init__(self, *, has_converged: bool) -> None:
+        self.has_converged = has_converged
 
 
 class _Search:
@@ -144,11 +145,10 @@ class _Search:
                 start / _STEP + shift,
                 slopes,
                 bounds=(shift, shift + 1 / _STEP),
-                ftol=_LEAST_GAIN,
-                xtol=_LEAST_MOVE / _STEP,
+                xtol=_LEAST_CHANGE / _STEP,
             )
-        except _NoCandidatesLeftError:
-            return self._save(has_converged=False)
+        except _SearchEndedError as end:
+            return self._save(has_converged=end.has_converged)
         return self._save(has_converged=True)
 
     def _start(self, axis: Axis) -> float:
@@ -160,6 +160,7 @@ class _Search:
         if values not in self._tried:
             self._stop_if_spent(["misses", values, self._designs[-1].experiment])
             title = f"Candidate {len(self._tried) + 1}"
+            best = min(map(self._loss, self._tried), default=math.inf)
             self._tried[values] = [
                 self._folder.measured(
                     ["misses", values, design.experiment], partial(self._misses, design, title)
@@ -168,6 +169,8 @@ class _Search:
             ]
             _log.info("%s: loss %.3f", title, self._loss(values))
             self._save(has_converged=False)
+            if math.isclose(self._loss(values), best, rel_tol=_LEAST_CHANGE):
+                raise _SearchEndedError(has_converged=True)
         return self._weighted(self._tried[values])
 
     def _slopes(self, places: _Floats) -> _Floats:
@@ -200,7 +203,7 @@ class _Search:
 
     def _stop_if_spent(self, key: object) -> None:
         if len(self._tried) >= self._most and not self._folder.has(key):
-            raise _NoCandidatesLeftError
+            raise _SearchEndedError(has_converged=False)
 
     def _misses(self, design: Design, title: str) -> list[float]:
         return misses(design, self._trials(title, design, ())[0])

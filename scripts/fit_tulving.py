@@ -18,10 +18,10 @@ from memgraph.tulving.replies import NO, NONE
 
 SEED, SESSIONS = 101, 24
 SEARCHES = {
-    "attention": ((0.04, 0.16), "identification", ["copy"]),
-    "closeness": ((0.45, 0.7), "identification", ["associate", "unrelated"]),
-    "rhyme": ((0.4, 0.8), "identification", ["rhyme"]),
-    "near_threshold": ((0.1, 0.6), "familiarity", ["associate", "rhyme", "unrelated"]),
+    "attention": ((0.08, 0.24), "identification", ["copy"]),
+    "closeness": ((0.45, 0.65), "identification", ["associate", "unrelated"]),
+    "rhyme": ((0.4, 0.7), "identification", ["rhyme"]),
+    "near_threshold": ((0.15, 0.55), "familiarity", ["associate", "rhyme", "unrelated"]),
 }
 
 
@@ -48,7 +48,7 @@ if __name__ == "__main__":
     found = {}
     with open_store() as store:
         for name, ((low, high), *_) in SEARCHES.items():
-            options = {"xatol": (high - low) / 12}
+            options = {"xatol": (high - low) / 8}
             best = minimize_scalar(
                 partial(error, store, found, name), bounds=(low, high), options=options
             )

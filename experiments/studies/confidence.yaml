@@ -4,7 +4,7 @@ source: Palmer and others (2013)
 subjects: 8
 items: 60
 delays: [0, 7]
-attention: 0.055  # That of misinformation-timing, which also shows a thing for a moment.
+attention: 0.0589  # That of misinformation-timing, which also shows a thing for a moment.
 conditions:
   present: {suspect: culprit $item}
   absent: {suspect: innocent $item}

@@ -2,10 +2,10 @@
 # event) or late (just before the test). Then the subject chooses between the two signs.
 source: Loftus, Miller and Burns (1978), with their 20 minutes as "at once"
 aim: 0.10
-subjects: 12
+subjects: 20
 items: 14
 delays: [0, 1, 2, 7]
-attention: 0.055
+attention: 0.0589
 conditions:
   consistent early: {named: stop, lag: 0}
   none early: {}

@@ -5,8 +5,8 @@ aim: 0.05
 subjects: 8
 items: 50
 delays: [0, 7]
-attention: 0.5
-told_attention: 0.035
+attention: 0.59
+told_attention: 0.0334
 conditions: {control: {}, misled: {}}
 materials:
   false: {usual $item: 1, invented $item: 3}

@@ -4,7 +4,7 @@ source: Mesoudi, Whiten and Dunbar (2006), Experiment 1
 subjects: 8
 items: 40
 generations: 4
-attention: 0.72  # That of testing, whose subjects also read a text.
+attention: 0.679  # That of testing, whose subjects also read a text.
 conditions:
   gossip: {salience: 0.5}
   individual: {salience: 0}

@@ -3,7 +3,7 @@
 source: Arnold and others (2013), with the professions known from the start
 subjects: 8
 items: 60
-attention: 0.15  # That of false-memory, which also shows many things once.
+attention: 0.169  # That of false-memory, which also shows many things once.
 conditions:
   expected source: {speaker: doctor}
   unexpected source: {speaker: lawyer}

@@ -5,8 +5,8 @@ aim: 0.05
 subjects: 12
 items: 50
 delays: [7, 35, 70, 350]
-attention: 2.4
-told_attention: 1.8
+attention: 2.22
+told_attention: 2.04
 conditions:
   gap 0: {gap: 0}
   gap 1: {gap: 1}

@@ -1,10 +1,10 @@
 # A passage is read. Minutes later it is read out again, or else recalled without feedback.
 source: Roediger and Karpicke (2006), Experiment 1
 aim: 0.07
-subjects: 8
+subjects: 12
 items: 100
 delays: [0, 2, 7]
-attention: 0.72
+attention: 0.679
 conditions: {studied twice: {}, tested: {}}
 schedule:
   - day: 1

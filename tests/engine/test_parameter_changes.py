@@ -4,7 +4,7 @@ import pytest
 
 from memgraph import cypher as queries
 from memgraph.engine import InputError, Parameters, Record, Store
-from memgraph.engine.intake.parameter_changes import _CHANGEABLE
+from memgraph.engine.intake.parameter_changes import CHANGEABLE
 from memgraph.transfer import checkpoint, erase, export, fork, restore, rollback
 from tests.commands.conftest import cli as cli
 
@@ -43,7 +43,7 @@ def test_what_a_night_reads_cannot_change(memory, cypher):
     assert memory.change_parameters(gain=1000, grace_days=7) == Parameters()
     assert history(cypher, "ada") == []
     writing = [queries.text(f"{f}/{name}") for f in ("day", "night") for name in queries.names(f)]
-    assert not set(re.findall(r"\$(\w+)", "".join(writing))) & set(_CHANGEABLE)
+    assert not set(re.findall(r"\$(\w+)", "".join(writing))) & set(CHANGEABLE)
 
 
 def test_copies_and_imports_keep_the_changes(store, agent, cypher, tmp_path):

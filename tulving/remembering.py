@@ -40,9 +40,9 @@ class MemorySubject:
         ecphory: Ecphory | None = None,
         *,
         parameters: Parameters | None = None,
-        attention: float = 0.09,
-        closeness: float = 0.55,
-        rhyme: float = 0.4,
+        attention: float = 0.118,
+        closeness: float = 0.471,
+        rhyme: float = 0.458,
     ) -> None:
         self._own = {"attention": attention, "closeness": closeness, "rhyme": rhyme}
         for name, (low, high) in OWN_RANGES.items():

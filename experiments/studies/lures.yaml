@@ -3,19 +3,20 @@
 # The lists are model-labelled. The weights are cosines in all-MiniLM-L6-v2, as `near: meaning` gives.
 source: Roediger and McDermott (1995)
 subjects: 12
+attention: 0.118  # That of the Tulving Test, whose subjects also study words.
 table: materials/lures.csv
 near: materials/lures-near.csv
 between: yes
 conditions: {1 studied: {}, 2 studied: {}, 4 studied: {}, 8 studied: {}}
 schedule:
-  - {day: 1, live: {trace: list $n > $w1, episode: $n}}
-  - {day: 1, live: {trace: list $n > $w2, episode: $n}, only: [2 studied, 4 studied, 8 studied]}
-  - {day: 1, live: {trace: list $n > $w3, episode: $n}, only: [4 studied, 8 studied]}
-  - {day: 1, live: {trace: list $n > $w4, episode: $n}, only: [4 studied, 8 studied]}
-  - {day: 1, live: {trace: list $n > $w5, episode: $n}, only: 8 studied}
-  - {day: 1, live: {trace: list $n > $w6, episode: $n}, only: 8 studied}
-  - {day: 1, live: {trace: list $n > $w7, episode: $n}, only: 8 studied}
-  - {day: 1, live: {trace: list $n > $w8, episode: $n}, only: 8 studied}
+  - {day: 1, live: {trace: list $n > $w1}}
+  - {day: 1, live: {trace: list $n > $w2}, only: [2 studied, 4 studied, 8 studied]}
+  - {day: 1, live: {trace: list $n > $w3}, only: [4 studied, 8 studied]}
+  - {day: 1, live: {trace: list $n > $w4}, only: [4 studied, 8 studied]}
+  - {day: 1, live: {trace: list $n > $w5}, only: 8 studied}
+  - {day: 1, live: {trace: list $n > $w6}, only: 8 studied}
+  - {day: 1, live: {trace: list $n > $w7}, only: 8 studied}
+  - {day: 1, live: {trace: list $n > $w8}, only: 8 studied}
   - {day: 1, recognise: {action: $name}, test: lure}
   - {day: 1, recognise: {action: $w1}, test: studied word}
 measures:

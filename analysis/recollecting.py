@@ -11,10 +11,11 @@ from memgraph.analysis.lived import write_lived_day
 from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
 from memgraph.analysis.strengths import claim_behind, strength_now
 from memgraph.engine import Memory, Slot, paths
-from memgraph.engine.access import cue_of, read_current, with_lock
+from memgraph.engine.access import cue_of, with_lock
 from memgraph.engine.constants import DERIVED, RETOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.log import Day
+from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.recall import Cue
 
 _Errors = dict[tuple[int, str], FalseMemory]
@@ -32,7 +33,12 @@ def recollect(memory: Memory, *, since: Day | None = None, until: Day | None = N
     """Replace the snapshot in the graph with a present one. The memory is not touched."""
     cue = cue_of(memory, since=since, until=until)
     remove_recollections(memory)  # Neo4j seeks slowly in a transaction that has deleted much.
-    return read_current(memory, lambda agent: _write(agent, cue))
+
+    def write(agent: Agent) -> Recollected:
+        bring_up_to_date(agent)
+        return _write(agent, cue)
+
+    return with_lock(memory, write)
 
 
 def remove_recollections(memory: Memory) -> int:

@@ -16,6 +16,17 @@ def text(name: str) -> str:
     return re.sub(r"\bINCLUDE (\w+/\w+)", lambda found: f"\n{text(found[1])}", own)
 
 
+@cache
+def as_sent(query: str) -> tuple[str, frozenset[str]]:
+    """A query that takes its parameters in one map, with `$p.day` for `$day`, and their names.
+
+    Neo4j plans a query anew for each mix of its parameters' types and sizes, such as a null for a
+    name, or a list of 11 for one of 10. That takes up to seconds. It does not look into a map.
+    """
+    code = re.sub(r"//.*", "", query).strip()
+    return re.sub(r"\$(?=\w)", "$p.", code), frozenset(re.findall(r"\$(\w+)", code))
+
+
 def defaults(query: str) -> dict[str, str]:
     """A named query's parameters, from its lines like `// $day = null: ...`, as JSON text."""
     return dict(re.findall(r"^// \$(\w+) = (\S+):", query, re.MULTILINE))

@@ -18,6 +18,7 @@ __all__ = [
     "day_of",
     "other_agent",
     "read_current",
+    "read_state",
     "run_text",
     "send",
     "status",
@@ -34,8 +35,16 @@ def with_lock(memory: Memory, work: Callable[[Agent], T]) -> T:
     return memory._with_lock(work)
 
 
+def read_state(memory: Memory, work: Callable[[Agent], T]) -> T:
+    """Read an agent's own node or its log. This does not wait for a night."""
+    return memory._with_lock(work, "log")
+
+
 def read_current(memory: Memory, work: Callable[[Agent], T]) -> T:
-    """Like `with_lock`, after putting the actions that are only in the log into the memory."""
+    """Read an agent, after putting the actions that are only in the log into the memory.
+
+    A night may be under way, and is not seen. Work that writes must use `with_lock`.
+    """
     return memory._read_current(work)
 
 
@@ -54,14 +63,14 @@ def send(memory: Memory, write: Write) -> None:
     write.send(memory._database)
 
 
-def other_agent(memory: Memory, name: str) -> Memory:
-    """Another agent of the same store."""
-    return Memory(memory._database, name)
+def other_agent(beside: Store | Memory, name: str) -> Memory:
+    """An agent of the same store. It can be a hidden one."""
+    return Memory(beside._database, name)
 
 
-def transact(store: Store, work: Callable[[Transaction], T], *, set_up: bool = False) -> T:
+def transact(store: Store | Memory, work: Callable[[Transaction], T], *, set_up: bool = False) -> T:
     """Work on many agents in one transaction. Work that creates anything must set `set_up`."""
-    if set_up:
+    if set_up and isinstance(store, Store):
         store._set_up()
     return store._database.transact(work)
 

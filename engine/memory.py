@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeVar, Unpack
 
 from memgraph.engine import intake, night, recall
 from memgraph.engine.constants import ME, MYSELF
-from memgraph.engine.database import Agent, Database, ShortcutError
+from memgraph.engine.database import Agent, Database, Purpose, ShortcutError, Transaction
 from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
 from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
@@ -48,7 +48,7 @@ class Memory:
     @property
     def parameters(self) -> Parameters:
         """The parameters that the agent was created with, and any changes since."""
-        return self._with_lock(lambda agent: agent.parameters)
+        return self._with_lock(lambda agent: agent.parameters, "log")
 
     def change_parameters(self, /, **values: Any) -> Parameters:
         """Change parameters that act only at recall, such as `decay`, and log that. Gives all."""
@@ -226,7 +226,7 @@ class Memory:
         """A day's number. With `or_first`, a date before day 1 gives 1 and is no error."""
         if not isinstance(day, datetime.date | str):
             return day
-        number, start = self._with_lock(lambda agent: (day_number(agent, day), agent.start))
+        number, start = self._with_lock(lambda agent: (day_number(agent, day), agent.start), "log")
         if number < 1 and not or_first:
             raise InputError(f'{day} is before day 1 of "{self.name}", which is {start}')
         return max(number, 1)
@@ -253,22 +253,26 @@ class Memory:
         return answer
 
     def _ask(self, question: Callable[[Agent], T]) -> T:
-        """One round trip is enough while the memory stands as this process last saw it."""
-        with suppress(ShortcutError, ConnectionLostError):
-            return self._database.shortcut(
-                "recall/find", lambda shortcut: question(Agent.as_last_seen(shortcut, self.name))
-            )
+        """One round trip is enough while the memory stands as this process last saw it. That way
+        would wait for a night, which the other need not."""
+
+        def in_one_query(shortcut: Transaction) -> T:
+            return question(Agent.as_last_seen(shortcut, self.name))
+
+        if self.name not in self._database.sleeping:
+            with suppress(ShortcutError, ConnectionLostError):
+                return self._database.shortcut("recall/lock_and_find", in_one_query)
         return self._read_current(question)
 
-    def _with_lock(self, work: Callable[[Agent], T]) -> T:
-        return self._database.transact(lambda transaction: work(Agent.lock(transaction, self.name)))
+    def _with_lock(self, work: Callable[[Agent], T], purpose: Purpose = "change") -> T:
+        return self._database.transact(lambda own: work(Agent.lock(own, self.name, purpose)))
 
     def _read_current(self, work: Callable[[Agent], T]) -> T:
         def read(agent: Agent) -> T:
             bring_up_to_date(agent)
             return work(agent)
 
-        return self._with_lock(read)
+        return self._with_lock(read, "read")
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

@@ -1,8 +1,8 @@
 """Sleeps agents' nights on a thread of its own, and lets requests in between any two.
 
-A night holds its agent's lock, and Neo4j does not hand a lock to whoever has waited longest. So
-before each night the thread waits for the requests that are under way, and for no later ones.
-Neither side can starve the other.
+A request that must change an agent's memory waits for its night, and Neo4j does not hand a lock to
+whoever has waited longest. So before each night the thread waits for the requests that are under
+way, and for no later ones. Neither side can starve the other.
 """
 
 import logging
@@ -13,7 +13,7 @@ from threading import Condition, Lock, Thread
 from typing import Literal
 
 from memgraph.engine import MemgraphError, Memory
-from memgraph.engine.access import with_lock
+from memgraph.engine.access import read_current, read_state
 
 _log = logging.getLogger(__name__)
 
@@ -143,8 +143,10 @@ class Nights:
 
 def _sleep_once(memory: Memory, through: int) -> int:
     """Sleep the next night if it is due, and give the last that has been slept."""
-    present = with_lock(memory, lambda agent: agent.present)
+    present, is_read = read_state(memory, lambda agent: (agent.present, agent.counted > 0))
     if present > through:
         return present - 1
+    if is_read:  # Catching up first lets the agent's readers go on during its night.
+        read_current(memory, lambda agent: None)
     memory.consolidate(present)
     return present

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Unpack
 
 from memgraph.engine import Answer, Memory
-from memgraph.engine.access import cue_of, with_lock
+from memgraph.engine.access import cue_of, read_state
 from memgraph.engine.log import Matcher
 from memgraph.engine.recall import CueFields
 from memgraph.stories.answering import answer_in_words
@@ -50,7 +50,7 @@ def ask(
         **cue,
     )
     asked = cue_of(memory, **cue)
-    text = with_lock(
+    text = read_state(
         memory,
         lambda agent: answer_in_words(
             Speaker(Past(agent), seed=trial, listener=asker, templates=templates),

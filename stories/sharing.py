@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any, Unpack
 
 from memgraph.engine import Feeling, InputError, Naming, Record, Store
-from memgraph.engine.access import with_lock
+from memgraph.engine.access import read_state
 from memgraph.engine.constants import LATE_EVENING, ME, SOMEONE
 from memgraph.engine.log import Moment, SceneFields, TraceElement
 from memgraph.stories.speaker import Claim, Story
@@ -67,8 +67,8 @@ def pass_on(
     """
     if listener == story.teller:
         raise InputError(f"{listener} is the teller; choose another listener")
-    start = with_lock(store.memory(story.teller), lambda agent: agent.start)
-    present, own_start = with_lock(
+    start = read_state(store.memory(story.teller), lambda agent: agent.start)
+    present, own_start = read_state(
         store.memory(listener), lambda agent: (agent.present, agent.start)
     )
     day = present + LATE_EVENING if time is None and day is None else day

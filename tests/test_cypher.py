@@ -35,7 +35,9 @@ def test_each_query_starts_from_our_keys_and_is_not_deprecated(store, driver):
     store.import_records(r for n in range(3) for r in records_of(random_life(n, 14), f"agent{n}"))
     store.consolidate(13)
     for name in sorted(FILES.keys() - FRAGMENTS - {"setup/constraints"}):
-        summary = driver.execute_query(f"CYPHER replan=force EXPLAIN {cypher.text(name)}").summary
+        text = cypher.text(name)
+        sent = text if name.startswith("queries/") else cypher.as_sent(text)[0]
+        summary = driver.execute_query(f"CYPHER replan=force EXPLAIN {sent}").summary
         notices = {notice.raw_classification for notice in summary.gql_status_objects}
         assert "DEPRECATION" not in notices, name
         scans = {operator for operator in operators(summary.plan) if "Scan" in operator}

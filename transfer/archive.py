@@ -21,12 +21,12 @@ from memgraph.transfer import graphs
 _MAX_ROW_BYTES = 1 << 28
 
 
-def write(file: IO[bytes], agents: Iterable[Agent]) -> None:
+def write(file: IO[bytes], agents: Iterable[Agent], log_since: int | None = None) -> None:
     with gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0) as packed:
         packed.write(_line({"memgraph": "agents", "format": FORMAT}))
         for agent in agents:
             packed.write(_line(["agent", agent.name]))
-            packed.writelines(map(_line, graphs.dump(agent)))
+            packed.writelines(map(_line, graphs.dump(agent, log_since)))
 
 
 def read(file: IO[bytes], origin: str) -> Iterator[tuple[str, int, Iterator[graphs.Row]]]:

@@ -7,14 +7,14 @@ log is lived again by a new agent, which then takes the old one's place in one t
 from dataclasses import dataclass
 from functools import partial
 
-from memgraph.engine import InputError, Memory, intake, log
-from memgraph.engine.access import day_of, other_agent, with_lock
+from memgraph.engine import ConsolidationError, InputError, Memory, intake, log
+from memgraph.engine.access import day_of, other_agent, transact, with_lock
 from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.paths import unescape
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import checked_name, folded
-from memgraph.transfer import replacements
 from memgraph.transfer.forking import copy_log, refuse_if_pruned
+from memgraph.transfer.replacements import Replacements, discard, hidden_name
 from memgraph.transfer.saved_games import checkpoints_with
 from memgraph.transfer.selection import LogFilter, Selection
 
@@ -68,17 +68,11 @@ def erase(
         raise InputError(f"{person} is the agent itself; `memgraph delete` removes an agent")
     erased = with_lock(memory, partial(_preview, selection=selection))
     if not (erased.is_empty or dry_run):
-        token = replacements.new_token()
-        try:
-            fingerprint, nights = with_lock(
-                memory, partial(_copy, selection=selection, token=token)
-            )
+        with Replacements(memory) as replacements:
+            fingerprint, nights = with_lock(memory, partial(_copy, selection, replacements))
             if nights:
-                twin = other_agent(memory, memory.name + replacements.SUFFIX)
-                twin.consolidate(nights, progress=progress)
-            with_lock(memory, partial(_replace, fingerprint=fingerprint, token=token))
-        finally:
-            with_lock(memory, partial(replacements.discard, token=token))
+                _sleep(memory, replacements, nights, progress)
+            with_lock(memory, partial(_replace, fingerprint, replacements))
         memory.status()  # Puts the present day into the memory.
     return erased
 
@@ -103,22 +97,37 @@ def _preview(agent: Agent, selection: Selection) -> Erased:
     )
 
 
-def _copy(agent: Agent, selection: Selection, token: int) -> tuple[str, int]:
-    twin = replacements.create(agent, selection.without_person(agent.first_parameters), token)
+def _copy(selection: Selection, replacements: Replacements, agent: Agent) -> tuple[str, int]:
+    name = replacements.begin(agent.transaction, agent.name)
+    twin = Agent.ensure(agent.transaction, name, selection.without_person(agent.first_parameters))
     intake.copy_parameter_changes(agent, twin)
     kept = LogFilter(selection, agent.parameters, agent.start)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
     return _fingerprint(agent), agent.last_night
 
 
-def _replace(agent: Agent, fingerprint: str, token: int) -> None:
-    twin = replacements.find(agent, token)
+def _sleep(memory: Memory, replacements: Replacements, nights: int, progress: Progress) -> None:
+    try:
+        other_agent(memory, hidden_name(memory.name)).consolidate(nights, progress=progress)
+    except ConsolidationError:
+        if transact(memory, partial(replacements.find, name=memory.name)):
+            raise  # Else another command has discarded it, which `_replace` will say.
+
+
+def _replace(fingerprint: str, replacements: Replacements, agent: Agent) -> None:
+    transaction = agent.transaction
+    is_ours = replacements.find(transaction, agent.name)
+    twin = Agent.lock(transaction, hidden_name(agent.name)) if is_ours else None
     if twin is None or _fingerprint(agent) != fingerprint or not _is_level(twin, agent):
         raise InputError(
             f'"{agent.name}" changed while it was being erased from, so nothing was erased.'
             " Pause it, and try again"
         )
-    replacements.put_in_place(agent, twin)
+    # What keeps a live write from being logged twice goes over to the replacement.
+    agent.run("log/keep_tokens", days=list(range(agent.present, agent.last_day + 1)))
+    agent.run("transfer/move_receipts", to=twin.key)
+    discard(transaction, agent.name)
+    replacements.put_in_place(transaction, agent.name)
 
 
 def _is_level(twin: Agent, agent: Agent) -> bool:

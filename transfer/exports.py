@@ -2,8 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import IO
@@ -13,12 +12,11 @@ from memgraph.engine.access import transact, with_lock
 from memgraph.engine.database import Agent, Transaction, names_of_agents
 from memgraph.support.files import written_whole
 from memgraph.support.values import checked_name
-from memgraph.transfer import archive, graphs, replacements
+from memgraph.transfer import archive, graphs
+from memgraph.transfer.replacements import Replacements, discard, discard_replacement
 from memgraph.transfer.saved_games import checkpoints_with
 
 _log = logging.getLogger(__name__)
-_Opener = Callable[[], AbstractContextManager[IO[bytes]]]
-"""A transaction can be retried, so each attempt opens its file anew."""
 
 
 def export(store: Store, path: str | os.PathLike[str], agents: Sequence[str] = ()) -> list[str]:
@@ -50,23 +48,27 @@ def restore(
     """Create the agents of an export, all or none. `name` renames a file's only agent."""
     if not Path(path).is_file():
         raise InputError(f"cannot read {path}: there is no such file")
-    return _restore(store, lambda: Path(path).open("rb"), str(path), name, replace)
+    with Path(path).open("rb") as file:
+        return _restore(store, file, str(path), name, replace)
 
 
 def restore_bytes(store: Store, data: bytes, name: str | None, replace: bool) -> list[str]:
     """`restore` for the content of a file."""
-    return _restore(store, lambda: BytesIO(data), "the export", name, replace)
+    return _restore(store, BytesIO(data), "the export", name, replace)
 
 
 def delete(memory: Memory) -> None:
     """Delete an agent with its log. Checkpoints that have saved it keep it, and are named."""
 
     def remove(agent: Agent) -> tuple[str, ...]:
-        replacements.discard(agent)
-        graphs.remove(agent)
-        return checkpoints_with(agent)
+        held = checkpoints_with(agent)
+        discard_replacement(agent.transaction, agent.name)
+        discard(agent.transaction, agent.name)
+        return held
 
-    if held := with_lock(memory, remove):
+    with Replacements(memory):
+        held = with_lock(memory, remove)
+    if held:
         _log.warning(
             'Checkpoints still hold "%s": %s. `memgraph checkpoint NAME --delete` deletes one',
             memory.name,
@@ -82,29 +84,33 @@ def _locked(transaction: Transaction, agents: Sequence[str]) -> list[Agent]:
 
 
 def _restore(
-    store: Store, opened: _Opener, origin: str, name: str | None, replace: bool
+    store: Store, file: IO[bytes], origin: str, name: str | None, replace: bool
 ) -> list[str]:
-    def read(transaction: Transaction) -> list[str]:
-        existing, restored = set(names_of_agents(transaction)), list[str]()
-        with opened() as file, archive.explained(origin):
-            for saved, saved_format, rows in archive.read(file, origin):
-                if name is not None and restored:
-                    raise InputError(
-                        f"{origin} has several agents, so they cannot share a new name"
-                    )
-                restored.append(checked_name(saved if name is None else name, "the agent's name"))
-                if restored[-1] in existing:
-                    _make_room(transaction, restored[-1], replace)
-                graphs.create(transaction, restored[-1], saved_format, rows)
-        return restored
+    restored: list[str] = []
 
-    return transact(store, read, set_up=True)
+    def put_in_place(transaction: Transaction) -> None:
+        for taken in sorted(_taken(names_of_agents(transaction), restored, replace)):
+            discard(transaction, Agent.lock(transaction, taken).name)
+        for one in restored:
+            replacements.put_in_place(transaction, one)
+
+    with Replacements(store) as replacements, archive.explained(origin):
+        existing = store.agents()
+        for saved, saved_format, rows in archive.read(file, origin):
+            if name is not None and restored:
+                raise InputError(f"{origin} has several agents, so they cannot share a new name")
+            restored.append(checked_name(saved if name is None else name, "the agent's name"))
+            _taken(existing, restored[-1:], replace)
+            graphs.build(replacements, restored[-1], saved_format, rows)
+        transact(store, put_in_place)
+    return restored
 
 
-def _make_room(transaction: Transaction, name: str, replace: bool) -> None:
-    if not replace:
+def _taken(existing: Sequence[str], names: Sequence[str], replace: bool) -> set[str]:
+    taken = set(names).intersection(existing)
+    if taken and not replace:
         raise InputError(
-            f'this store has an agent "{name}"; give another name, or say --replace'
+            f'this store has an agent "{min(taken)}"; give another name, or say --replace'
             " (over HTTP, replace=true)"
         )
-    graphs.remove(Agent.lock(transaction, name))
+    return taken

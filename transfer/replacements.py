@@ -1,44 +1,109 @@
-"""A replacement is a hidden agent that is being built to take another's place."""
+"""Replaces agents at one stroke, however large they are.
 
+A *replacement* is a hidden agent that is built in many transactions. One more transaction moves the
+old agent's keys aside, and gives them to the replacement. That touches only the nodes that have a
+key. The old agent is *discarded* by this, and is then deleted bit by bit.
+"""
+
+import logging
 import secrets
+from functools import partial
+from typing import Self
 
-from memgraph.engine import InputError, Parameters
-from memgraph.engine.database import Agent, names_of_agents
+from memgraph.engine import InputError, MemgraphError, Memory, Store
+from memgraph.engine.access import transact
+from memgraph.engine.database import WHOLE, Transaction, batches_of_nodes
 from memgraph.engine.paths import agent_key
-from memgraph.transfer import graphs
+from memgraph.support.errors import ConnectionLostError
 
-SUFFIX = " (being erased)"
-
-
-def create(agent: Agent, parameters: Parameters, token: int) -> Agent:
-    name = agent.name + SUFFIX
-    discard(agent)
-    if name in names_of_agents(agent.transaction):
-        raise InputError(f'erasing needs the name "{name}" for a while, and an agent has it')
-    replacement = Agent.ensure(agent.transaction, name, parameters)
-    replacement.run("transfer/mark_replacement", token=token)
-    return replacement
+_log = logging.getLogger(__name__)
 
 
-def new_token() -> int:
-    return secrets.randbits(63)
+class Replacements:
+    """Those of one command. At its end, all that it has built in vain or discarded is deleted."""
+
+    def __init__(self, store: Store | Memory) -> None:
+        self.store = store
+        self._token = 1 + secrets.randbits(62)
+        self._begun: set[str] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if isinstance(error, ConnectionLostError):
+            return
+        try:
+            transact(self.store, self._discard_own)
+            for (key,) in transact(self.store, lambda own: own.run("transfer/discarded")):
+                _delete_discarded(self.store, key)
+        except MemgraphError as failure:
+            _log.warning("Some old nodes are left for the next deletion to clear: %s", failure)
+
+    def begin(self, transaction: Transaction, name: str) -> str:
+        """Create a replacement's bare node, in place of any earlier one. Gives its hidden name."""
+        hidden = hidden_name(name)
+        if discard_replacement(transaction, name):
+            raise InputError(f'this needs the name "{hidden}" for a while, and an agent has it')
+        self._begun.add(name)
+        transaction.run("transfer/begin_replacement", agent=agent_key(hidden), token=self._token)
+        return hidden
+
+    def find(self, transaction: Transaction, name: str) -> str | None:
+        """Lock our replacement's node and give its id, unless another command has discarded it."""
+        rows = transaction.run("transfer/replacement", agent=agent_key(hidden_name(name)))
+        return next((node for node, token in rows if token == self._token), None)
+
+    def lock(self, transaction: Transaction, name: str) -> str:
+        if (node := self.find(transaction, name)) is None:
+            raise InputError(f'another command is replacing "{name}", so this one has given way')
+        return node
+
+    def put_in_place(self, transaction: Transaction, name: str) -> None:
+        """There must be no agent of this name any more."""
+        self.lock(transaction, name)
+        hidden, key = hidden_name(name), agent_key(name)
+        _move(transaction, agent_key(hidden), key)
+        transaction.run("transfer/reveal", agent=key, name=name, hidden_name=hidden)
+
+    def _discard_own(self, transaction: Transaction) -> None:
+        for name in sorted(self._begun):
+            if self.find(transaction, name):
+                discard(transaction, hidden_name(name))
 
 
-def find(agent: Agent, token: int | None = None) -> Agent | None:
-    """The agent's replacement, locked. With a token, only if it was created with that one."""
-    name = agent.name + SUFFIX
-    rows = agent.transaction.run("transfer/replacement", agent=agent_key(name))
-    is_found = rows and token in (None, rows[0]["token"])
-    return Agent.lock(agent.transaction, name) if is_found else None
+def hidden_name(name: str) -> str:
+    return f"{name} (being replaced)"
 
 
-def discard(agent: Agent, token: int | None = None) -> None:
-    if replacement := find(agent, token):
-        graphs.remove(replacement)
+def discard(transaction: Transaction, name: str) -> None:
+    """The agent must be locked. Call this within `Replacements`, which deletes it."""
+    key = agent_key(name)
+    transaction.run("transfer/discard", agent=key)
+    _move(transaction, key, agent_key(f"discarded {secrets.token_hex(8)}"))
 
 
-def put_in_place(agent: Agent, replacement: Agent) -> None:
-    """What keeps a live write from being logged twice goes over to the replacement."""
-    agent.run("log/keep_tokens", days=list(range(agent.present, agent.last_day + 1)))
-    agent.run("transfer/move_receipts", to=replacement.key)
-    graphs.replace(agent, replacement, SUFFIX)
+def discard_replacement(transaction: Transaction, name: str) -> bool:
+    """Whoever is building it. Says if an ordinary agent has its name, which then stays."""
+    for _, token in transaction.run("transfer/replacement", agent=agent_key(hidden_name(name))):
+        if token is None:
+            return True
+        discard(transaction, hidden_name(name))
+    return False
+
+
+def _move(transaction: Transaction, key: str, to: str) -> None:
+    for ids in batches_of_nodes(transaction, key):
+        transaction.run("transfer/rename", agent=key, ids=ids, to=to)
+
+
+def _delete_discarded(store: Store | Memory, key: str) -> None:
+    """The trees go first, and the agent's own node last, so that a later run can go on."""
+
+    def run(query: str, **parameters: object) -> None:
+        transact(store, lambda transaction: transaction.run(query, agent=key, **parameters))
+
+    run("analysis/remove_recollections")
+    for ids in reversed(transact(store, partial(batches_of_nodes, key=key))):
+        run("transfer/delete", ids=ids, parts=list(WHOLE))
+    run("transfer/delete_agent")

@@ -1,15 +1,13 @@
 """Saved games: copies of agents, kept in the store itself."""
 
 from dataclasses import dataclass
-from io import BytesIO
 
 from memgraph.engine import InputError, Store
 from memgraph.engine.access import transact
 from memgraph.engine.database import Agent, Transaction, names_of_agents
 from memgraph.support.values import checked_name, composed
-from memgraph.transfer import archive, graphs
-
-_PART_BYTES = 1 << 22
+from memgraph.transfer import saved_agents
+from memgraph.transfer.replacements import Replacements, discard
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +30,14 @@ def checkpoint(store: Store, name: str, agent: str | None = None) -> Checkpoint:
     name = checked_name(name, "the checkpoint's name")
 
     def save(transaction: Transaction) -> Checkpoint:
+        transaction.run("transfer/lock_checkpoints")
         names = names_of_agents(transaction) if agent is None else [agent]
-        transaction.run(
+        outdated = transaction.run(
             "transfer/open_checkpoint", name=name, whole_store=agent is None, agents=names
         )
         for saved in [Agent.lock(transaction, one) for one in names]:
-            _save(saved, name)
+            saved_agents.save(saved, name)
+        transaction.run("transfer/delete_parts", ids=[part for (part,) in outdated])
         return _find(transaction, name)
 
     return transact(store, save, set_up=True)
@@ -46,20 +46,29 @@ def checkpoint(store: Store, name: str, agent: str | None = None) -> Checkpoint:
 def rollback(store: Store, name: str, agent: str | None = None) -> Rollback:
     """Put one agent, or all that a checkpoint has saved, back as they were. All or none."""
 
-    def load(transaction: Transaction) -> Rollback:
-        saved, existing = _find(transaction, name), names_of_agents(transaction)
-        if agent is not None and agent not in saved.days:
+    def read(transaction: Transaction) -> tuple[Checkpoint, dict[str, list[saved_agents.Saved]]]:
+        found = _find(transaction, name)
+        if agent is not None and agent not in found.days:
             raise InputError(f'the checkpoint "{name}" has not saved an agent "{agent}"')
-        restored = list(saved.days) if agent is None else [agent]
-        is_whole = saved.whole_store and agent is None
-        outdated = [one for one in existing if is_whole or one in restored]
-        for current in [Agent.lock(transaction, one) for one in outdated]:
-            graphs.remove(current)
-        for one in restored:
-            _load(transaction, saved.name, one)
-        return Rollback(tuple(restored), tuple(one for one in outdated if one not in restored))
+        names = found.days if agent is None else [agent]
+        return found, {one: saved_agents.read(transaction, found.name, one) for one in names}
 
-    return transact(store, load)
+    def put_in_place(transaction: Transaction) -> Rollback:
+        transaction.run("transfer/lock_checkpoints")
+        is_whole = found.whole_store and agent is None
+        outdated = [one for one in names_of_agents(transaction) if is_whole or one in saved]
+        for current in [Agent.lock(transaction, one) for one in outdated]:
+            discard(transaction, current.name)
+        for one, (copy, *_) in saved.items():
+            replacements.put_in_place(transaction, one)
+            saved_agents.note_copy(Agent.lock(transaction, one), found.name, copy.token)
+        return Rollback(tuple(saved), tuple(one for one in outdated if one not in saved))
+
+    found, saved = transact(store, read)
+    with Replacements(store) as replacements:
+        for one, own in saved.items():
+            saved_agents.build(replacements, one, own, f'the checkpoint "{found.name}"')
+        return transact(store, put_in_place)
 
 
 def checkpoints(store: Store) -> list[Checkpoint]:
@@ -73,30 +82,14 @@ def checkpoints_with(agent: Agent) -> tuple[str, ...]:
 
 def delete_checkpoint(store: Store, name: str) -> None:
     def drop(transaction: Transaction) -> None:
-        transaction.run("transfer/delete_checkpoint", name=_find(transaction, name).name)
+        parts = transaction.run("transfer/delete_checkpoint", name=_find(transaction, name).name)
+        transaction.run("transfer/delete_parts", ids=[part for (part,) in parts])
 
     transact(store, drop)
 
 
-def _save(agent: Agent, name: str) -> None:
-    file = BytesIO()
-    archive.write(file, [agent])
-    file.seek(0)
-    for number, data in enumerate(iter(lambda: file.read(_PART_BYTES), b"")):
-        part = {"agent": agent.name, "number": number, "day": agent.present, "data": data}
-        agent.transaction.run("transfer/save_part", name=name, **part)
-
-
-def _load(transaction: Transaction, name: str, agent: str) -> None:
-    parts = transaction.run("transfer/saved_parts", name=name, agent=agent)
-    origin = f'the checkpoint "{name}"'
-    with archive.explained(origin):
-        file = BytesIO(b"".join(part["data"] for part in parts))
-        for _, saved_format, rows in archive.read(file, origin):
-            graphs.create(transaction, agent, saved_format, rows)
-
-
 def _listed(transaction: Transaction, name: str | None) -> list[Checkpoint]:
+    transaction.run("transfer/lock_checkpoints")
     rows = transaction.run("transfer/checkpoints", name=name)
     return [
         Checkpoint(row["name"], row["whole_store"], dict(sorted(row["agents"]))) for row in rows

@@ -1,11 +1,11 @@
-// Put the drafts of new and changed episodes and later traces into the present chronobag.
-MATCH (agent:Agent {memgraph_id: $agent})-[:PRESENT]->(bag)
-SET agent.counted = $counted, agent.has_later_traces = nullIf($has_later_traces, false)
-WITH bag
+// Put the drafts of new and changed episodes and later traces into the present chronobag. Those
+// that they replace are uprooted like their trees.
+MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->(bag)
 CALL (bag) {
-  MATCH (bag)-[:DRAFTS]->(draft)
+  MATCH (bag)-[held:DRAFTS]->(draft)
   WHERE draft.place_in_day IN $stale
-  DETACH DELETE draft
+  DELETE held
+  CREATE (bag)-[:UPROOTED]->(draft)
 }
 UNWIND $drafts AS properties
 CREATE (bag)-[:DRAFTS]->(draft:Draft)

@@ -6,8 +6,14 @@ CALL (agent) {
   RETURN collect(person) AS before
 }
 CALL (agent) {
+  // MERGE would lock the agent's node, which a night leaves free.
   UNWIND $evaluations AS row
-  MERGE (agent)-[:RELATES_TO]->(person:Person {name: row.person})
+  WITH row.person AS name, collect(row) AS rows
+  FOREACH (_ IN CASE WHEN NOT EXISTS { (agent)-[:RELATES_TO]->(:Person {name: name}) } THEN [1] END |
+    CREATE (agent)-[:RELATES_TO]->(:Person {name: name}))
+  WITH name, rows
+  MATCH (agent)-[:RELATES_TO]->(person:Person {name: name})
+  UNWIND rows AS row
   CREATE (evaluation:Evaluation {day: $day})-[moved:MOVED]->(person)
   SET evaluation += row.event, moved = row.change
   RETURN collect(person) AS after,

@@ -1,7 +1,5 @@
 // Write anew what the agent has been told on the present day.
 MATCH (agent:Agent {memgraph_id: $agent})
-SET agent.has_heard = true
-WITH agent
 CALL (agent) {
   MATCH (agent)-[:HEARD]->(hearsay {day: $day})
   DETACH DELETE hearsay

@@ -1,10 +1,7 @@
-// Create the episode trees of the present chronobag from its drafts, without the derived details.
-// Slots point to object nodes that all of the agent's episodes share (§3.2.1).
-MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->(bag)
-SET bag.unlinked = true
-WITH bag, [(bag)-[:CONTAINS]->(episode) | episode.position] AS planted
-MATCH (bag)-[:DRAFTS]->(draft)
-WHERE NOT draft.place_in_day IN planted
+// Create the episode trees of some of the present day's drafts, or of all, without the derived
+// details. Slots point to object nodes that all of the agent's episodes share (§3.2.1).
+MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->(bag)-[:DRAFTS]->(draft)
+WHERE $all OR draft.place_in_day IN $fresh
 WITH bag, properties(draft) AS draft, draft.draw AS draw
 CALL (bag, draft, draw) {
   // One row for each node, with a list of its own properties and then those of its slots.

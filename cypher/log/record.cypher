@@ -25,13 +25,18 @@ WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day AND row.loa
   })
 CALL (rows) {
   UNWIND rows AS row
-  WITH row.agent AS agent, row.page AS page, row.day AS number, row.known AS known, row.load AS load
+  WITH row.page AS page, row.day AS number, row.known AS known, row.load AS load
+
+  // Some SETs take a stronger lock, and would wait for a night's new links to the agent: one on a
+  // node that came out of a map, and one that reads its own property.
+  MATCH (agent:Agent {memgraph_id: page.agent})
   CALL (agent, page, number, known) {
-    WITH known WHERE known IS NULL
+    WITH CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END AS last_day
+    WHERE known IS NULL
     CREATE (agent)-[:LOGGED]->(new:LogDay {
       memgraph_id: page.agent + '/' + number, day: number, name: 'log of day ' + number, actions: 0
     })
-    SET agent.last_day = CASE WHEN number > agent.last_day THEN number ELSE agent.last_day END
+    SET agent.last_day = last_day
     RETURN collect(new) AS created
   }
   REMOVE agent.is_unborn

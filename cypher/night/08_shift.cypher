@@ -1,4 +1,4 @@
-// The present chronobag joins the past, and the agent wakes into the next day (§3.3.1).
+// The present chronobag joins the past, and the next day gets a new one (§3.3.1).
 // A chronobag's age is the night's number less its last day, so all age without being touched.
 MATCH (agent:Agent {memgraph_id: $agent})-[present:PRESENT]->(bag)
 DELETE present
@@ -8,8 +8,6 @@ CREATE (agent)-[:PRESENT]->(next:Chronobag {
   first_day: $day + 1, last_day: $day + 1
 })
 CREATE (agent)-[:HOLDS]->(next)
-SET agent.first_day = coalesce(agent.first_day, CASE WHEN $settling_days > 0 AND agent.counted > 0 THEN $day END)
-SET agent.present = $day + 1, agent.counted = 0, agent.schema_weight = nullIf($next_weight, 1)
 
 // The day's drafts leave the memory and become its audit.
 WITH agent, bag
@@ -30,6 +28,4 @@ CALL (agent, bag) {
   WITH draft WHERE $weight > 1
   SET draft.count = [n IN draft.count | toFloat(n) / $weight], draft.cases = [n IN draft.cases | n / $weight]
 }
-OPTIONAL MATCH (tomorrow:LogDay {memgraph_id: $agent + '/' + ($day + 1)})
-RETURN coalesce(tomorrow.actions, 0) AS logged_tomorrow,
-       coalesce(toInteger($day = agent.first_day + 2 * $settling_days - 1), 0) AS has_settled
+RETURN coalesce(toInteger($day = agent.first_day + 2 * $settling_days - 1), 0) AS has_settled

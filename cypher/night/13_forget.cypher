@@ -50,13 +50,13 @@ WITH episode, nodes, slots, {
 
 // The audit gets the night of each loss. A note of an omission is not in the audit, and is
 // not counted as a detail.
-WITH episode, summary, nodes, slots, [slot IN slots | slot.object] AS names,
+WITH episode, summary, nodes, slots, [slot IN slots WHERE slot.object IS NOT NULL | endNode(slot)] AS objects,
      [detail IN nodes + slots WHERE detail.number IS NOT NULL | detail.number] AS numbers
 OPTIONAL MATCH (audit:Audit {memgraph_id: $agent + '/' + episode.audit})
 WITH *, audit.forgotten AS forgotten
 SET episode += summary, audit.forgotten = [i IN range(0, size(forgotten) - 1) |
   CASE WHEN i IN numbers THEN $day ELSE forgotten[i] END]
-WITH sum(size(numbers)) AS forgotten, collect({nodes: nodes, slots: slots, names: names}) AS losses
+WITH sum(size(numbers)) AS forgotten, collect({nodes: nodes, slots: slots, objects: objects}) AS losses
 CALL (losses) {
   UNWIND losses AS loss
   FOREACH (slot IN loss.slots | DELETE slot)
@@ -77,9 +77,8 @@ CALL (losses) {
 // An object that no slot points to is no longer part of the memory.
 CALL (losses) {
   UNWIND losses AS loss
-  UNWIND loss.names AS name
-  WITH DISTINCT name
-  MATCH (object:Object {memgraph_id: $agent + '/' + name})
+  UNWIND loss.objects AS object
+  WITH DISTINCT object
   WHERE NOT EXISTS { (object)--() }
   DELETE object
 }

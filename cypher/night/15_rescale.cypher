@@ -1,8 +1,6 @@
 // Divide all counters of an ageing schema by $rescaling, so that they never overflow. The weight of
 // an occasion falls by as much tonight (engine/schema/ageing.py), so no probability changes.
 MATCH (agent:Agent {memgraph_id: $agent})
-SET agent.schema_stamp = $next_stamp
-WITH agent
 CALL () {
   MATCH (:Schema {memgraph_id: $agent + '/#0'})-[:EXPECTS]->(goal:SchemaEpisodeNode)
   WITH DISTINCT goal
@@ -18,4 +16,5 @@ SET context += {
   together: [n IN context.together | n / $rescaling]
 }
 INCLUDE parts/index_context
-MERGE (agent)-[:OUTDATED]->(context)
+WITH agent, context WHERE NOT EXISTS { (context)<-[:OUTDATED]-() }
+CREATE (agent)-[:OUTDATED]->(context)

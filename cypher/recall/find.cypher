@@ -3,7 +3,7 @@
 // Recall fills an episode's gaps in Python, and only then knows whether it matches. Filling every
 // episode of a life would be slow, so these steps rule out those that cannot match. They may let
 // too many through, but never too few.
-INCLUDE search/1_lock
+INCLUDE search/1_unchanged
 INCLUDE search/2_cue_names
 INCLUDE search/3_goals
 INCLUDE search/4_route

@@ -1,8 +1,6 @@
-// Write the schema's changed counters and its new stamp. The contexts whose links no longer show
-// their figures are marked for `day/describe_links`.
+// Write the schema's changed counters. The contexts whose links no longer show their figures are
+// marked for `day/describe_links`.
 MATCH (agent:Agent {memgraph_id: $agent})
-SET agent.schema_stamp = $stamp
-WITH agent
 UNWIND $changes AS change
 MATCH (context:Schema {memgraph_id: $agent + '/' + change[0]})
 SET context += change[1]

@@ -2,9 +2,6 @@
 MATCH (checkpoint:Checkpoint)
 WHERE checkpoint.memgraph_id IS NOT NULL
 WITH checkpoint WHERE checkpoint.name = coalesce($name, checkpoint.name)
-SET checkpoint.lock = true
-REMOVE checkpoint.lock
-WITH checkpoint
 RETURN checkpoint.name AS name, checkpoint.whole_store AS whole_store,
        [(checkpoint)-[:SAVES]->(part {number: 0}) | [part.name, part.day]] AS agents
 ORDER BY name

@@ -1,3 +1,7 @@
-// Delete a checkpoint with all that it has saved.
-MATCH (:Checkpoint {memgraph_id: $name})-[:SAVES*0..1]->(node)
-DETACH DELETE node
+// Delete a checkpoint, and give the parts that it has let go of.
+MATCH (checkpoint:Checkpoint {memgraph_id: $name})
+WITH checkpoint, [(checkpoint)-[:SAVES]->(part:SavedAgent) | elementId(part)] AS ids
+DETACH DELETE checkpoint
+WITH ids
+UNWIND ids AS id
+RETURN id

@@ -1,5 +1,9 @@
 // Delete the lines of some slept days. Each day's node stays, with its sizes, for `memgraph status`,
-// and with enough to know its lines when they are imported again.
+// and with enough to know its lines when they are imported again. No later checkpoint may build on
+// a full copy that still has them.
+MATCH (agent:Agent {memgraph_id: $agent})
+FOREACH (link IN [(agent)-[link:COPIED_AS]->() | link] | DELETE link)
+WITH agent
 UNWIND $days AS row
 MATCH (day:LogDay {memgraph_id: $agent + '/' + row.day})
 SET day.pruned = true, day.line_hashes = row.hashes

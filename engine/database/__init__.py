@@ -1,17 +1,23 @@
 """Neo4j: transactions, the lock on an agent, and format versions."""
 
-from memgraph.engine.database.agent import Agent, names_of_agents, next_stamp
+from memgraph.engine.database.agent import Agent, Purpose, names_of_agents, next_stamp
 from memgraph.engine.database.connection import Database, ShortcutError, Transaction
 from memgraph.engine.database.disk import Disk
 from memgraph.engine.database.formats import FORMAT, is_set_up, set_up, upgrade
+from memgraph.engine.database.nodes import WHOLE, Part, batches_of_nodes, delete_part
 
 __all__ = [
     "FORMAT",
+    "WHOLE",
     "Agent",
     "Database",
     "Disk",
+    "Part",
+    "Purpose",
     "ShortcutError",
     "Transaction",
+    "batches_of_nodes",
+    "delete_part",
     "is_set_up",
     "names_of_agents",
     "next_stamp",

@@ -1,12 +1,12 @@
-"""An agent within one transaction, locked against all other readers and writers."""
+"""An agent within one transaction, locked against those who would be in its way."""
 
 import json
 from collections.abc import Container
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import neo4j
 
@@ -22,6 +22,17 @@ _FOR_QUERIES = {
     *("landmarks", "landmark_age"),
 }
 """Cypher cannot read JSON, so Eq. 2's parameters are also properties of the `Agent` node."""
+_LOCK_ATTEMPTS = 3
+
+Purpose = Literal["change", "sleep", "log", "read"]
+"""What an agent is locked for.
+
+change  Anything. It takes the memory's lock and the `Agent` node's.
+sleep   A night. It takes the memory's, and leaves the node's to its last pass. So until its commit,
+        others can log later days, and read the memory as it was before.
+log     Adding to the log. It takes only the node's.
+read    It takes the node's, and the memory's too if there is some catching up to do.
+"""
 
 
 @dataclass
@@ -62,18 +73,16 @@ class Agent:
     """Whether some of the schema's links do not show the latest figures yet."""
     schema_stamp: str
     """It changes with every write to the schema, and with every change of parameters."""
+    has_memory_lock: bool
     schema_copy: dict[str, Any] = field(default_factory=dict)
-    """What `SchemaBag` has read or written. It is kept for as long as the stamp is the same."""
+    """What `SchemaBag` has read or written, and the `PresentDay`. It is kept for as long as the
+    stamp is the same."""
     warned_on: int = 0
     """The present day on which this process last warned of actions that wait for nights."""
 
     @classmethod
-    def lock(cls, transaction: Transaction, name: str) -> Self:
-        rows = transaction.run("memory/lock", agent=agent_key(name))
-        # An agent that was deleted while we waited for its lock gives a row of nulls.
-        if not rows or rows[0]["parameters"] is None:
-            raise InputError(f'there is no agent "{name}" in this store')
-        (row,) = rows
+    def lock(cls, transaction: Transaction, name: str, purpose: Purpose = "change") -> Self:
+        row = _locked_state(transaction, name, purpose)
         earlier = transaction.borrow(agent_key(name))
         agent = cls(
             transaction,
@@ -95,6 +104,7 @@ class Agent:
             row["has_later_traces"],
             row["has_outdated_links"],
             row["stamp"],
+            row["has_memory_lock"],
         )
         if isinstance(earlier, Agent) and earlier.schema_stamp == agent.schema_stamp:
             agent.schema_copy = earlier.schema_copy
@@ -110,9 +120,19 @@ class Agent:
             raise ShortcutError
         agent.transaction = shortcut
         shortcut.keep(agent.key, agent)
-        if agent.has_later_traces:  # They take a second query.
+        if agent.has_later_traces or agent.is_behind:  # These take more than one query.
             raise ShortcutError
         return agent
+
+    @classmethod
+    def note_logged(
+        cls, shortcut: Transaction, name: str, day: date | int | None, actions: int
+    ) -> None:
+        """Spares this process's next reader a shortcut that must fail."""
+        if isinstance(agent := shortcut.borrow(agent_key(name)), Agent):
+            today = agent.start and agent.start + timedelta(agent.present - 1)
+            agent.logged += actions if day in (agent.present, today) else 0
+            shortcut.keep(agent.key, agent)
 
     @classmethod
     def ensure(
@@ -154,9 +174,27 @@ class Agent:
         return [self.present, self.counted, self.schema_stamp, self.has_wordings, self.last_day]
 
     @property
+    def is_behind(self) -> bool:
+        """Whether the memory must catch up with the log before it is read."""
+        return self.counted != self.logged or self.has_outdated_links
+
+    @property
+    def catch_up_state(self) -> dict[str, Any]:
+        """The node's properties that catching up changes. `day/finish` writes them."""
+        flags = {"has_heard": self.has_heard, "has_later_traces": self.has_later_traces}
+        state = {"counted": self.counted, "schema_stamp": self.schema_stamp}
+        return state | {name: is_set or None for name, is_set in flags.items()}
+
+    @property
     def last_night(self) -> int:
         """The last that it has really slept, or 0. A late birth passes over those before it."""
         return (self.open_from if self.present == self.born else self.present) - 1
+
+    def lock_memory(self) -> None:
+        """For one who holds only the node's lock. That is the wrong order, so a night may be
+        waiting for us. Neo4j then fails one of the two, and the driver runs it again."""
+        if not self.has_memory_lock:
+            self.has_memory_lock = bool(_locked_state(self.transaction, self.name, "change"))
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query with `$agent` set."""
@@ -168,6 +206,15 @@ class Agent:
             self.start.weekday() if self.start else WEEKDAYS.index(self.parameters.first_weekday)
         )
         return (first + day - 1) % len(WEEKDAYS)
+
+
+def _locked_state(transaction: Transaction, name: str, purpose: Purpose) -> neo4j.Record:
+    """What was deleted or replaced while we waited for its lock has no state, so we look again."""
+    for _ in range(_LOCK_ATTEMPTS):
+        for row in transaction.run("memory/lock", agent=agent_key(name), purpose=purpose):
+            if row["parameters"] and (row["has_memory_lock"] or purpose in ("log", "read")):
+                return row
+    raise InputError(f'there is no agent "{name}" in this store')
 
 
 def next_stamp(*history: object) -> str:

@@ -1,6 +1,6 @@
 """The connection to Neo4j: sessions and transactions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from typing import Any, TypeVar
 
@@ -16,15 +16,17 @@ from memgraph.support.errors import InputError
 T = TypeVar("T")
 
 
-class _Unprinted(list[Any]):
+class _Unprinted(dict[str, Any]):
     """The driver formats every query's parameters for its debug log, even if that is off."""
 
     def __repr__(self) -> str:
-        return f"<{len(self)} items>"
+        return f"<{len(self)} parameters>"
 
 
 class Transaction:
     """Runs the queries of `cypher/` by name."""
+
+    is_shortcut = False
 
     def __init__(
         self,
@@ -38,19 +40,14 @@ class Transaction:
         self.kept: dict[str, object] = {}
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
-        values = {k: _Unprinted(v) if type(v) is list else v for k, v in parameters.items()}
-        result = self._raw.run(cypher.text(query), values)
+        text, names = cypher.as_sent(cypher.text(query))
+        values = _Unprinted({name: parameters[name] for name in names})
+        result = self._raw.run(text, p=values)
         rows = list(result)
         if self._disk and self._disk.is_low() and _adds_or_deletes(result):
             raise self._disk.refusal()
-        for value in values.values():
-            if isinstance(value, _Unprinted):
-                value.clear()  # The driver holds on to all parameters until the transaction ends.
+        values.clear()  # The driver holds on to all parameters until the transaction ends.
         return rows
-
-    def stream(self, query: str, /, **parameters: Any) -> Iterator[neo4j.Record]:
-        """For more rows than should be held at once. Read them all before the next query."""
-        return iter(self._raw.run(cypher.text(query), parameters))
 
     def run_all(self, queries: str) -> None:
         """Run a file of statements that are separated by semicolons."""
@@ -69,7 +66,8 @@ class Transaction:
 def _adds_or_deletes(result: neo4j.Result) -> bool:
     """Properties do not count, since a reader too sets one, to lock its agent."""
     counts = result.consume().counters
-    return bool(counts.nodes_created or counts.nodes_deleted or counts.relationships_created)
+    links = counts.relationships_created or counts.relationships_deleted
+    return bool(counts.nodes_created or counts.nodes_deleted or links)
 
 
 class ShortcutError(Exception):
@@ -77,6 +75,7 @@ class ShortcutError(Exception):
 
 
 class _Shortcut(Transaction):
+    is_shortcut = True
     allowed = ""
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
@@ -95,6 +94,8 @@ class Database:
         self._uri = uri
         self._name = name
         self._cache = AgentCache()
+        self.sleeping: set[str] = set()
+        """The agents whose nights this process is running."""
         self.disk: Disk | None = None
         """The server's disk, if it is on this machine."""
         with explained(self._uri):

@@ -12,7 +12,7 @@ from memgraph.engine.episodes.addresses import (
 from memgraph.engine.episodes.details import LivedDetail, details_of
 from memgraph.engine.episodes.later import TOLD_BY, KnownEpisode, LaterTrace, LaterTraces, is_later
 from memgraph.engine.episodes.perception import group_of, reserved_root, with_scene
-from memgraph.engine.episodes.segmentation import episodes_of
+from memgraph.engine.episodes.segmentation import Segmenter, episodes_of
 from memgraph.engine.episodes.trees import LivedEpisode
 from memgraph.engine.log import BACKSTORY, HEARING, SCENE, is_scene
 
@@ -29,6 +29,7 @@ __all__ = [
     "LaterTraces",
     "LivedDetail",
     "LivedEpisode",
+    "Segmenter",
     "child_address",
     "details_of",
     "episodes_of",

@@ -4,7 +4,6 @@ A line's scene fields become slots. What the agent only sees, or does without a 
 that stands for the place: "Ann waves" in the park becomes `scene at park > wave @subject=Ann`.
 """
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from memgraph.engine.constants import MAX_DEPTH, ME
@@ -15,7 +14,6 @@ from memgraph.engine.log import (
     Line,
     Scene,
     Step,
-    in_order,
     is_reserved,
     spell,
 )
@@ -24,19 +22,6 @@ from memgraph.support.values import shortened
 OWN_GOAL = 2
 """The ordinal of a root that is a user's goal, though it is called `scene` or the like. Any other
 root has 1. So the two have one name but different paths, and neither fills nor merges the other."""
-
-
-def perceive(lines: Iterable[Line], scene_minutes: float) -> Iterator[tuple[Line, int]]:
-    """One day's lines in order, with their scenes moved into their traces.
-
-    Each comes with the ordinal of its root.
-    """
-    scenes = _SceneTracker(60 * scene_minutes)
-    for line in in_order(lines):
-        is_plain = not line.more or not (line.scene or '"names"' in line.more)
-        seen, has_goal = (line, True) if is_plain else scenes.perceive(line)
-        is_own = line.is_literal and has_goal and is_reserved(seen.steps[0].name)
-        yield seen, OWN_GOAL if is_own else 1
 
 
 def reserved_root(goal: str, ordinal: int) -> str:
@@ -84,16 +69,23 @@ def _filled(step: Step, slots: dict[str, str | None]) -> Step:
     return replace(step, slots=tuple(sorted(filled.items())))
 
 
-class _SceneTracker:
-    """As in FAtiMA, a scene lasts until the location changes, or for a set time."""
+class Perception:
+    """Of one day. As in FAtiMA, a scene lasts until the location changes, or for a set time."""
 
-    def __init__(self, seconds: float) -> None:
-        self._seconds = seconds
+    def __init__(self, scene_minutes: float) -> None:
+        self._seconds = 60 * scene_minutes
         self._scenes = 0
         self._location: str | None = None
         self._ends = -1.0
 
-    def perceive(self, line: Line) -> tuple[Line, bool]:
+    def perceive(self, line: Line) -> tuple[Line, int]:
+        """The next line with its scene moved into its trace, and the ordinal of its root."""
+        is_plain = not line.more or not (line.scene or '"names"' in line.more)
+        seen, has_goal = (line, True) if is_plain else self._in_scene(line)
+        is_own = line.is_literal and has_goal and is_reserved(seen.steps[0].name)
+        return seen, OWN_GOAL if is_own else 1
+
+    def _in_scene(self, line: Line) -> tuple[Line, bool]:
         """The line as it is perceived, and whether it still starts with its own goal."""
         steps, scene, episode = line.steps, line.scene, line.episode
         has_goal = not (scene and scene.teller)

@@ -4,32 +4,48 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from memgraph.engine.episodes.feelings import EpisodeAppraiser
-from memgraph.engine.episodes.perception import perceive
+from memgraph.engine.episodes.perception import Perception
 from memgraph.engine.episodes.trees import LivedEpisode, LivedNode
-from memgraph.engine.log import Line
+from memgraph.engine.log import Line, in_order
 from memgraph.engine.parameters import Parameters
 
 
 def episodes_of(lines: Iterable[Line], parameters: Parameters) -> list[LivedEpisode]:
     """One day's episodes, with their feelings. What the agent recalls aloud is in none."""
-    episodes: list[LivedEpisode] = []
-    open_episodes = _OpenEpisodes(parameters.idle_minutes * 60)
-    appraiser = EpisodeAppraiser(parameters.character)
-    for place, (line, ordinal) in enumerate(perceive(lines, parameters.scene_minutes)):
-        if line.scene and line.scene.said:
-            continue
-        episode = open_episodes.resumed_by(line, ordinal)
+    return Segmenter(lines, parameters).episodes
+
+
+class Segmenter:
+    """Builds a day's episodes from its lines, and can go on with later lines."""
+
+    def __init__(self, lines: Iterable[Line], parameters: Parameters) -> None:
+        self.episodes: list[LivedEpisode] = []
+        self.lines: list[Line] = []
+        """In the order in which they were added. An episode's `places` point into this."""
+        self._parameters = parameters
+        self._perception = Perception(parameters.scene_minutes)
+        self._open = _OpenEpisodes(parameters.idle_minutes * 60)
+        self._appraiser = EpisodeAppraiser(parameters.character)
+        for line in in_order(lines):
+            self.add(line)
+
+    def add(self, logged: Line) -> LivedEpisode | None:
+        """The episode that a line joins. Unless it was only said, no earlier line may follow it."""
+        self.lines.append(logged)
+        if logged.is_said:
+            return None
+        line, ordinal = self._perception.perceive(logged)
+        episode = self._open.resumed_by(line, ordinal)
         if episode is None:
-            episode = LivedEpisode(
-                len(episodes), LivedNode(line.steps[0].name, line.clock, ordinal)
-            )
-            episodes.append(episode)
+            root = LivedNode(line.steps[0].name, line.clock, ordinal)
+            episode = LivedEpisode(len(self.episodes), root)
+            self.episodes.append(episode)
         episode.add(line)
-        episode.places.append(place)
-        open_episodes.note(episode, line)
-        if (line.scene or parameters.character) and parameters.appraisal:
-            appraiser.feel(episode, line)
-    return episodes
+        episode.places.append(len(self.lines) - 1)
+        self._open.note(episode, line)
+        if (line.scene or self._parameters.character) and self._parameters.appraisal:
+            self._appraiser.feel(episode, line)
+        return episode
 
 
 class _OpenEpisodes:

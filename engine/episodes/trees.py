@@ -107,6 +107,15 @@ class LivedEpisode:
             if step.slots or step.salience is not None or step.wording:
                 node.absorb(step)
 
+    def as_after(self, lines: int) -> "LivedEpisode":
+        """Its tree as it was after its first lines, without feelings."""
+        earlier = LivedEpisode(
+            self.position, LivedNode(self.root.name, self.root.clock, self.root.ordinal)
+        )
+        for line in self.lines[:lines]:
+            earlier.add(line)
+        return earlier
+
     def is_like(self, other: "LivedEpisode") -> bool:
         return self.lines == other.lines and self.felt == other.felt
 

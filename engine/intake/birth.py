@@ -7,15 +7,11 @@ the memory anew, and the outcome is the same whether or not the agent has slept 
 from collections.abc import Iterable
 
 from memgraph.engine import log
-from memgraph.engine.database import Agent, next_stamp
+from memgraph.engine.database import Agent, delete_part, next_stamp
 from memgraph.engine.intake import days
 from memgraph.engine.intake.creation import backstory_of
 from memgraph.engine.log import Line
 from memgraph.engine.schema import weight_on
-from memgraph.support.batches import batches
-
-_LABELS_OF_THE_LOG = {"Agent", "LogDay", "LogPage", "Wording", "Receipt", "ParameterChange"}
-_NODES_A_BATCH = 5000
 
 
 def ready_for(agent: Agent, coming: Iterable[int]) -> Agent:
@@ -32,6 +28,7 @@ def ready_for(agent: Agent, coming: Iterable[int]) -> Agent:
 
 def move_birth(agent: Agent, day: int) -> Agent:
     """Give the agent back with an empty memory, standing on this day."""
+    agent.lock_memory()
     backstory = _take_backstory(agent)
     remove_memory(agent)
     agent.run("log/clear_for_birth")
@@ -53,10 +50,7 @@ def move_birth(agent: Agent, day: int) -> Agent:
 def remove_memory(agent: Agent) -> None:
     """Delete all but the agent's own node and its log."""
     agent.run("analysis/remove_recollections")
-    nodes = agent.run("transfer/nodes", with_properties=False)
-    derived = (row["id"] for row in nodes if _LABELS_OF_THE_LOG.isdisjoint(row["labels"]))
-    for ids in batches(derived, _NODES_A_BATCH):
-        agent.transaction.run("transfer/delete", ids=ids)
+    delete_part(agent.transaction, agent.key, "memory")
 
 
 def _take_backstory(agent: Agent) -> list[Line]:

@@ -94,6 +94,7 @@ def fix_day_one(agent: Agent, records: Sequence[Record]) -> None:
     backstory = len(character.backstory) if character else 0
     is_unlived = agent.last_day == 0 or (agent.last_day, agent.logged) == (1, backstory or -1)
     if agent.start is None and is_unlived and (start := _first_date(records)):
+        agent.lock_memory()  # A night counts by the weekday.
         agent.start = start
         agent.run("log/set_start", start=start)
 

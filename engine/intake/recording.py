@@ -68,11 +68,13 @@ class Write:
             "log/record", pages=pages, batch=self.batch, token=self._token, max_day=MAX_DAY
         ):
             raise ShortcutError
+        for name, own in records.items():
+            Agent.note_logged(transaction, name, own[0].date or own[0].day, len(own))
 
     def _step_by_step(self, records: _ByAgent, transaction: Transaction) -> bool:
         self._attempts += 1
         names = sorted(records)  # A fixed order of locks prevents deadlocks.
-        are_new = [self._log(Agent.lock(transaction, name), records[name]) for name in names]
+        are_new = [self._log(Agent.lock(transaction, name, "log"), records[name]) for name in names]
         return any(are_new)
 
     def _log(self, agent: Agent, records: Sequence[Record]) -> bool:

@@ -13,7 +13,15 @@ from memgraph.engine.log.lines import (
     receipt_columns,
     spell,
 )
-from memgraph.engine.log.pages import DAYS_A_BATCH, append, batches_of_days, page_of, read, remove
+from memgraph.engine.log.pages import (
+    DAYS_A_BATCH,
+    append,
+    batches_of_days,
+    page_of,
+    read,
+    read_new,
+    remove,
+)
 from memgraph.engine.log.records import (
     Moment,
     Outline,
@@ -68,6 +76,7 @@ __all__ = [
     "page_of",
     "pruned_hashes",
     "read",
+    "read_new",
     "read_trace",
     "receipt_columns",
     "remove",

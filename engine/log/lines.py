@@ -54,6 +54,10 @@ class Line(NamedTuple):
         return self.scene is not None and self.scene.backstory
 
     @property
+    def is_said(self) -> bool:
+        return self.scene is not None and self.scene.said
+
+    @property
     def elapsed(self) -> float:
         """A clock for durations, which does not jump when summer time begins or ends."""
         return self.clock - self.clock_change

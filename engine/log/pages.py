@@ -18,6 +18,13 @@ def read(agent: Agent, days: Iterable[int]) -> dict[int, list[Line]]:
     return lines
 
 
+def read_new(agent: Agent) -> list[Line]:
+    """The present day's lines that are not yet counted. Counting always ends with a whole page."""
+    wanted = {"day": agent.present, "first": agent.counted, "most": agent.logged - agent.counted}
+    pages = agent.run("log/read_new", **wanted)
+    return [line for page in pages for line in map(Line.read, *(page[name] for name in COLUMNS))]
+
+
 def batches_of_days(days: Iterable[int]) -> Iterator[list[int]]:
     """Days in runs that are few enough to `read` at once."""
     return batches(days, DAYS_A_BATCH)

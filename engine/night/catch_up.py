@@ -1,70 +1,82 @@
 """Brings the present chronobag and the schema up to the present day's log (§3.2.2)."""
 
-from memgraph.engine import intake, log
+from memgraph.engine import intake
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import HEARING, LaterTrace, LivedEpisode, details_of, episodes_of
-from memgraph.engine.night import hearsay, relations
+from memgraph.engine.episodes import HEARING, LivedEpisode, details_of
+from memgraph.engine.log import Line
+from memgraph.engine.night import hearsay
 from memgraph.engine.night.drafts import draft, later_draft
-from memgraph.engine.night.later_traces import LaterTraceFinder
-from memgraph.engine.schema import Detailed, describe_links, learn
+from memgraph.engine.night.present_day import Change, PresentDay
+from memgraph.engine.schema import describe_links, learn
 from memgraph.support.errors import InputError
 
 
-def catch_up(agent: Agent) -> bool:
-    """Count and draft the actions that were logged since last time. Says if there were any.
+def bring_up_to_date(agent: Agent) -> None:
+    """Catch up for a reader, who needs the day's episodes as trees and the schema's links."""
+    if not agent.is_behind:
+        return
+    agent.lock_memory()
+    if change := catch_up(agent):
+        _replant(agent, change)
+    describe_links(agent)
 
-    An episode that has changed is uncounted and drafted anew. So a late line, or one that fills
-    an inner slot, leaves the same memory as if it had been there from the start.
+
+def catch_up(agent: Agent) -> Change | None:
+    """Count and draft the actions that were logged since last time, if there are any.
+
+    An episode that has changed is uncounted and drafted anew. The caller sees to the trees, and
+    saves the agent's `catch_up_state`.
     """
     if agent.counted == agent.logged:
-        return False
-    _count(agent, agent.logged)
-    return True
+        return None
+    day, added = PresentDay.of(agent)
+    return _count(agent, day, day.extend(agent, added), added)
 
 
 def uncount(agent: Agent) -> None:
     """Take the present day out of the memory and the schema, until the next `catch_up`."""
     if agent.counted:
-        _count(agent, 0)
+        day, _ = PresentDay.of(agent)
+        _replant(agent, _count(agent, day, day.replace(agent, []), []))
 
 
-def _count(agent: Agent, actions: int) -> None:
-    logged = log.read(agent, [agent.present])[agent.present]
-    before, lines = episodes_of(logged[: agent.counted], agent.parameters), logged[:actions]
-    after = episodes_of(lines, agent.parameters)
+def _count(agent: Agent, day: PresentDay, change: Change, added: list[Line]) -> Change:
     if not agent.is_within_limits:
-        _refuse_if_too_large(agent, after)
-    stale, fresh = _unlike(before, after), _unlike(after, before)
-    finder = LaterTraceFinder(agent, logged)
-    earlier, later = finder.traces(logged[: agent.counted], before), finder.traces(lines, after)
-    gone = [episode.position for episode, _ in stale]
-    gone += [trace.position for trace in _changed(earlier, later)]
-    if gone:
-        agent.run("day/uproot", positions=gone)
-    agent.has_later_traces |= bool(later)
-    learn(agent, fresh, stale)
+        _refuse_if_too_large(agent, day.episodes)
+    stale, fresh = ([(one, details_of(one)) for one in own] for own in (change.stale, change.fresh))
+    agent.has_later_traces |= bool(change.fresh_traces)
+    counts = learn(agent, fresh, stale, added)
+    agent.counted = len(day.lines)
     agent.run(
-        "day/draft",
+        "day/count",
         drafts=[draft(agent, episode, details) for episode, details in fresh]
-        + [later_draft(agent, trace) for trace in _changed(later, earlier)],
-        stale=gone,
-        has_later_traces=agent.has_later_traces,
-        counted=len(lines),
+        + [later_draft(agent, trace) for trace in change.fresh_traces],
+        stale=change.stale_positions,
+        **counts,
     )
-    relations.evaluate(agent, (logged[: agent.counted], before), (lines, after))
-    if any(episode.root.name == HEARING for episode, _ in fresh):
-        hearsay.hear(agent, lines)
-    agent.counted = len(lines)
+    if change.has_other_evaluations:
+        agent.run("day/evaluate", day=agent.present, evaluations=day.evaluations)
+    if any(episode.root.name == HEARING for episode in change.fresh):
+        hearsay.hear(agent, day.lines)
+    return change
 
 
-def bring_up_to_date(agent: Agent) -> None:
-    """Catch up for a reader, who needs the day's episodes as trees and the schema's links."""
-    if catch_up(agent):
-        agent.run("day/plant", day=agent.present, random_ties=agent.parameters.random_ties)
-        agent.run("day/link_siblings")
-        if agent.has_later_traces:
-            agent.run("day/tie_later_traces")
-    describe_links(agent)
+def _replant(agent: Agent, change: Change) -> None:
+    fresh = change.fresh_positions
+    agent.run(
+        "day/replant",
+        all=False,
+        stale=change.stale_positions,
+        fresh=fresh,
+        near=sorted({position + step for position in fresh for step in (-1, 0, 1)}),
+        day=agent.present,
+        random_ties=agent.parameters.random_ties,
+        rival_share=agent.parameters.rival_share,
+        state=agent.catch_up_state,
+    )
+    agent.has_outdated_links = False
+    if change.fresh_traces or (agent.has_later_traces and change.has_other_evaluations):
+        agent.run("day/tie_later_traces")
 
 
 def _refuse_if_too_large(agent: Agent, episodes: list[LivedEpisode]) -> None:
@@ -73,15 +85,3 @@ def _refuse_if_too_large(agent: Agent, episodes: list[LivedEpisode]) -> None:
         intake.load_of(episodes, f'day {agent.present} of "{agent.name}"')
     except InputError as error:
         raise InputError(f"{error}. `memgraph erase --day {agent.present}` removes it") from None
-
-
-def _changed(traces: list[LaterTrace], others: list[LaterTrace]) -> list[LaterTrace]:
-    return [trace for number, trace in enumerate(traces) if [trace] != others[number : number + 1]]
-
-
-def _unlike(episodes: list[LivedEpisode], others: list[LivedEpisode]) -> list[Detailed]:
-    return [
-        (episode, details_of(episode))
-        for episode in episodes
-        if episode.position >= len(others) or not episode.is_like(others[episode.position])
-    ]

@@ -8,14 +8,15 @@ and leaves for last any agent that it finds someone else at.
 import logging
 import random
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 from threading import Event, Lock
 
 from memgraph.engine.constants import MAX_DAY
-from memgraph.engine.database import Agent, Database, Transaction
+from memgraph.engine.database import Agent, Database, Purpose, Transaction
+from memgraph.engine.night.ahead import CountedAhead, can_count_ahead
 from memgraph.engine.night.catch_up import bring_up_to_date
-from memgraph.engine.night.passes import sleep
+from memgraph.engine.night.passes import DayGrewError, sleep
 from memgraph.engine.paths import agent_key
 from memgraph.engine.results import Night
 from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
@@ -100,23 +101,18 @@ class _Run:
 
     def _sleep(self, name: str, yield_to_others: bool) -> bool:
         previous = None
-        while not self._stop.is_set():
-            slept = self._database.transact(partial(self._sleep_if_due, name=name))
-            if slept:
-                self._note(slept)
-            if not slept or slept.day == self._day:
-                break
-            if yield_to_others and previous and slept.day > previous.day + 1:
-                return False
-            previous = slept
+        with ThreadPoolExecutor(1) as thread:
+            sleeper = _Sleeper(self._database, name, self._day, thread)
+            while not self._stop.is_set():
+                if slept := sleeper.sleep_if_due():
+                    self._note(slept)
+                if not slept or slept.day == self._day:
+                    sleeper.wake()
+                    break
+                if yield_to_others and previous and slept.day > previous.day + 1:
+                    return False
+                previous = slept
         return True
-
-    def _sleep_if_due(self, transaction: Transaction, name: str) -> Night | None:
-        agent = Agent.lock(transaction, name)
-        slept = sleep(agent) if agent.present <= self._day else None
-        if agent.present > self._day:
-            bring_up_to_date(agent)
-        return slept
 
     def _sleep_all_due(self, transaction: Transaction, name: str) -> None:
         agent = Agent.lock(transaction, name)
@@ -127,3 +123,36 @@ class _Run:
         with self._reporting:
             self.nights.append(slept)
             self._report(len(self.nights))
+
+
+class _Sleeper:
+    """One agent's nights, up to that of `day`."""
+
+    def __init__(self, database: Database, name: str, day: int, thread: Executor) -> None:
+        self._database, self._name, self._day, self._thread = database, name, day, thread
+        self._ahead: CountedAhead | None = None
+        self._is_behind = True
+
+    def sleep_if_due(self) -> Night | None:
+        self._database.sleeping.add(self._name)
+        try:
+            return self._database.transact(partial(self._sleep, purpose="sleep"))
+        except DayGrewError:
+            return self._database.transact(partial(self._sleep, purpose="change"))
+        finally:
+            self._database.sleeping.discard(self._name)
+
+    def wake(self) -> None:
+        """Catch up for readers. In the last night's transaction, its deletions would slow that."""
+        if self._is_behind:
+            self._database.transact(
+                lambda own: bring_up_to_date(Agent.lock(own, self._name, "read"))
+            )
+
+    def _sleep(self, transaction: Transaction, purpose: Purpose) -> Night | None:
+        agent = Agent.lock(transaction, self._name, purpose)
+        slept = sleep(agent, self._ahead) if agent.present <= self._day else None
+        self._ahead, self._is_behind = None, agent.is_behind
+        if agent.present <= self._day and can_count_ahead(agent):
+            self._ahead = CountedAhead(self._database, agent, self._thread)
+        return slept

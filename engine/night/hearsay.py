@@ -6,15 +6,13 @@ from memgraph.engine import paths
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import group_of, with_scene
-from memgraph.engine.log import Line, Scene, Step, day_told_of, in_order, spell
+from memgraph.engine.log import Line, Scene, Step, day_told_of, spell
 
 
 def hear(agent: Agent, lines: Sequence[Line]) -> None:
-    """Replace the present day's hearsay with what all of its lines tell."""
+    """Replace the present day's hearsay with what all of its lines, in order, tell."""
     told = [
-        (line.steps, line.scene, line.secret)
-        for line in in_order(lines)
-        if line.scene and line.scene.teller
+        (line.steps, line.scene, line.secret) for line in lines if line.scene and line.scene.teller
     ]
     if told:
         claims = [_claim(agent, number, *line) for number, line in enumerate(told)]

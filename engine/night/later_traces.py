@@ -10,40 +10,27 @@ from memgraph.engine.episodes import (
     LaterTraces,
     LivedEpisode,
     details_of,
-    is_later,
 )
 from memgraph.engine.log import Line, day_told_of, in_order
 
 _ByDay = dict[int, list[KnownEpisode]]
 
 
-class LaterTraceFinder:
-    """It reads the memory and not the log of past days, which may have been pruned."""
+def later_traces(
+    agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]
+) -> list[LaterTrace]:
+    """Those of what the agent has said or been told today, when it has lived these episodes.
 
-    def __init__(self, agent: Agent, lines: Sequence[Line]) -> None:
-        self._agent = agent
-        self._days = {day for _, day in self._later(lines)}
-        self._past = _stored(agent, self._days - {0, agent.present})
-
-    def traces(self, lines: Sequence[Line], episodes: Sequence[LivedEpisode]) -> list[LaterTrace]:
-        """Those of some of the day's lines, which have made these episodes.
-
-        A story of a day that the agent has not lived is taken to be of today, and joins no episode.
-        """
-        if not self._days:
-            return []
-        today, traces = self._agent.present, LaterTraces()
-        lived = [_known(today, one) for one in episodes] if today in self._days else []
-        for line, day in self._later(in_order(lines)):
-            traces.add(line, day or today, lived if day == today else self._past.get(day, []))
-        return list(traces)
-
-    def _later(self, lines: Sequence[Line]) -> list[tuple[Line, int]]:
-        return [
-            (line, day_told_of(self._agent, line.scene.about))
-            for line in lines
-            if line.scene and is_later(line, self._agent.parameters)
-        ]
+    It reads the memory and not the log of past days, which may have been pruned. A story of a day
+    that the agent has not lived is taken to be of today, and joins no episode.
+    """
+    told = [(line, day_told_of(agent, line.scene.about)) for line in in_order(lines) if line.scene]
+    days, today, traces = {day for _, day in told}, agent.present, LaterTraces()
+    known = _stored(agent, days - {0, today})
+    known[today] = [_known(today, one) for one in episodes] if today in days else []
+    for line, day in told:
+        traces.add(line, day or today, known.get(day, []))
+    return list(traces)
 
 
 def _known(day: int, episode: LivedEpisode) -> KnownEpisode:

@@ -8,46 +8,59 @@ from math import sqrt
 from typing import Any
 
 from memgraph.engine.database import Agent, next_stamp
+from memgraph.engine.night.ahead import CountedAhead
 from memgraph.engine.night.catch_up import catch_up
+from memgraph.engine.night.present_day import PresentDay
 from memgraph.engine.results import Night
 from memgraph.engine.schema import RESCALING, is_rescaled_before, weight_on
 
-# Each pass, with what it depends on, if anything: a parameter, or what an earlier pass has found.
-NIGHT = (
-    ("01_close", None),
-    ("02_close_later_traces", "has_later_traces"),
-    ("03_score", "scoring"),
-    ("04_note_omissions", None),
-    ("05_derive", "derivability"),
-    ("06_plant", None),
-    ("07_tie_later_traces", "has_later_traces"),
-    ("08_shift", None),
-    ("09_merge", "merging"),
-    ("10_rank", None),
-    ("11_link_siblings", None),
-    ("12_settle", "has_settled"),
-    ("13_forget", "forgetting"),
-    ("14_fossilise", "landmarks"),
-    ("15_rescale", "is_rescaled"),
-)
+# Each pass, with what it depends on: parameters, the agent's state, or what a pass has found.
+NIGHT = {
+    "01_close": ["has_lines"],
+    "02_close_later_traces": ["has_lines", "has_later_traces"],
+    "03_score": ["has_lines", "scoring"],
+    "04_note_omissions": ["has_lines"],
+    "05_derive": ["has_lines", "derivability"],
+    "06_plant": ["has_lines"],
+    "07_tie_later_traces": ["has_lines", "has_later_traces"],
+    "08_shift": [],
+    "09_merge": ["merging"],
+    "10_rank": [],
+    "11_link_siblings": [],
+    "12_settle": ["has_settled"],
+    "13_forget": ["forgetting"],
+    "14_fossilise": ["landmarks"],
+    "15_rescale": ["is_rescaled"],
+    "16_wake": [],
+}
 
 
-def sleep(agent: Agent) -> Night:
+class DayGrewError(Exception):
+    """Actions were added to a day during its night. Roll back, and sleep again."""
+
+
+def sleep(agent: Agent, ahead: CountedAhead | None = None) -> Night:
     """Sleep the present day's night."""
     if agent.counted:
-        agent.run("day/uproot", positions=None)
+        agent.run("day/uproot", all=True, stale=[])
+    elif ahead:
+        ahead.apply_to(agent)
     catch_up(agent)
-    day, values = agent.present, _values(agent)
+    PresentDay.forget(agent)
+    day = agent.present
+    if is_rescaled_before(day + 1, agent.parameters):
+        agent.schema_stamp, agent.schema_copy = next_stamp(agent.schema_stamp, day), {}
+        agent.has_outdated_links = True
+    values = _values(agent)
     totals: Counter[str] = Counter()
-    for name, condition in NIGHT:
-        if condition is None or ChainMap(values, totals)[condition]:
+    for name, conditions in NIGHT.items():
+        if all(ChainMap(values, totals)[condition] for condition in conditions):
             for row in agent.run(f"night/{name}", **values):
                 totals.update(row.data())
-    if values["is_rescaled"]:
-        agent.schema_stamp, agent.schema_copy = values["next_stamp"], {}
-        agent.has_outdated_links = True
+    if not totals["is_awake"]:
+        raise DayGrewError
     agent.present, agent.counted, agent.logged = day + 1, 0, totals["logged_tomorrow"]
-    agent.is_within_limits = False
+    agent.is_within_limits = bool(totals["is_tomorrow_within_limits"])
     return Night(
         agent.name,
         day,
@@ -66,6 +79,7 @@ def _values(agent: Agent) -> dict[str, Any]:
     min_cases = parameters.min_cases * weight
     return parameters.for_queries() | {
         "day": day,
+        "has_lines": agent.counted > 0,
         "has_later_traces": agent.has_later_traces,
         "weight": weight,
         "next_weight": weight_on(day + 1, parameters),
@@ -73,5 +87,7 @@ def _values(agent: Agent) -> dict[str, Any]:
         "lasting_cases": min_cases * (sqrt(2) if parameters.schema_half_life else 1),
         "is_rescaled": is_rescaled_before(day + 1, parameters),
         "rescaling": RESCALING,
-        "next_stamp": next_stamp(agent.schema_stamp, day),
+        "state": agent.catch_up_state,
+        "all": True,
+        "fresh": [],
     }

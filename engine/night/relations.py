@@ -1,4 +1,4 @@
-"""Keeps an agent's relations up to date with the present day's feelings and rumours."""
+"""How the present day's feelings and rumours move an agent's relations."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,16 +9,8 @@ from memgraph.engine.episodes import HEARING, LivedEpisode
 from memgraph.engine.log import Line
 from memgraph.engine.night.rumours import rumours
 
-_Day = tuple[Sequence[Line], Sequence[LivedEpisode]]
-"""Some of the present day's lines, and the episodes that they make."""
 
-
-def evaluate(agent: Agent, before: _Day, after: _Day) -> None:
-    if (evaluations := _evaluations(agent, *after)) != _evaluations(agent, *before):
-        agent.run("day/evaluate", day=agent.present, evaluations=evaluations)
-
-
-def _evaluations(
+def evaluations(
     agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]
 ) -> list[dict[str, Any]]:
     timed = [

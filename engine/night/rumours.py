@@ -10,10 +10,8 @@ from memgraph.engine.constants import ME, SOMEONE
 from memgraph.engine.database import Agent
 from memgraph.engine.emotion import Appraisal, Emotion
 from memgraph.engine.episodes import HEARING, LivedEpisode, group_of, with_scene
-from memgraph.engine.log import Line, Scene, day_told_of, in_order
+from memgraph.engine.log import Line, Scene, day_told_of
 from memgraph.support.values import folded
-
-"""The subject of a claim whose teller does not know who did it."""
 
 
 class Rumour(NamedTuple):
@@ -27,13 +25,13 @@ class Rumour(NamedTuple):
 
 
 def rumours(agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]) -> list[Rumour]:
-    """Those of one day's lines, which have made these episodes. A teller's repeat adds none."""
+    """Those of a day's ordered lines, which made these episodes. A teller's repeat adds none."""
     parameters, character = agent.parameters, agent.parameters.character
     hearings = {p: one.position for one in episodes if one.root.name == HEARING for p in one.places}
     if not (hearings and character and parameters.appraisal and parameters.rumour_weight):
         return []
     found, heard = [], set()
-    for place, line in enumerate(in_order(lines)):
+    for place, line in enumerate(lines):
         if not (line.scene and line.scene.teller) or line.scene.teller == ME:
             continue
         teller, about = line.scene.teller, day_told_of(agent, line.scene.about)

@@ -102,7 +102,7 @@ class Search:
         agent, cue, parameters = self._agent, self._cue, self._agent.parameters
         since, until = cue.span
         rows = agent.run(
-            "recall/find",
+            "recall/lock_and_find" if agent.transaction.is_shortcut else "recall/find",
             state=agent.state,
             names=list(self._names),
             object=cue.object,

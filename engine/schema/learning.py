@@ -6,12 +6,19 @@ from typing import Any
 from memgraph.engine import paths
 from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.episodes import DetailAddress, outermost_context
+from memgraph.engine.log import Line
 from memgraph.engine.schema.bag import SchemaBag
 from memgraph.engine.schema.counting import Detailed, SchemaCounter
 
 
-def learn(agent: Agent, fresh: Sequence[Detailed], stale: Sequence[Detailed]) -> None:
-    """Count the `fresh` episodes, and take the `stale` ones out of the counts."""
+def learn(
+    agent: Agent, fresh: Sequence[Detailed], stale: Sequence[Detailed], added: Sequence[Line]
+) -> dict[str, Any]:
+    """Count the `fresh` episodes in the process's copy, and take the `stale` ones out of it.
+
+    `added` are the lines that have made the difference. Gives the parameters with which
+    `schema/create` and `schema/update` do the same to the graph.
+    """
     schema = SchemaBag(agent)
     addresses = [detail.address for _, details in (*fresh, *stale) for detail in details]
     nodes, contexts = {a.schema_node for a in addresses}, {a.context for a in addresses}
@@ -20,24 +27,19 @@ def learn(agent: Agent, fresh: Sequence[Detailed], stale: Sequence[Detailed]) ->
     counter = SchemaCounter(schema, agent.present)
     counter.count(stale, sign=-1)
     counter.count(fresh)
-    _create(schema, counter)
     changes = [[key, schema.nodes[key].changes()] for key in nodes]
     changes += [[f"#{key}", schema.contexts[key].changes()] for key in contexts]
     unchanged = set(map(outermost_context, counter.without_steps)) - contexts
     changes += [[f"#{key}", {}] for key in unchanged]
-    lines = [
-        [(one.clock, one.trace, one.outcome, one.scene, one.secret) for one in e.lines]
-        for e, _ in fresh
-    ]
+    lines = [line.columns for line in added]
     agent.schema_stamp = next_stamp(agent.schema_stamp, agent.present, agent.start, lines)
-    agent.run(
-        "schema/update",
-        changes=changes,
-        stamp=agent.schema_stamp,
-        fill_threshold=agent.parameters.fill_threshold,
-        rival_share=agent.parameters.rival_share,
-    )
     agent.has_outdated_links = True
+    return _new(schema, counter) | {
+        "day": agent.present,
+        "changes": changes,
+        "fill_threshold": agent.parameters.fill_threshold,
+        "rival_share": agent.parameters.rival_share,
+    }
 
 
 def describe_links(agent: Agent) -> None:
@@ -47,8 +49,8 @@ def describe_links(agent: Agent) -> None:
         agent.has_outdated_links = False
 
 
-def _create(schema: SchemaBag, counter: SchemaCounter) -> None:
-    new = {
+def _new(schema: SchemaBag, counter: SchemaCounter) -> dict[str, Any]:
+    return {
         "nodes": [_node(key) for key in counter.new_nodes],
         "contexts": [_context(address) for address in counter.new_contexts],
         "entries": [
@@ -60,8 +62,6 @@ def _create(schema: SchemaBag, counter: SchemaCounter) -> None:
             for address, entry in counter.new_openings
         ],
     }
-    if any(new.values()):
-        schema.agent.run("schema/create", day=schema.agent.present, **new)
 
 
 def _context(address: DetailAddress) -> dict[str, Any]:

@@ -121,8 +121,8 @@ def test_6_a_night_happens_wholly_or_not_at_all(store, agent, cypher, monkeypatc
     memory.consolidate(12)
     before = snapshot(cypher)
     with monkeypatch.context() as patch:
-        # Neo4j refuses this last pass, since the night has no `$keys` to give it.
-        patch.setattr(passes, "NIGHT", (*passes.NIGHT, ("../schema/nodes", None)))
+        # Neo4j refuses this last pass, which is several statements.
+        patch.setattr(passes, "NIGHT", passes.NIGHT | {"../setup/constraints": []})
         with pytest.raises(ConsolidationError):
             memory.consolidate(14)
     assert snapshot(cypher) == before

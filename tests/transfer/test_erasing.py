@@ -64,7 +64,7 @@ def test_an_erased_person_is_nowhere_in_the_agents_graph(store, cypher):
     erased = erase(memory, person="Zoë Quill")
     assert (erased.actions, erased.edited, erased.days) == (19, 3, (1, 2, 3))
     left = everything(cypher)
-    assert not any(word in left.replace("quilling", "") for word in ("quill", "erased"))
+    assert not any(word in left.replace("quilling", "") for word in ("quill", "replaced"))
     assert all(word in left for word in ("quilling pen", "dine", "ben lose ada", "move"))
     assert memory.recognise(day=1, goal="lunch", person="Ben").recognised
     assert not store.record(records, batch="all")

@@ -1,11 +1,15 @@
 import gzip
 import tempfile
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from memgraph.analysis import check, compare, false_memories, recollect
 from memgraph.engine import InputError, Record, Store
+from memgraph.engine.database import Transaction
+from memgraph.support.errors import ConnectionLostError
 from memgraph.transfer import (
     Rollback,
     checkpoint,
@@ -52,7 +56,7 @@ def test_save_play_reload_and_play_equals_never_having_played_the_branch(store, 
 
 
 def test_a_checkpoint_of_the_whole_store_brings_back_its_cast(store, cypher, monkeypatch):
-    monkeypatch.setattr("memgraph.transfer.saved_games._PART_BYTES", 300)
+    monkeypatch.setattr("memgraph.transfer.saved_agents._PART_BYTES", 300)
     for name in ("ada", "ben"):
         live(store, (2, commute("bus")), agent=name)
     bare = size(cypher)
@@ -176,3 +180,26 @@ def test_deleting_an_agent_spares_the_users_own_nodes(store, cypher):
     recollect(memory)
     delete(memory)
     assert cypher("MATCH (n) WHERE NOT n:MemgraphStore RETURN labels(n) AS labels") == notes
+
+
+def test_what_a_killed_restore_has_built_is_hidden_and_later_cleared(store, cypher, monkeypatch):
+    monkeypatch.setattr("memgraph.engine.database.nodes._BATCH_SIZE", 20)
+    memory = live(store, (9, commute("bus")))
+    checkpoint(store, "start")
+    before, bare, run = memory.recall(), size(cypher), Transaction.run
+    for query, survived in (("transfer/create_nodes", 5), ("transfer/delete", 3)):
+        calls = Counter()
+
+        def dying(transaction, name, /, calls=calls, last=(query, survived), **parameters):
+            calls[name] += 1
+            if calls[last[0]] > last[1]:
+                raise ConnectionLostError("killed")
+            return run(transaction, name, **parameters)
+
+        with monkeypatch.context() as patch, suppress(ConnectionLostError):
+            patch.setattr(Transaction, "run", dying)
+            rollback(store, "start")
+        assert size(cypher) != bare
+        assert (store.agents(), memory.recall()) == (["ada"], before)
+    rollback(store, "start")
+    assert (size(cypher), memory.recall()) == (bare, before)

@@ -1,0 +1,20 @@
+// Some of an agent's keyed nodes, each followed by the nodes without a key that belong to it: a
+// day's pages, a chronobag's drafts and trees, and the agent's own changes, hearsay and relations.
+//
+// Given: $ids, from `transfer/keyed`. An id can have passed to another node since, so the key is
+//        checked. $parts is as there.
+// Gives: rows of node.
+UNWIND $ids AS id
+MATCH (keyed) WHERE elementId(keyed) = id
+WITH keyed WHERE keyed.memgraph_id + '/' STARTS WITH $agent + '/'
+CALL (keyed) {
+  MATCH (keyed)-[:HAS_PAGE|DRAFTS|CONTAINS|HAS_CHILD*0..]->(node)
+  WHERE node = keyed OR keyed:LogDay OR keyed:Chronobag
+  RETURN node
+  UNION ALL
+  MATCH (keyed:Agent)-[:CHANGED]->(node:ParameterChange) WHERE 'log' IN $parts RETURN node
+  UNION ALL
+  MATCH (keyed:Agent)-[:HEARD]->(node:Hearsay) WHERE 'memory' IN $parts RETURN node
+  UNION ALL
+  MATCH (keyed:Agent)-[:RELATES_TO]->(:Person)<-[:MOVED*0..1]-(node) WHERE 'memory' IN $parts RETURN node
+}

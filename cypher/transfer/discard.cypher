@@ -1,0 +1,7 @@
+// Make an agent one that is only waiting to be deleted. Whoever was waiting for its lock finds no
+// state there, and looks again. Deleting a link also lets a nearly full disk refuse this.
+MATCH (agent:Agent {memgraph_id: $agent})
+SET agent = {memgraph_id: $agent, replacement_token: 0}
+WITH agent
+MATCH (agent)-[link:KNOWS]->(:SchemaBag)
+DELETE link

@@ -1,0 +1,7 @@
+// A replacement has got its key. Now it gets its name, also in the claims that it has heard.
+MATCH (agent:Agent {memgraph_id: $agent})
+SET agent.name = $name, agent.replacement_token = null
+WITH agent
+MATCH (agent)-[:HEARD]->(claim:Hearsay)
+WHERE claim.name CONTAINS $hidden_name
+SET claim.name = replace(claim.name, $hidden_name, $name)

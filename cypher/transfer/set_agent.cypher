@@ -1,0 +1,3 @@
+// Give a replacement's node the saved properties.
+MATCH (agent:Agent {memgraph_id: $agent})
+SET agent += $properties

@@ -1,0 +1,139 @@
+"""The present day as far as it is counted. A process keeps it, so that one more action costs no
+more in the evening than in the morning."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
+
+from memgraph.engine import log
+from memgraph.engine.database import Agent
+from memgraph.engine.episodes import LaterTrace, LivedEpisode, Segmenter, is_later
+from memgraph.engine.log import Line
+from memgraph.engine.night.later_traces import later_traces
+from memgraph.engine.night.relations import evaluations
+
+_KEY = "present day"
+
+
+class Change(NamedTuple):
+    stale: list[LivedEpisode]
+    """Episodes as they were counted, which have changed since."""
+    fresh: list[LivedEpisode]
+    """Those as they are now, and the new ones."""
+    stale_traces: list[LaterTrace]
+    fresh_traces: list[LaterTrace]
+    has_other_evaluations: bool
+
+    @property
+    def stale_positions(self) -> list[int]:
+        return [one.position for one in self.stale] + [one.position for one in self.stale_traces]
+
+    @property
+    def fresh_positions(self) -> list[int]:
+        return [one.position for one in self.fresh] + [one.position for one in self.fresh_traces]
+
+
+class PresentDay:
+    def __init__(self, agent: Agent, lines: Sequence[Line]) -> None:
+        self._number = agent.present
+        self._begin(agent, lines)
+        self._traces = later_traces(agent, self._later, self.episodes)
+        self.evaluations: list[dict[str, Any]] = evaluations(agent, self.lines, self.episodes)
+
+    @classmethod
+    def of(cls, agent: Agent) -> tuple[Self, list[Line]]:
+        """With the lines that are logged but not yet counted.
+
+        It is kept with the copy of the schema, and so is dropped if anyone else counts a line.
+        """
+        day = agent.schema_copy.get(_KEY)
+        state = (agent.present, agent.counted)
+        if isinstance(day, cls) and (day._number, len(day.logged)) == state:
+            return day, log.read_new(agent)
+        lines = log.read(agent, [agent.present])[agent.present]
+        agent.schema_copy[_KEY] = day = cls(agent, lines[: agent.counted])
+        return day, lines[agent.counted :]
+
+    @staticmethod
+    def lines_of(agent: Agent) -> list[Line]:
+        """Those that it has just counted, in the order of the log."""
+        day: PresentDay = agent.schema_copy[_KEY]
+        return day.logged
+
+    @staticmethod
+    def forget(agent: Agent) -> None:
+        agent.schema_copy.pop(_KEY, None)
+
+    @property
+    def episodes(self) -> list[LivedEpisode]:
+        return self._segmenter.episodes
+
+    @property
+    def lines(self) -> list[Line]:
+        """In the order of time, but for what was said aloud."""
+        return self._segmenter.lines
+
+    def extend(self, agent: Agent, added: Sequence[Line]) -> Change:
+        """Lines that are later than all others only add to their episodes. Else the day is built
+        anew, so that a late line leaves the same memory as if it had been there from the start."""
+        if not self.logged or not self._are_latest(added):
+            return self.replace(agent, [*self.logged, *added])
+        lengths: dict[int, int] = {}
+        for line in added:
+            if episode := self._segmenter.add(line):
+                lengths.setdefault(episode.position, len(episode.lines) - 1)
+        self._note(agent, added)
+        fresh = [self.episodes[position] for position in sorted(lengths)]
+        stale = [one.as_after(lengths[one.position]) for one in fresh if lengths[one.position]]
+        may_matter = any(line.scene or agent.parameters.character for line in added)
+        return self._change(agent, stale, fresh, has_feelings=may_matter)
+
+    def replace(self, agent: Agent, lines: Sequence[Line]) -> Change:
+        before = self.episodes
+        self._begin(agent, lines)
+        stale, fresh = _unlike(before, self.episodes), _unlike(self.episodes, before)
+        return self._change(agent, stale, fresh, has_feelings=True)
+
+    def _begin(self, agent: Agent, lines: Sequence[Line]) -> None:
+        self._segmenter = Segmenter(lines, agent.parameters)
+        self.logged: list[Line] = []
+        self._later: list[Line] = []
+        self._latest, self._offsets = 0.0, set[int | None]()
+        self._note(agent, lines)
+
+    def _note(self, agent: Agent, lines: Sequence[Line]) -> None:
+        self.logged += lines
+        self._later += (line for line in lines if line.scene and is_later(line, agent.parameters))
+        self._latest = max([self._latest, *(line.clock for line in lines if not line.is_said)])
+        self._offsets.update(line.offset for line in lines)
+
+    def _are_latest(self, added: Sequence[Line]) -> bool:
+        clocks = [self._latest, *(line.clock for line in added if not line.is_said)]
+        offsets = self._offsets.union(line.offset for line in added) - {None}
+        return clocks == sorted(clocks) and len(offsets) <= 1
+
+    def _change(
+        self,
+        agent: Agent,
+        stale: list[LivedEpisode],
+        fresh: list[LivedEpisode],
+        *,
+        has_feelings: bool,
+    ) -> Change:
+        earlier, felt = self._traces, self.evaluations
+        self._traces = later = later_traces(agent, self._later, self.episodes)
+        if has_feelings:
+            self.evaluations = evaluations(agent, self.lines, self.episodes)
+        traces = _changed(earlier, later), _changed(later, earlier)
+        return Change(stale, fresh, *traces, self.evaluations != felt)
+
+
+def _changed(traces: list[LaterTrace], others: list[LaterTrace]) -> list[LaterTrace]:
+    return [trace for number, trace in enumerate(traces) if [trace] != others[number : number + 1]]
+
+
+def _unlike(episodes: list[LivedEpisode], others: list[LivedEpisode]) -> list[LivedEpisode]:
+    return [
+        episode
+        for episode in episodes
+        if episode.position >= len(others) or not episode.is_like(others[episode.position])
+    ]

@@ -1,0 +1,119 @@
+"""What others can do while a night's transaction is open. Each runs in the middle of its passes."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from memgraph.analysis import check
+from memgraph.engine import InputError, Naming, Record
+from memgraph.engine.database import Transaction
+from memgraph.transfer import checkpoint, delete, rollback
+from tests.lives import QUICK, commute, days_of, log, random_life, records_of
+from tests.snapshot import snapshot
+
+
+@pytest.fixture
+def before(monkeypatch):
+    """Runs some work in another thread, the first time that a query is about to run."""
+
+    @contextmanager
+    def run_before(query, work, *, waits=False):
+        run, started = Transaction.run, []
+
+        def interrupted(transaction, name, /, **parameters):
+            if name == query and not started:
+                started.append(None)
+                started.append(pool.submit(work))
+                if waits:
+                    with pytest.raises(TimeoutError):
+                        started[1].result(0.5)
+                else:
+                    started[1].result(20)
+            return run(transaction, name, **parameters)
+
+        with ThreadPoolExecutor(1) as pool, monkeypatch.context() as patch:
+            patch.setattr(Transaction, "run", interrupted)
+            yield lambda: started[1].result()
+
+    return run_before
+
+
+@pytest.mark.parametrize("naming", [None, Naming({"jog": "run"})])
+def test_the_next_day_is_logged_without_waiting(store, memory, before, naming):
+    memory.record(["wave"], day=1, subject="Bo", target="me", feeling="joy")
+    memory.record(["win"], day=1, subject="Bo", teller="Cy")
+    tomorrow = [Record.of(["run"], day=2, agent="ada")]
+    with before("night/16_wake", lambda: store.record(tomorrow, naming=naming)):
+        memory.consolidate(1)
+    assert [one.goal for one in memory.recall(day=2)] == ["run"]
+    assert check(store) == []
+
+
+def test_the_night_of_an_empty_day_keeps_nobody_waiting(store, memory, before):
+    memory.record(["nap"], day=1)
+    memory.consolidate(1)
+
+    def work():
+        store.record([Record.of(["jog"], day=3, agent="ada")], naming=Naming({"jog": "run"}))
+        return [one.goal for one in memory.recall(until=2)]
+
+    with before("night/16_wake", work) as result:
+        memory.consolidate(2)
+    assert result() == ["nap"]
+
+
+def test_a_reader_does_not_wait_and_sees_the_evening_before(store, before):
+    memory = log(store, days_of((9, commute("bus"))))
+    memory.consolidate(7)
+    evening = memory.recall(), memory.status(), memory.ask("time", day=8)
+
+    def read():
+        return memory.recall(), memory.status(), memory.ask("time", day=8)
+
+    with before("night/16_wake", read) as result:
+        memory.consolidate(8)
+    assert result() == evening
+    assert memory.recall() != evening[0]
+
+
+def test_an_action_that_comes_during_its_own_night_is_slept_with_it(store, agent, cypher, before):
+    late, early = agent("late"), agent("early")
+    for memory in (late, early):
+        memory.record(["cook", "chop"], day=1)
+    early.record(["cook", "stir"], day=1)
+    early.consolidate(1)
+    with before("night/08_shift", lambda: late.record(["cook", "stir"], day=1)):
+        (night,) = late.consolidate(1)
+    assert night.lived == 3
+    assert snapshot(cypher, "late") == snapshot(cypher, "early")
+
+
+def test_a_day_that_grows_after_it_was_counted_ahead_is_counted_again(store, agent, cypher, before):
+    lives = {name: records_of(random_life(5, days=6), name) for name in ("grown", "whole")}
+    grown, whole = (agent(name, **QUICK) for name in lives)
+    for records in lives.values():
+        store.import_records(records)
+    whole.record(["nap"], day=3.9)
+    whole.consolidate(5)
+    grown.consolidate(
+        5, progress=lambda _, done, total: done == 2 and grown.record(["nap"], day=3.9)
+    )
+    assert snapshot(cypher, "grown") == snapshot(cypher, "whole")
+
+
+def test_who_waited_for_an_agent_that_was_replaced_gets_the_new_one(store, memory, before):
+    memory.record(["nap"], day=1)
+    checkpoint(store, "noon")
+    memory.record(["run"], day=1)
+    with before("transfer/reveal", lambda: memory.record(["eat"], day=1), waits=True):
+        rollback(store, "noon")
+    assert [one.goal for one in memory.recall()] == ["nap", "eat"]
+    assert check(store) == []
+
+
+def test_who_waited_for_an_agent_that_was_deleted_is_told_so(memory, before):
+    with before("transfer/rename", memory.status, waits=True) as result:
+        delete(memory)
+    with pytest.raises(InputError, match="there is no agent"):
+        result()

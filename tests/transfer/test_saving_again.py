@@ -1,0 +1,86 @@
+"""A later checkpoint holds only the log since the last full copy."""
+
+import pytest
+
+from memgraph.analysis import check
+from memgraph.engine import Naming, Record
+from memgraph.transfer import checkpoint, delete, delete_checkpoint, erase, prune, rollback
+from tests.lives import QUICK, commute, live, random_life, with_feelings
+from tests.snapshot import snapshot
+from tests.transfer.test_transfer import play, size
+
+FULL_COPIES = "MATCH (n:SavedAgent {number: 0}) WHERE NOT (n)-[:CONTINUES]->() RETURN n.day AS day"
+
+
+def full_copies(cypher):
+    return sorted(row["day"] for row in cypher(FULL_COPIES))
+
+
+def state(memory, cypher):
+    relations = cypher("MATCH ()-[r:RELATES_TO]->(p) RETURN p.name, properties(r) ORDER BY p.name")
+    heard = cypher("MATCH (h:Hearsay) RETURN properties(h) ORDER BY h.day, h.number")
+    answers = memory.recall(), memory.status(), memory.parameters
+    return answers, snapshot(cypher), relations, heard
+
+
+def test_each_save_comes_back_as_it_was(store, human, cypher, monkeypatch):
+    monkeypatch.setattr("memgraph.transfer.saved_agents._PART_BYTES", 700)
+    memory, life, saved = human(**QUICK), with_feelings(random_life(1, days=6), 1), {}
+    play(memory, life, 1, 2)
+    for day in range(3, 7):
+        memory.record(["wave"], day=day, subject="Bo", target="me", feeling="joy")
+        memory.record(["thank"], day=day, subject="Bo", target="me", teller="Cy", about=day - 1)
+        batch = [Record.of(["jog"], day=day, agent="ada")]
+        store.record(batch, batch=f"b{day}", naming=Naming({"jog": "run"}) if day > 4 else None)
+        memory.recall(day=day - 1, aloud=True)
+        memory.change_parameters(decay=day / 10)
+        checkpoint(store, f"day {day}")
+        saved[day] = state(memory, cypher)
+        play(memory, life, day, day)
+    assert full_copies(cypher) == [3]
+    for day in (4, 3, 6):
+        rollback(store, f"day {day}")
+        assert state(memory, cypher) == saved[day]
+    assert not store.record(batch, batch="b6")
+    assert check(store) == []
+
+
+def test_a_full_copy_stays_for_as_long_as_a_checkpoint_needs_it(store, cypher):
+    memory = live(store, (2, commute("bus")))
+    bare = size(cypher)
+    for name in ("first", "second", "first"):
+        checkpoint(store, name)
+    delete_checkpoint(store, "first")
+    before = memory.recall()
+    delete(memory)
+    rollback(store, "second")
+    checkpoint(store, "third")
+    assert (memory.recall(), full_copies(cypher)) == (before, [3])
+    for name in ("second", "third"):
+        delete_checkpoint(store, name)
+    assert size(cypher) == bare
+
+
+@pytest.mark.parametrize(
+    ("change", "day"),
+    [
+        (lambda memory: memory.consolidate(10), 11),
+        (lambda memory: prune(memory, until=1), 3),
+        (lambda memory: erase(memory, day=1), 3),
+    ],
+)
+def test_a_long_time_or_another_past_brings_a_new_full_copy(store, cypher, change, day):
+    memory = live(store, (2, commute("bus")))
+    checkpoint(store, "first")
+    change(memory)
+    checkpoint(store, "second")
+    assert full_copies(cypher) == [3, day]
+
+
+def test_an_agent_that_is_born_after_a_save_is_saved_whole(store, memory, cypher):
+    checkpoint(store, "unborn")
+    memory.record(["nap"], day=5)
+    checkpoint(store, "born")
+    before = state(memory, cypher)
+    rollback(store, "born")
+    assert (state(memory, cypher), full_copies(cypher)) == (before, [1, 5])

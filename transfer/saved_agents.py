@@ -1,0 +1,90 @@
+"""One agent in a checkpoint: a full copy, or only its log since an earlier full copy.
+
+All of a memory follows from the log. So the second kind is put back by restoring the copy, giving
+it the saved log, and sleeping the nights between.
+"""
+
+import secrets
+from collections.abc import Iterator
+from io import BytesIO
+from typing import NamedTuple
+
+from memgraph.engine.access import other_agent, read_current, with_lock
+from memgraph.engine.database import Agent, Transaction, delete_part, next_stamp
+from memgraph.engine.night import uncount
+from memgraph.support.hints import without_hints
+from memgraph.transfer import archive, graphs
+from memgraph.transfer.replacements import Replacements, hidden_name
+
+_PART_BYTES = 1 << 22
+_FEWEST_NIGHTS, _SHARE_OF_LIFE = 7, 0.04
+"""A full copy is made anew when a rollback would have to sleep more nights than both of these."""
+_OF_THE_LOG = ("last_day", "has_wordings", "changed_parameters")
+"""The properties of the `Agent` node that no night would bring back."""
+
+
+class Saved(NamedTuple):
+    day: int
+    token: int
+    data: bytes
+
+    def read(self, origin: str) -> Iterator[tuple[str, int, Iterator[graphs.Row]]]:
+        return archive.read(BytesIO(self.data), origin)
+
+
+def save(agent: Agent, checkpoint: str) -> None:
+    most_nights = max(_FEWEST_NIGHTS, _SHARE_OF_LIFE * (agent.present - agent.born))
+    days = (day for (day,) in agent.run("transfer/last_copy", birth=_birth(agent)))
+    since = next((day for day in days if agent.present - day <= most_nights), None)
+    file, token = BytesIO(), secrets.randbits(63)
+    archive.write(file, [agent], since)
+    file.seek(0)
+    shared = {"name": checkpoint, "agent_name": agent.name, "day": agent.present, "token": token}
+    for number, data in enumerate(iter(lambda: file.read(_PART_BYTES), b"")):
+        agent.run("transfer/save_part", number=number, data=data, continues=bool(since), **shared)
+    if since is None:
+        note_copy(agent, checkpoint, token)
+
+
+def note_copy(agent: Agent, checkpoint: str, token: int) -> None:
+    agent.run("transfer/note_copy", name=checkpoint, token=token, birth=_birth(agent))
+
+
+def read(transaction: Transaction, checkpoint: str, name: str) -> list[Saved]:
+    rows = transaction.run("transfer/saved_parts", name=checkpoint, agent=name)
+    return [Saved(day, token, b"".join(parts)) for day, token, parts in rows]
+
+
+def build(replacements: Replacements, name: str, saved: list[Saved], origin: str) -> None:
+    """Build the agent's replacement, as the agent was when it was saved."""
+    copy, *logs = saved
+    twin = other_agent(replacements.store, hidden_name(name))
+    with archive.explained(origin):
+        for _, saved_format, rows in copy.read(origin):
+            graphs.build(replacements, name, saved_format, rows)
+        for log in logs:
+            with_lock(twin, _clear_log)
+            for _, _, rows in log.read(origin):
+                graphs.add(replacements, name, rows, only=_OF_THE_LOG)
+            with_lock(twin, _restamp)
+    if saved[-1].day > copy.day:
+        with without_hints():
+            twin.consolidate(saved[-1].day - 1)
+    elif logs:
+        read_current(twin, lambda agent: None)
+
+
+def _clear_log(agent: Agent) -> None:
+    """From the present day on, and with all wordings and changes of parameters."""
+    uncount(agent)
+    delete_part(agent.transaction, agent.key, "log", since=agent.present)
+
+
+def _restamp(agent: Agent) -> None:
+    agent.schema_stamp = next_stamp(agent.schema_stamp, agent.parameters.model_dump_json())
+    agent.run("day/finish", state=agent.catch_up_state)
+
+
+def _birth(agent: Agent) -> str:
+    """If any of these changes, the memory is made anew, and no longer follows from a copy."""
+    return repr((agent.born, agent.open_from, agent.is_unborn, str(agent.start)))

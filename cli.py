@@ -1,6 +1,8 @@
 """The `memgraph` command."""
 
+import gc
 import sys
+from importlib import import_module
 
 import typer
 
@@ -24,6 +26,10 @@ from memgraph.commands import (
     terminal,
     tulving,
 )
+from memgraph.support.extras import hidden_modules
+
+_WITH_TABLES = ("import", "experiment", "ablate", "fit", "refit", "tulving")
+"""These commands need pandas or numpy anyway, and may hand their numbers to the driver."""
 
 app = typer.Typer(
     name="memgraph",
@@ -43,7 +49,16 @@ app.add_typer(server.app, name="server")
 app.add_typer(tulving.app, name="tulving")
 
 
+@app.callback()
+def _import_the_driver(context: typer.Context) -> None:
+    """Neo4j's driver imports pandas and numpy if it finds them, which takes over a second."""
+    if context.invoked_subcommand not in _WITH_TABLES:
+        with hidden_modules("numpy", "pandas", "pyarrow"):
+            import_module("neo4j")
+
+
 def main() -> None:
+    gc.set_threshold(100_000)  # By default, collecting takes a fifth of a short command's time.
     terminal.set_up()
     try:
         app()

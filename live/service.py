@@ -21,6 +21,7 @@ with needs_extra("serve"):
 from memgraph.live import failures, guard, routes, story_routes
 from memgraph.live.nights import Nights
 from memgraph.live.state import Service
+from memgraph.live.warm_up import warm_up
 
 __all__ = ["serve"]
 
@@ -51,6 +52,7 @@ def serve(
         timeout_keep_alive=_IDLE_SECONDS,
     )
     with _listener(host, port) as listener:
+        warm_up(store)
         name = f"[{host}]" if ":" in host else host
         _log.info("Serving. The routes are at http://%s:%d/docs", name, listener.getsockname()[1])
         uvicorn.Server(config).run([listener])

@@ -177,7 +177,8 @@ class Server:
             (self._home / folder).mkdir(exist_ok=True)
         files = ["neo4j.conf"] + ["neo4j-2026.conf"] * (not settings.neo4j.startswith("5."))
         template = Template("".join((resources.files(__package__) / f).read_text() for f in files))
-        text = template.substitute(asdict(settings), strict=str(strict).lower())
+        more = {"strict": str(strict).lower(), "cache_mb": max(process.heap_mb() // 4, 16)}
+        text = template.substitute(asdict(settings), **more)
         (self._home / "conf" / "neo4j.conf").write_text(text)
 
     def _await(self, server: psutil.Process) -> None:

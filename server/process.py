@@ -15,7 +15,6 @@ from memgraph.engine import ServerError
 from memgraph.server.browser import styled_jar
 
 _JAVA_OPTIONS = (
-    "-XX:+UseParallelGC",  # Java's default collector runs beside a night, and takes a core from it.
     "-Dfile.encoding=UTF-8",
     "-Dio.netty.tryReflectionSetAccessible=true",
     "-Dlog4j2.disable.jmx=true",
@@ -26,6 +25,7 @@ _JAVA_OPTIONS = (
 )
 _STOP_SECONDS = 60
 _DEFAULT_HEAP = "2g"
+_SMALL_HEAP_MB = 512
 
 if sys.platform == "win32":
     from console_ctrl import send_ctrl_c
@@ -39,6 +39,19 @@ if sys.platform == "win32":
 else:
     _DETACHED = 0
     _ask_to_stop = psutil.Process.terminate
+
+
+def heap_mb() -> int:
+    size = heap_flag().removeprefix("-Xmx")
+    return int(size[:-1]) * (1024 if size.endswith("g") else 1)
+
+
+def _memory_options() -> list[str]:
+    """Java's default collector runs beside a night, and takes a core from it. Whoever gives a small
+    heap wants a small process, so that gets the leanest collector and less compiled code."""
+    if heap_mb() > _SMALL_HEAP_MB:
+        return ["-XX:+UseParallelGC"]
+    return ["-XX:+UseSerialGC", "-XX:ReservedCodeCacheSize=64m"]
 
 
 def heap_flag() -> str:
@@ -58,7 +71,7 @@ def _java(library: Path, *first: Path) -> list[str]:
             " Install Java 21, or name a Neo4j of your own with --uri"
         )
     class_path = os.pathsep.join(map(str, [*first, library / "*"]))
-    return [java, "-cp", class_path, heap_flag(), *_JAVA_OPTIONS]
+    return [java, "-cp", class_path, heap_flag(), *_memory_options(), *_JAVA_OPTIONS]
 
 
 def _home_flag(home: Path) -> str:
@@ -95,6 +108,7 @@ def launch(home: Path, library: Path, version: str, console: Path) -> psutil.Pro
         child = subprocess.Popen(
             command,
             cwd=home,
+            env={"MALLOC_ARENA_MAX": "2", **os.environ},  # Else glibc keeps 100 MB that Java freed.
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=subprocess.STDOUT,

@@ -10,6 +10,7 @@ from memgraph.engine import Naming, Record
 from memgraph.engine.access import with_lock
 from memgraph.engine.log import SceneFields
 from memgraph.live.messages import Line
+from memgraph.live.warm_up import warm_up
 from tests.live.conftest import wait_until
 from tests.lives import QUICK, fields_of, random_life, records_of
 from tests.snapshot import snapshot
@@ -170,3 +171,9 @@ def test_a_rollback_cancels_the_nights_that_are_still_to_come(http, memory):
     assert [saved["name"] for saved in http.ask("/checkpoints")] == ["slot 1"]
     assert http.delete("/checkpoints", params={"name": "slot 1"}).status_code == 204
     assert http.ask("/checkpoints") == []
+
+
+def test_warming_up_leaves_nothing_behind(store, cypher, caplog):
+    warm_up(store)
+    assert "Could not" not in caplog.text
+    assert cypher("MATCH (n) RETURN labels(n) AS labels") == [{"labels": ["MemgraphStore"]}]

@@ -52,8 +52,7 @@ def _actions(day: int) -> Iterator[dict]:
 
 def _busy(day: int) -> Iterator[dict]:
     """The benchmark's life, with 20,000 actions a day."""
-    for action in islice(life.actions(day * _BUSY_DAY), (day - 1) * _BUSY_DAY, day * _BUSY_DAY):
-        yield life.as_fields(action) | {"episode": f"{action.day}/{action.episode}"}
+    yield from islice(life.one_long_day(day * _BUSY_DAY), (day - 1) * _BUSY_DAY, None)
 
 
 SHAPES = {

@@ -85,6 +85,12 @@ def as_fields(action: Action) -> dict:
     }
 
 
+def one_long_day(count: int, day: int = 1) -> Iterator[dict]:
+    """So many actions on a single day, as the keywords of `Memory.record`."""
+    for action in islice(actions(count), count):
+        yield as_fields(action) | {"day": day, "episode": f"{action.day}/{action.episode}"}
+
+
 def as_cue(cue: dict) -> dict:
     """As the keywords of `Memory.recall`."""
     return {{"act": "action", "first": "object"}.get(key, key): value for key, value in cue.items()}

@@ -1,5 +1,7 @@
 """A server for the benchmark, with the baselines that need no memgraph."""
 
+import re
+import subprocess
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -15,13 +17,22 @@ from unittest.mock import patch
 import neo4j
 
 from bench import life
-from memgraph.engine import Memory, Record
+from memgraph.engine import Memory, Parameters, Record
 from memgraph.engine.database import Transaction
+from memgraph.loaders import load_parameters
 from memgraph.server import Server, open_store
 
 SPARE_DAYS = 28
 """Logged beyond a life's age, for the nights that are timed."""
 MEMGRAPH = [sys.executable, "-c", "from memgraph.cli import main; main()"]
+PRESETS = {"defaults": Parameters(), "human": load_parameters("human")}
+_FILES = {
+    "neostore.nodestore.db": "nodes",
+    "neostore.relationshipstore.db": "relationships",
+    "neostore.propertystore.db": "short properties",
+    "neostore.propertystore.db.strings": "long texts",
+    "neostore.propertystore.db.arrays": "lists",
+}
 
 
 class Row(NamedTuple):
@@ -32,7 +43,17 @@ class Row(NamedTuple):
 
 
 def ms(time: float) -> str:
-    return f"{time * 1e3:,.{1 if time < 0.1 else 0}f} ms"
+    return f"{time:,.1f} s" if time >= 2 else f"{time * 1e3:,.{1 if time < 0.1 else 0}f} ms"
+
+
+def slower(work: str, ours: float, name: str, theirs: float) -> Row:
+    return Row(work, ms(ours), f"{name}: {ms(theirs)}", f"{ours / theirs:.2f} times the time")
+
+
+def faster(work: str, ours: float, name: str, theirs: float) -> Row:
+    return Row(
+        work, f"{ours:,.0f}/s", f"{name}: {theirs:,.0f}/s", f"{ours / theirs:.3g} times the rate"
+    )
 
 
 def seconds(work: Callable, *arguments, **keywords) -> float:
@@ -41,8 +62,12 @@ def seconds(work: Callable, *arguments, **keywords) -> float:
     return perf_counter() - start
 
 
-def records(agent: str, days: int, seed: int = 1) -> Iterator[Record]:
-    return (Record.of(**life.as_fields(action), agent=agent) for action in life.actions(days, seed))
+def records(
+    agent: str, days: int, seed: int = 1, a_day: int = life.ACTIONS_A_DAY
+) -> Iterator[Record]:
+    return (
+        Record.of(**life.as_fields(one), agent=agent) for one in life.actions(days, seed, a_day)
+    )
 
 
 class Rig:
@@ -65,18 +90,22 @@ class Rig:
             "MATCH (n) WHERE NOT n:MemgraphStore CALL (n) { DETACH DELETE n } IN TRANSACTIONS"
         )
 
-    def agent(self, name: str, days: int, *, slept: int, seed: int = 1) -> Memory:
-        self.store.import_records(records(name, days, seed))
+    def agent(self, name: str, days: int, *, slept: int, preset="defaults", **life) -> Memory:
+        self.store.import_records(records(name, days, **life), parameters=PRESETS[preset])
         memory = self.store.memory(name)
         if slept:
             memory.consolidate(slept)
         return memory
 
-    def megabytes(self) -> float:
-        """Stops the server, so that all is on disk."""
-        Server(self.folder).stop()
-        files = (self.folder / "memgraph-neo4j" / "data" / "databases" / "neo4j").rglob("*")
-        return sum(file.stat().st_size for file in files) / 1e6
+    def megabytes(self) -> Counter[str]:
+        """By what Neo4j's files hold. The server is restarted, so that all is on disk."""
+        self.close()
+        sizes = Counter()
+        for file in (self.folder / "memgraph-neo4j" / "data" / "databases" / "neo4j").rglob("*"):
+            kind = _FILES.get(file.name, "indexes" if "index" in file.parts else "others")
+            sizes[kind] += file.stat().st_size / 1e6
+        self.__init__(self.folder)
+        return sizes
 
     @contextmanager
     def largest_transaction(self) -> Iterator[Callable[[], float]]:
@@ -98,6 +127,10 @@ class Rig:
 
     def round_trip(self) -> float:
         return seconds(lambda: self._session.run("RETURN 1").single())
+
+    def bare_commit(self, record: Record) -> float:
+        """One action as one node, in a transaction of its own."""
+        return seconds(self._run, "CREATE (action:Bare) SET action = $row", row=_row(record))
 
     def bare_write(self, log: list[Record]) -> float:
         """The whole log as one node an action, with one UNWIND and one transaction a day."""
@@ -125,8 +158,28 @@ def show(rows: Iterable[Row]) -> None:
 
 def alone(measure: Callable[[Rig], Iterable[Row]]) -> None:
     """Run one measurement on a server of its own."""
-    with TemporaryDirectory() as folder, closing(Rig(Path(folder))) as rig:
+    with new_rig() as rig:
         show(measure(rig))
+
+
+@contextmanager
+def new_rig() -> Iterator[Rig]:
+    with TemporaryDirectory() as folder, closing(Rig(Path(folder))) as rig:
+        yield rig
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[int]:
+    """Runs `memgraph serve`, and gives its port once it says that it is ready."""
+    command = [*MEMGRAPH, "serve", "--port", "0", "--store", folder]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as service:
+        try:
+            ports = (re.search(r":(\d+)/docs", line) for line in service.stderr)
+            port = next(filter(None, ports))[1]
+            Thread(target=service.stderr.read, daemon=True).start()  # or warnings fill the pipe
+            yield int(port)
+        finally:
+            service.terminate()
 
 
 def _row(record: Record) -> dict:

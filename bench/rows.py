@@ -8,36 +8,29 @@ from statistics import mean, median
 from time import perf_counter, process_time
 
 from bench import life, peers
-from bench.rig import SPARE_DAYS, Rig, Row, ms, profile, records, seconds
+from bench.rig import PRESETS, SPARE_DAYS, Rig, Row, faster, ms, profile, records, seconds, slower
 from memgraph.engine import Memory
 from memgraph.loaders import import_logs, load
 
 NIGHTS_TIMED = SPARE_DAYS // 2
-CUES = 200
+CUES, SOAR_CUES = 200, 20
 
 
-def slower(work: str, ours: float, name: str, theirs: float) -> Row:
-    return Row(work, ms(ours), f"{name}: {ms(theirs)}", f"{ours / theirs:.2f} times the time")
-
-
-def faster(work: str, ours: float, name: str, theirs: float) -> Row:
-    return Row(
-        work, f"{ours:,.0f}/s", f"{name}: {theirs:,.0f}/s", f"{ours / theirs:.3g} times the rate"
-    )
-
-
-def household(rig: Rig, folder: Path) -> Iterator[Row]:
+def household(rig: Rig, folder: Path, preset: str) -> Iterator[Row]:
     def live(name: str) -> None:
-        import_logs(rig.store, folder, agent=name)
+        import_logs(rig.store, folder, agent=name, parameters=PRESETS[preset])
         rig.store.memory(name).consolidate(75)
 
+    rig.clear()
     log = list(load(folder))
     live("warm-up")
     turns = [(seconds(live, f"a{turn}"), rig.bare_write(log)) for turn in range(3)]
     ours, bare = map(median, zip(*turns, strict=True))
-    yield slower("HOMER+: import and 75 nights", ours, "the bare write", bare)
+    yield slower(f"HOMER+: import and 75 nights, {preset}", ours, "the bare write", bare)
+    importing = seconds(import_logs, rig.store, folder, agent="b", parameters=PRESETS[preset])
+    yield Row("Of that, the import", ms(importing))
     with profile() as spent:
-        yield _profile("Where that time goes", spent, live, "profiled")
+        yield _profile("Where the nights' time goes", spent, rig.store.memory("b").consolidate, 75)
 
 
 def _profile(work: str, spent: Counter[str], task, *arguments) -> Row:
@@ -53,33 +46,12 @@ def _profile(work: str, spent: Counter[str], task, *arguments) -> Row:
     )
 
 
-def throughput(rig: Rig, days: int) -> Iterator[Row]:
-    """Leaves the agent `young`, with some nights still due."""
-    rate = days * life.ACTIONS_A_DAY / seconds(rig.agent, "young", days + SPARE_DAYS, slept=days)
-    safe = peers.soar_actions_a_second(5, crash_safe=True)
-    work = f"{days} days, recorded and consolidated"
-    yield faster(work, rate, "Soar, crash-safe", safe)
+def throughput(rig: Rig, days: int, preset: str) -> Iterator[Row]:
+    """Leaves an agent that is named after the preset, with some nights still due."""
+    time = seconds(rig.agent, preset, days + SPARE_DAYS, slept=days, preset=preset)
+    rate, work = days * life.ACTIONS_A_DAY / time, f"{days} days, recorded and slept, {preset}"
+    yield faster(work, rate, "Soar, crash-safe", peers.soar_actions_a_second(5, crash_safe=True))
     yield faster(work, rate, "Soar's default", peers.soar_actions_a_second(days, crash_safe=False))
-
-
-def live(rig: Rig) -> Iterator[Row]:
-    town = [rig.store.create(f"live{number}") for number in range(31)]
-    lives = [records(memory.name, 4, seed) for seed, memory in enumerate(town[1:])]
-    turns = [
-        (seconds(town[0].record, **life.as_fields(action)), seconds(rig.store.record, tick))
-        for action, tick in zip(life.actions(4), zip(*lives, strict=True), strict=True)
-    ]
-    one, tick = zip(*turns[life.ACTIONS_A_DAY :], strict=True)
-    safe = peers.soar_actions_a_second(5, crash_safe=True)
-    yield faster("A live agent, each action durable", 1 / mean(one), "Soar, crash-safe", safe)
-    with_nights = (mean(one) * 4 * life.ACTIONS_A_DAY + seconds(town[0].consolidate, 4)) / 4
-    yield faster(
-        "The same, with its first nights",
-        life.ACTIONS_A_DAY / with_nights,
-        "Soar, crash-safe",
-        safe,
-    )
-    yield slower("30 agents' actions in one call", median(tick), "one action", median(one))
 
 
 def _nights(*memories: Memory) -> list[float]:
@@ -109,7 +81,8 @@ def nights(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
 
 def recalls(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
     """Times are medians over the cues that find something, except for the kind that never can."""
-    actr = peers.pyactup_memory(days)
+    actr, soar = peers.pyactup_memory(days), peers.Soar(crash_safe=False)
+    soar.live(life.actions(days))
     old_cues, young_cues = life.cues(days, 2 * CUES), life.cues(days // 10, 2 * CUES)
     for kind in life.KINDS:
         for warm_up in zip(old_cues[kind][CUES:], young_cues[kind][CUES:], strict=True):
@@ -129,7 +102,10 @@ def recalls(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
         yield slower(work, ours, f"at {days // 10} days", sooner)
         theirs = median(seconds(actr.retrieve, cue) for cue in old_cues[kind][:5])
         yield Row(work, ms(ours), f"PyACTUp: {ms(theirs)}", f"{theirs / ours:.0f} times the rate")
+        times, matches = zip(*map(soar.timed_recall, old_cues[kind][:SOAR_CUES]), strict=True)
+        yield slower(work, ours, f"Soar ({mean(matches):.0%} found)", median(times))
         yield Row(f"{work}, slowest of {CUES}", ms(max(time for time, _ in late)))
+    soar.close()
 
 
 def timed_recall(memory: Memory, cue: dict) -> tuple[float, list]:

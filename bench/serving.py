@@ -6,28 +6,23 @@ that queue behind it. On its own: python -m bench.serving [--period S] [--rounds
 
 import argparse
 import json
-import re
-import subprocess
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection
 from itertools import count, cycle, islice
 from statistics import median, quantiles
-from threading import Event, Thread
+from threading import Event
 from time import perf_counter, sleep
 from urllib.parse import urlencode
 from uuid import uuid4
 
 from bench import life
-from bench.rig import MEMGRAPH, Rig, Row, alone, ms
-from memgraph.engine import Parameters
+from bench.rig import PRESETS, Rig, Row, alone, ms, served
 
 AGENTS = [f"agent{number}" for number in range(30)]
 AGE = 2
-PARAMETERS = Parameters(grace_days=1)
-"""So that even a young agent's nights forget."""
 DAY_SECONDS = 20
 RECORDS_A_RECALL = 5
 BATCHES_A_PERIOD = 5
@@ -124,12 +119,13 @@ class Town:
         return fields | {"agent": agent, "day": moment, "episode": f"live {fields['episode']}"}
 
 
-def latencies(rig: Rig, period: float = 1, rounds: int = 3) -> Iterator[Row]:
+def latencies(rig: Rig, preset: str, period: float = 1, rounds: int = 2) -> Iterator[Row]:
     """Days and nights take turns. The first round only warms the servers up."""
     rig.clear()
+    grace_days = min(1, PRESETS[preset].grace_days)  # So that even a young agent's nights forget.
     for agent in AGENTS:
-        rig.store.create(agent, PARAMETERS)
-    with _served(rig) as port:
+        rig.store.create(agent, PRESETS[preset].model_copy(update={"grace_days": grace_days}))
+    with served(rig.folder) as port:
         town = Town(port, period)
         for _ in range(AGE):
             town.live_a_day()
@@ -139,9 +135,11 @@ def latencies(rig: Rig, period: float = 1, rounds: int = 3) -> Iterator[Row]:
             by_day, by_night = defaultdict(list), defaultdict(list)
             nights = [_round(town, traffic, by_day, by_night) for _ in range(rounds)]
             for work in by_night:
-                ratio = f"p99: {_p99(by_night[work]) / _p99(by_day[work]):.1f} times"
+                ratio = f"p99: {_p99(by_night[work]) / median(by_day[work]):.1f} medians by day"
                 baseline = f"by day: {_spread(by_day[work])}"
-                yield Row(f"HTTP at night: {work}", _spread(by_night[work]), baseline, ratio)
+                yield Row(
+                    f"HTTP at night, {preset}: {work}", _spread(by_night[work]), baseline, ratio
+                )
             yield Row("One agent's night, meanwhile", ms(median(nights) / len(AGENTS)))
 
 
@@ -173,18 +171,6 @@ def _schedule(period: float, delay: float, stop: Event) -> Iterator[float]:
         yield due
 
 
-@contextmanager
-def _served(rig: Rig) -> Iterator[int]:
-    command = [*MEMGRAPH, "serve", "--port", "0", "--store", rig.folder]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as service:
-        try:
-            port = re.search(r":(\d+)/docs", service.stderr.readline())[1]
-            Thread(target=service.stderr.read, daemon=True).start()  # or warnings fill the pipe
-            yield int(port)
-        finally:
-            service.terminate()
-
-
 def _p99(times: list[float]) -> float:
     return quantiles(times, n=100, method="inclusive")[-1]
 
@@ -196,6 +182,7 @@ def _spread(times: list[float]) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--period", type=float, default=1, help="seconds between an agent's acts")
-    parser.add_argument("--rounds", type=int, default=3, help="days and nights of each kind")
+    parser.add_argument("--rounds", type=int, default=2, help="days and nights of each kind")
+    parser.add_argument("--preset", choices=PRESETS, default="defaults")
     options = parser.parse_args()
-    alone(lambda rig: latencies(rig, options.period, options.rounds))
+    alone(lambda rig: latencies(rig, options.preset, options.period, options.rounds))

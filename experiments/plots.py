@@ -85,7 +85,9 @@ def _draw(title: str, panel: _Panel, axes: Axes) -> None:
     axes.set(xlabel=panel.x.replace("_", " "), ylabel=panel.y)
     axes.set_ylim(bottom=min(0, axes.get_ylim()[0]) if panel.y not in _Y.values() else 0)
     axes.set_title(title, loc="left", fontsize=10)
-    axes.legend(frameon=False, fontsize=8, loc="upper center", bbox_to_anchor=(0.5, -0.2), ncols=2)
+    if panel.curves:
+        below = (0.5, -0.2)
+        axes.legend(frameon=False, fontsize=8, loc="upper center", bbox_to_anchor=below, ncols=2)
 
 
 def _model(axes: Axes, curve: Sequence[tuple[float, Point]], name: str, colour: str) -> None:

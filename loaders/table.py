@@ -78,7 +78,8 @@ def _noting_open_end(path: Path) -> Iterator[str]:
 
 
 def is_header(cells: Sequence[object], wanted: Collection[str]) -> bool:
-    return len(cells) > 1 and not _lacking(cells, wanted)
+    is_wide_enough = len(cells) > 1 or list(wanted) == ["name"]  # A log needs a time as well.
+    return is_wide_enough and not _lacking(cells, wanted)
 
 
 def no_header(path: Path, wanted: Collection[str], rows: Iterable[Sequence[object]]) -> InputError:

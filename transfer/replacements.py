@@ -7,7 +7,6 @@ key. The old agent is *discarded* by this, and is then deleted bit by bit.
 
 import logging
 import secrets
-from functools import partial
 from typing import Self
 
 from memgraph.engine import InputError, MemgraphError, Memory, Store
@@ -103,7 +102,11 @@ def _delete_discarded(store: Store | Memory, key: str) -> None:
     def run(query: str, **parameters: object) -> None:
         transact(store, lambda transaction: transaction.run(query, agent=key, **parameters))
 
-    run("analysis/remove_recollections")
-    for ids in reversed(transact(store, partial(batches_of_nodes, key=key))):
+    def listed(transaction: Transaction) -> list[list[str]]:
+        transaction.run("transfer/replacement", agent=key)  # Locks out another who deletes it.
+        transaction.run("analysis/remove_recollections", agent=key)
+        return batches_of_nodes(transaction, key)
+
+    for ids in reversed(transact(store, listed)):
         run("transfer/delete", ids=ids, parts=list(WHOLE))
     run("transfer/delete_agent")

@@ -2,14 +2,14 @@
 # One false detail in four is what such a scene usually shows, so it tempts the control as well.
 source: Chan and others (2024), the control and the misleading survey
 aim: 0.05
-subjects: 8
-items: 50
+subjects: 12
+table: materials/false-details.csv
 delays: [0, 7]
 attention: 0.59
 told_attention: 0.0334
 conditions: {control: {}, misled: {}}
 materials:
-  false: {usual $item: 1, invented $item: 3}
+  false: $name $item
 schedule:
   - day: 1 to 4
     live: {trace: scene $item, slots: {detail: usual $item}}

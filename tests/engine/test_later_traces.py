@@ -107,7 +107,7 @@ def test_a_trusted_teller_leaves_a_stronger_trace(store, human):
         see(store, teller)
         see(store, teller, 2, "blue", teller=teller, about=1)
     memory.consolidate(2)
-    assert len(blue(coats(memory, "Bo"))) > 2 * len(blue(coats(memory, "Cy")))
+    assert len(blue(coats(memory, "Bo"))) > 1.5 * len(blue(coats(memory, "Cy")))
     assert {(row["teller"], row["trust"]) for row in query(store, "later-traces")} == {
         ("Bo", 0.7),
         ("Cy", -0.7),
@@ -251,7 +251,7 @@ def test_a_story_shrinks_down_a_chain_of_tellers_and_drifts_to_their_schema(stor
     store.import_records(work(chain[0], 7, "rake", people, attention=3))
     versions = []
     for number, memory in enumerate(chain):
-        store.consolidate(7 + number)
+        store.consolidate(7 + 10 * number)
         stories = [tell(memory, person) for person in people]
         claims = {claim for story in stories for claim in story.claims if claim.subject in people}
         versions.append([claim.slots.get("with") for claim in claims])

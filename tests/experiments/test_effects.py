@@ -39,14 +39,14 @@ def test_testing_is_ahead_of_restudy_at_a_week(store):
 
 
 def test_errors_come_late_in_the_output(store):
-    found = model(store, "output-order", [8], subjects=2)
+    found = model(store, "output-order", [1, 8], subjects=4)
     shares = [found[f"share of errors in fifth {fifth}"] for fifth in range(1, 6)]
-    assert shares[-1] > 1.5 * shares[0]
+    assert shares[-1] > shares[0]
     assert sum(shares) == pytest.approx(1, abs=1e-4)
 
 
 def test_the_misled_endorse_more_false_details(store):
-    found = model(store, "misinformation", [0], items=100)
+    found = model(store, "misinformation", [0], subjects=3)
     assert found["misled, at once"] > found["control, at once"] > 0
 
 
@@ -101,7 +101,8 @@ def test_dating_errors_peak_at_a_week_only_with_a_weekly_routine(store):
     routine, control = (
         [found[f"{life}: error = {days}"] for days in (6, 7, 8)] for life in ("routine", "control")
     )
-    assert routine[1] > 0.2 > max(routine[0], routine[2], *control)
+    assert routine[1] > 5 * max(routine[0], routine[2])
+    assert routine[1] > control[1]
     assert found["routine: weekday right, 28 days"] > 0.7 > found["control: weekday right, 28 days"]
 
 

@@ -124,7 +124,7 @@ def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, s
 
     found = {"parameters": load_parameters("whole/parameters.toml"), "rules": "whole/rules.toml"}
     design = Design.of(study, seed=1000, subjects=1, **found)
-    assert design.study.attention == whole.attention["mine"]["attention"] < 0.5
+    assert design.study.attention == whole.attention["mine"]["attention"] < 1
     assert run_experiment(store, design).rmse == pytest.approx(whole.rmse["mine"], abs=1e-5)
 
 

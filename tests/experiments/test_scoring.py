@@ -10,8 +10,8 @@ from memgraph.experiments.results import scored
 
 
 def result(name, trials, rule, subjects=1):
-    design = Design.of(name).model_copy(update={"seeds": tuple(range(subjects)), "rule": rule})
-    return scored(design, trials)
+    changes = {"seeds": tuple(range(subjects)), "rule": rule} | ({"study": None} if trials else {})
+    return scored(Design.of(name).model_copy(update=changes), trials)
 
 
 def test_an_interval_is_students_over_the_subjects_means():

@@ -15,7 +15,7 @@ from memgraph.engine.intake import Write
 from tests.faults.proxy import COMMIT, Proxy
 from tests.live.test_behaviour_trees import Game, episodes
 
-ONE_QUERY = b"UNWIND $pages"
+ONE_QUERY = b"UNWIND $p.pages"
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_a_tick_of_many_agents_is_logged_once(remote, store, faults, fault, batc
 
 def test_a_retry_finds_its_action_though_the_day_has_been_slept_meanwhile(remote, memory, faults):
     ada = remote.memory()
-    faults += [(ONE_QUERY, "lose bookmark"), (b"Lock an agent", lambda: memory.consolidate(1))]
+    faults += [(ONE_QUERY, "lose bookmark"), (b"$p.purpose", lambda: memory.consolidate(1))]
     ada.record(["nap"], day=1)
     assert (memory.status().actions, memory.status().slept_through) == (1, 1)
 

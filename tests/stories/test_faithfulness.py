@@ -139,7 +139,7 @@ def test_a_story_is_as_long_as_is_asked(memory):
 
 
 def test_yesterdays_routine_is_not_hedged_however_faint(store, human):
-    memory, faintest = human(), 1.0
+    memory, faintest = human(gain=0.8), 1.0
     log(store, days_of((12, commute("bus"))))
     for day in range(3, 12):
         memory.consolidate(day)
@@ -155,7 +155,7 @@ def test_hedges_follow_confidence_and_not_the_source(store, agent, human):
     assert re.search("think|remember", tell(ada, day=8).text) is None
     bo, goals = human("bo"), [f"visit_Ann{n}" for n in range(14)]
     store.import_records(Record.of([g], day=1 + n / 50, agent="bo") for n, g in enumerate(goals))
-    bo.consolidate(3)
+    bo.consolidate(20)
     hedged = set()
     for goal in goals:
         for event in (one for one in reconstruct(bo, goal) if one.goal == goal):

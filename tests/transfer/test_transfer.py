@@ -1,6 +1,7 @@
 import gzip
 import tempfile
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -203,3 +204,11 @@ def test_what_a_killed_restore_has_built_is_hidden_and_later_cleared(store, cyph
         assert (store.agents(), memory.recall()) == (["ada"], before)
     rollback(store, "start")
     assert (size(cypher), memory.recall()) == (bare, before)
+
+
+def test_agents_can_be_deleted_by_several_threads_at_once(store, cypher, caplog):
+    memories = [live(store, (4, commute("bus")), agent=f"agent{n}") for n in range(12)]
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(delete, memories))
+    assert "left for" not in caplog.text
+    assert size(cypher) == [{"nodes": 1, "links": 0}]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from bench import big_import, copies, game, rows, serving, starting, strength
+from bench import big_import, copies, game, rows, serving, starting, strength, texts
 from bench.old_age import grow_old
 from bench.rig import PRESETS, Rig, Row, new_rig, show
 
@@ -66,11 +66,18 @@ def long_human_life(rig: Rig, options: argparse.Namespace) -> Iterator[Row]:
         yield from copies.space(own, "old", age, alone)
 
 
+def free_text(rig: Rig, options: argparse.Namespace) -> Iterator[Row]:
+    if options.locomo:
+        yield from texts.evidence(rig, options.locomo)
+    yield from texts.speed(rig)
+
+
 PARTS = {
     "short": short_work,
     "start": getting_going,
     "http": over_http,
     "import": lambda rig, options: big_import.peaks(rig),
+    "texts": free_text,
     "life": long_life,
     "human-life": long_human_life,
 }
@@ -82,6 +89,7 @@ def main() -> None:
     parser.add_argument("--days", type=int, default=3000, help="the long life")
     parser.add_argument("--agents", type=int, default=1000, help="the town")
     parser.add_argument("--household", type=Path, help="a HOMER+ household, such as HouseholdA")
+    parser.add_argument("--locomo", type=Path, help="a folder of LoCoMo's conversations")
     parser.add_argument("--short", action="store_true", help="the same as the part `short`")
     options = parser.parse_args()
     if unknown := set(options.parts) - PARTS.keys():

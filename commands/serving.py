@@ -1,10 +1,10 @@
-"""The command that serves a store over HTTP."""
+"""The commands that serve a store, over HTTP and over the Model Context Protocol."""
 
 import os
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import BadParameter, Option, Typer
 
 from memgraph.commands import options
 
@@ -51,3 +51,31 @@ def serve(
             templates=sentences,
             allow_origins=origins or (),
         )
+
+
+@app.command()
+def mcp(
+    agent: Annotated[
+        str | None, Option(help="Whose memory it is. Else the store's only agent. It can be new.")
+    ] = None,
+    all_agents: Annotated[
+        bool, Option("--all-agents", help="Let each call name any agent of the store.")
+    ] = False,
+    parameters: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="For a new agent: a file, or a preset such as human."),
+    ] = None,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+) -> None:
+    """Offer an agent's memory to a language model, as MCP tools on standard input and output."""
+    if all_agents and agent is not None:
+        raise BadParameter("give --agent or --all-agents, not both")
+    from memgraph.live.mcp_server import serve_mcp
+    from memgraph.loaders import load_parameters
+
+    chosen = load_parameters(parameters) if parameters else None
+    with options.open_store(folder, uri) as store:
+        if agent is None and not all_agents:
+            agent = store.memory().name
+        serve_mcp(store, agent, chosen)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from memgraph.commands import options, terminal
 from memgraph.commands.terminal import counted, say
@@ -62,8 +62,13 @@ def tell(
 
 @app.command()
 def reminisce(
+    context: Context,
     key: Annotated[str, Argument(help=_KEY)],
-    budget: Annotated[int, Option(min=1, help="The most characters to give.")] = 1000,
+    budget: Annotated[
+        int, Option(min=1, help="The most characters to give. With --limit, only if you say so.")
+    ] = 1000,
+    limit: Annotated[int | None, Option(min=1, help="The most memories to give.")] = None,
+    aloud: options.Aloud = False,
     near: options.Near = None,
     templates: TemplateFile = None,
     agent: options.Agent = None,
@@ -74,15 +79,25 @@ def reminisce(
     """Give dated sentences about a key, for a language model's prompt."""
     from memgraph import stories
 
+    source = context.get_parameter_source("budget")
+    is_unbounded = limit and source and source.name == "DEFAULT"
     with options.open_memory(folder, uri, agent) as memory:
-        text = stories.reminisce(
-            memory, key, budget=budget, near=options.matcher(near), templates=_templates(templates)
+        found = stories.search(
+            memory,
+            key,
+            limit=limit,
+            budget=None if is_unbounded else budget,
+            aloud=aloud,
+            near=options.matcher(near),
+            templates=_templates(templates),
         )
     if as_json:
-        return terminal.show_json({"text": text})
-    for line in text.splitlines():
+        return terminal.show_json(found)
+    for line in found.text.splitlines():
         say(line)
-    return None if text else terminal.tell("Nothing is recalled about that, within the budget.")
+    return (
+        None if found.text else terminal.tell("Nothing is recalled about that, within the budget.")
+    )
 
 
 @app.command()

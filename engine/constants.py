@@ -30,3 +30,6 @@ SEEN, SUPPOSED = "seen", "supposed"
 LATE_EVENING = 0.999
 """The time of day, from 0 to 1, of what is said or told without a time."""
 LEAST_ATTENTION, MOST_ATTENTION = 0.01, 100
+STATED_INTENSITY = 5.0
+"""For a line that names a feeling without an intensity."""
+PARTS_OF_DAY = {"morning": (5, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (22, 5)}

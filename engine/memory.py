@@ -56,7 +56,7 @@ class Memory:
 
     def record(
         self,
-        trace: Sequence[TraceElement],
+        trace: Sequence[TraceElement] = (),
         *,
         time: Moment | None = None,
         day: float | None = None,
@@ -67,9 +67,11 @@ class Memory:
         extra: Mapping[str, Any] | None = None,
         attention: float | None = None,
         secret: bool | None = None,
+        text: str | None = None,
+        speaker: str | None = None,
         **scene: Unpack[SceneFields],
     ) -> None:
-        """Log one atomic action, with the fields of the native log. It is durable on return.
+        """Log an atomic action or a `text`, with the native log's fields. It is durable on return.
 
         An action of the present day can be recalled at once. One of a later day waits until the
         nights before it are slept. A new agent is born on the day of its first action.
@@ -85,6 +87,8 @@ class Memory:
             extra=extra,
             attention=attention,
             secret=secret,
+            text=text,
+            speaker=speaker,
             agent=self.name,
             **scene,
         )

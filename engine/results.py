@@ -212,6 +212,8 @@ class Status:
     stored_details: int
     objects: int
     """The number of different objects that the schema has met so far."""
+    texts: int = 0
+    """How many it still holds word for word."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,4 +22,5 @@ def status(agent: Agent) -> Status:
         slept_through=agent.present - 1,
         stored_details=row["stored"],
         objects=row["objects"],
+        texts=row["texts"],
     )

@@ -13,6 +13,7 @@ from memgraph.support.extras import needs_extra
 MODEL = "Xenova/all-MiniLM-L6-v2"
 _FILES = ("tokenizer.json", "onnx/model.onnx")
 _MAX_TOKENS = 128
+_MOST_KEPT = 100_000
 
 
 class Meaning:
@@ -24,6 +25,7 @@ class Meaning:
 
     def __init__(self, model: str | None = None) -> None:
         model = model or os.environ.get("MEMGRAPH_EMBEDDINGS") or MODEL
+        self.model = model
         with needs_extra("embeddings"):
             import onnxruntime
             from tokenizers import Tokenizer
@@ -53,13 +55,15 @@ class Meaning:
 
         Texts are embedded singly, since batches can change it.
         """
-        if text not in self._vectors:
+        if (vector := self._vectors.get(text)) is None:
             ids = np.array([self._tokenizer.encode(text.replace("_", " ")).ids], dtype=np.int64)
             inputs = {"input_ids": ids, "attention_mask": 0 * ids + 1, "token_type_ids": 0 * ids}
             wanted = {one.name: inputs[one.name] for one in self._model.get_inputs()}
             mean = self._model.run(None, wanted)[0][0].mean(axis=0)
-            self._vectors[text] = mean / np.linalg.norm(mean)
-        return self._vectors[text]
+            if len(self._vectors) >= _MOST_KEPT:
+                self._vectors = {}
+            vector = self._vectors[text] = mean / np.linalg.norm(mean)
+        return vector
 
 
 def _fetched(model: str, file: str) -> str:

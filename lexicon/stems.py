@@ -1,15 +1,14 @@
 """Words by their stems, so that "fighting back" is near to `fight_back`."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
 import snowballstemmer
 
+from memgraph.support.english import unaccented
+
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+(?:'[a-z]+)?")
-_ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
-_STROKED = str.maketrans("øØłŁđĐ", "oOlLdD")
 _SMALL_WORDS = frozenset(
     [
         "a",
@@ -48,12 +47,6 @@ _SMALL_WORDS = frozenset(
 def words_of(name: str) -> list[str]:
     """The words of a name in `snake_case`, `CamelCase` or plain text."""
     return _WORD.findall(name)
-
-
-def unaccented(text: str) -> str:
-    """Latin letters without their accents, so that "Zoe" is near to "Zoë"."""
-    apart = unicodedata.normalize("NFD", text.translate(_STROKED))
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", apart))
 
 
 @lru_cache(maxsize=1 << 14)

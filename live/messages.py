@@ -152,8 +152,14 @@ class Action(Timed):
 
 
 class Line(Action, OneAgent):
-    """One atomic action, as in the native log."""
+    """One atomic action or observation, as in the native log."""
 
+    trace: SkipValidation[list[str | Step]] = Field(default=[], examples=[["dinner", "eat"]])
+    """From the top-level goal down to the atomic action. With a `text` it can be left out."""
+    text: Text = None
+    """Free words, which are kept word for word. At most 10,000 characters."""
+    speaker: Text = None
+    """Who said the text."""
     episode: Text = None
     """An id that ties some of a day's lines together."""
     outcome: Text = None
@@ -179,7 +185,7 @@ class Line(Action, OneAgent):
     """Kept in the log, and not used by the memory."""
 
     def as_record(self, origin: str) -> Record:
-        record = record_at(origin, **self.given())
+        record = record_at(origin, **self.given() | {"trace": self.trace})
         if isinstance(record, InputError):
             raise record
         return record
@@ -326,7 +332,13 @@ class Prompt(Question):
     key: Name
     """A person, a place, an action or some words."""
     budget: int = Field(default=1000, ge=1)
-    """The most characters to give."""
+    """The most characters to give. With a `limit`, only if you say so."""
+    limit: int | None = Field(default=None, ge=1, le=10_000)
+    """The most memories to give."""
+
+    def bounds(self) -> dict[str, Any]:
+        is_unbounded = self.limit and "budget" not in self.model_fields_set
+        return {"budget": None if is_unbounded else self.budget}
 
 
 class Acquaintance(OneAgent):
@@ -364,13 +376,6 @@ class Heard:
 @dataclass(frozen=True, slots=True)
 class Restored:
     agents: list[str]
-
-
-@dataclass(frozen=True, slots=True)
-class Notes:
-    """One sentence a line."""
-
-    text: str
 
 
 @dataclass(frozen=True, slots=True)

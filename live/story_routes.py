@@ -37,10 +37,16 @@ def ask_aloud(service: Served, question: messages.Interview) -> stories.Reply:
 
 
 @router.get("/reminisce")
-def reminisce(service: Served, topic: Annotated[messages.Prompt, Query()]) -> messages.Notes:
-    """Dated sentences about a key, for a language model's prompt."""
-    memory = service.memory(topic.agent)
-    return messages.Notes(stories.reminisce(memory, **_keywords(service, topic)))
+def reminisce(service: Served, topic: Annotated[messages.Prompt, Query()]) -> stories.Reminiscences:
+    """Dated sentences about a key, for a language model's prompt, and the same as data."""
+    return stories.search(service.memory(topic.agent), **_keywords(service, topic) | topic.bounds())
+
+
+@router.post("/reminisce")
+def reminisce_aloud(service: Served, topic: messages.Prompt) -> stories.Reminiscences:
+    """The same aloud, which logs what is recalled, and so strengthens it."""
+    keywords = _keywords(service, topic) | topic.bounds()
+    return stories.search(service.memory(topic.agent), **keywords, aloud=True)
 
 
 @router.get("/relations")

@@ -23,7 +23,9 @@ class Renaming:
         }
         self._used = {column for sources in self._sources.values() for column in sources}
         self.fields = list(columns)
-        self.wanted = sorted(self._used | ({"trace"} - set(columns)))
+        self.wanted = sorted(
+            self._used | (set() if {"trace", "text"} & set(columns) else {"trace"})
+        )
         """The columns that a header must have."""
 
     def apply(self, row: Mapping[str, Any]) -> Mapping[str, Any]:

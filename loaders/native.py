@@ -13,7 +13,13 @@ from typing import Any
 
 from memgraph.engine import InputError, Record
 from memgraph.engine.constants import LEAST_ATTENTION, MAX_DAY, MOST_ATTENTION
-from memgraph.engine.log import SceneFields, checked_attention, checked_secret, scene_fields
+from memgraph.engine.log import (
+    MAX_TEXT_LENGTH,
+    SceneFields,
+    checked_attention,
+    checked_secret,
+    scene_fields,
+)
 from memgraph.loaders import cells
 from memgraph.loaders.columns import Renaming, StepCells
 from memgraph.loaders.dates import Dates, is_epoch
@@ -39,6 +45,7 @@ _FIELDS = {
     "salience",
 }
 _SCENE = set(SceneFields.__annotations__)
+_TEXTS = ("text", "speaker", "dialogue")
 _MARKS = {
     "attention": f'"attention" is not from {LEAST_ATTENTION} to {MOST_ATTENTION}, so 1 is used',
     "secret": '"secret" is neither true nor false, so the line is not secret',
@@ -54,7 +61,7 @@ _log = logging.getLogger(__name__)
 def records(rows: Rows, path: Path, options: Options) -> Loaded:
     renaming = Renaming(options.columns)
     if strays := [field for field in renaming.fields if _is_unknown(field)]:
-        known = ", ".join(sorted({*_FIELDS, *_SCENE, *_MARKS}))
+        known = ", ".join(sorted({*_FIELDS, *_SCENE, *_MARKS, *_TEXTS}))
         raise InputError(f'"{strays[0]}" is no field; they are {known} and slot.NAME')
 
     def moments() -> Iterator[str]:
@@ -79,11 +86,12 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             if isinstance(row, str):
                 raise InputError(row)
             fields, others = _sorted(renaming.apply(row))
+            _take_texts(fields, others)
             scene, extra = scene_fields(others) if others else ({}, others)
             _take_marks(fields, extra, remarks, number)
             unknown |= dict.fromkeys(name for name in extra if name.strip().lower() not in _MARKS)
             record = _record(fields, scene, extra, dates, options, origin(path, number))
-            doubts = set(map(listings.remark_on, _bare_steps(fields["trace"])))
+            doubts = set(map(listings.remark_on, _bare_steps(fields.get("trace"))))
         except InputError as error:
             yield located(origin(path, number), error)
             continue
@@ -138,8 +146,24 @@ def _take_marks(fields: dict[str, Any], extra: dict[str, Any], remarks: Remarks,
             remarks.add(_MARKS[name], line)
 
 
+def _take_texts(fields: dict[str, Any], extra: dict[str, Any]) -> None:
+    """Beside a trace, a column `text` can mean something else. It then stays an extra field."""
+    columns = {column.lower(): column for column in extra}
+    text, turns = (extra.get(columns.get(name, "")) for name in ("text", "dialogue"))
+    if "trace" not in fields:
+        is_text, is_dialogue = text is not None, turns is not None
+        if is_text and "place" in columns and "location" not in columns:
+            extra["location"] = extra.pop(columns["place"])
+    else:
+        is_text = isinstance(text, str) and len(text) <= MAX_TEXT_LENGTH
+        is_dialogue = isinstance(turns, list) and all(isinstance(one, list) for one in turns)
+    for name, is_meant in zip(_TEXTS, (is_text, is_text, is_dialogue), strict=True):
+        if is_meant and name in columns:
+            fields[name] = extra.pop(columns[name])
+
+
 def _is_unknown(field: str) -> bool:
-    return _meaning(field)[0] == "extra" and field.lower() not in {*_SCENE, *_MARKS}
+    return _meaning(field)[0] == "extra" and field.lower() not in {*_SCENE, *_MARKS, *_TEXTS}
 
 
 @lru_cache(maxsize=1024)
@@ -173,6 +197,7 @@ def _record(
         salience=cells.number(fields.get("salience"), "salience"),
         attention=fields.get("attention"),
         secret=fields.get("secret"),
+        **{name: fields.get(name) for name in _TEXTS},
         extra=extra,
         origin=origin,
         **{name: _scene_value(name, value) for name, value in scene.items()},

@@ -1,6 +1,7 @@
 """Runs of Generative Agents (Park and others, 2023), compressed or as the simulation wrote them.
 
-Each stretch of one description, `goal (subtask) @ world:sector:arena:object`, is one action.
+Each stretch of one description, `goal (subtask) @ world:sector:arena:object`, is one action. Its
+wording, and each turn of its conversation, is a text.
 """
 
 import re
@@ -53,6 +54,7 @@ def _records(path: Path) -> Loaded:
     for doing in _stretches(path):
         activity, address = _parts(doing.state["description"])
         trace, slots = _meaning(activity, address, doing.agent, doing.state.get("chat"))
+        chat = doing.state.get("chat") if activity.startswith(_CONVERSING) else None
         own = ratings.get(composed(doing.agent))
         yield record_at(
             doing.where,
@@ -61,6 +63,8 @@ def _records(path: Path) -> Loaded:
             agent=doing.agent,
             slots=slots,
             salience=own.salience({activity.strip(), *trace[-1:]}, doing) if own else None,
+            text=activity.strip() or None,
+            dialogue=[(who, words) for who, words in chat or () if words.strip()],
             outline=_without_salience,
         )
 

@@ -128,7 +128,8 @@ def _stripped(row: Sequence[Any]) -> list[Any]:
 
 def _lacking(cells: Sequence[object], wanted: Collection[str]) -> list[str]:
     names = {str(cell).strip().lower() for cell in cells}
-    return [column for column in wanted if column.lower() not in names]
+    has_texts = "text" in names  # A log of these needs no trace.
+    return [c for c in wanted if c.lower() not in names and not (c == "trace" and has_texts)]
 
 
 def checked_header(cells: list[Any], origin: str) -> list[str]:

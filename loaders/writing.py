@@ -40,6 +40,11 @@ def as_line(record: Record) -> str:
         "outcome": record.outcome,
         **(record.scene.fields if record.scene else {}),
     }
+    if record.texts:
+        first, *turns = record.texts
+        fields |= {"text": first.words, "speaker": first.speaker}
+        fields["dialogue"] = [[speaker, words] for words, speaker in turns] or None
+        fields["trace"] = None if record.is_only_text else fields["trace"]
     if fields.pop("said", False):
         fields["kind"] = "said"
     return json.dumps(json.loads(record.extra or "{}") | _present(fields), ensure_ascii=False)

@@ -4,9 +4,10 @@ from memgraph.stories.asking import Reply, ask
 from memgraph.stories.events import Abstract, Detail, Evaluation, Event, Narrative
 from memgraph.stories.reconstruction import reconstruct
 from memgraph.stories.relating import Relation, relations
+from memgraph.stories.reminiscing import Reminiscence, Reminiscences, reminisce, search
 from memgraph.stories.sharing import pass_on, record_scene
 from memgraph.stories.speaker import Claim, Story
-from memgraph.stories.telling import reminisce, tell
+from memgraph.stories.telling import tell
 from memgraph.stories.templates import Templates, load_templates
 
 __all__ = [
@@ -17,6 +18,8 @@ __all__ = [
     "Event",
     "Narrative",
     "Relation",
+    "Reminiscence",
+    "Reminiscences",
     "Reply",
     "Story",
     "Templates",
@@ -27,5 +30,6 @@ __all__ = [
     "record_scene",
     "relations",
     "reminisce",
+    "search",
     "tell",
 ]

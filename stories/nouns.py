@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from memgraph.engine import Character
 from memgraph.engine.constants import ME
-from memgraph.lexicon.stems import unaccented
 from memgraph.stories import words
 from memgraph.stories.templates import Templates
+from memgraph.support.english import unaccented
 from memgraph.support.values import folded
 
 _OBJECT_FORM = {"he": "him", "she": "her", "they": "them", "it": "it"}

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from memgraph.engine import InputError, Memory
 from memgraph.engine.access import read_current
 from memgraph.engine.episodes import HEARING
-from memgraph.lexicon.stems import unaccented
 from memgraph.stories.events import valence
 from memgraph.stories.reconstruction import Found, Past
 from memgraph.stories.speaker import Speaker
 from memgraph.stories.summaries import summarise
 from memgraph.stories.templates import Templates
+from memgraph.support.english import unaccented
 from memgraph.support.values import folded
 
 _INDIFFERENCE = 0.5

@@ -75,6 +75,10 @@ class Speaker:
         self._said: dict[Gist, Event] = {}
         self._subject: str | None = None
 
+    @property
+    def is_silent(self) -> bool:
+        return not self._sentences
+
     def story(self) -> Story:
         if not self._sentences:
             self.say("nothing")

@@ -7,14 +7,15 @@ from memgraph.engine.episodes import BACKSTORY
 from memgraph.engine.intake import Write
 from memgraph.engine.log import Day, Matcher
 from memgraph.engine.recall import Cue
-from memgraph.stories import advice, times
+from memgraph.stories import advice
 from memgraph.stories.choosing import tellable
 from memgraph.stories.events import Event
 from memgraph.stories.focus import is_whole_match
 from memgraph.stories.narration import tell_day, tell_event
-from memgraph.stories.reconstruction import Found, Past
+from memgraph.stories.quoting import quote
+from memgraph.stories.reconstruction import Past
 from memgraph.stories.speaker import Speaker, Story
-from memgraph.stories.summaries import complete, summarise, themes_of
+from memgraph.stories.summaries import complete, summarise
 from memgraph.stories.templates import ADVICE, Templates
 
 
@@ -58,31 +59,13 @@ def tell(
             tell_whole_day(speaker, past, day)
         else:
             _tell_last(speaker, past)
-        return speaker.story(), speaker.records() if aloud else []
+        quoted = quote(speaker, key, day) if agent.texts and speaker.is_silent else []
+        return speaker.story(), speaker.records() + quoted if aloud else []
 
     story, records = read_current(memory, narrate)
     if records:
         send(memory, Write(records))
     return story
-
-
-def reminisce(
-    memory: Memory,
-    key: str,
-    *,
-    budget: int = 1000,
-    near: Matcher | None = None,
-    templates: Templates | None = None,
-) -> str:
-    """Dated sentences about a key, one a line, for a language model's prompt.
-
-    They are the most significant that fit into `budget` characters, in the order of time.
-    """
-    if budget < 1:
-        raise InputError(f"the budget must be at least 1 character, not {budget}")
-    return read_current(
-        memory, lambda agent: _notes(Past(agent, near, secrets=True), key, budget, templates)
-    )
 
 
 def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:
@@ -126,30 +109,6 @@ def _tell_about(speaker: Speaker, past: Past, key: str, day: int | None) -> None
     told = attempt and attempt.event
     rest = [one for one in found if one.event != told and not _is_advice(one.event)]
     return summarise(speaker, rest, most=1)
-
-
-def _notes(past: Past, key: str, budget: int, templates: Templates | None) -> str:
-    notes, room = [], budget + len("\n")
-    asked = past.key(key)
-    for found in past.about(key):
-        speaker = Speaker(past, templates=templates, key=key)
-        if (line := _note(speaker, found, is_whole_match(asked, found.event))) and len(line) < room:
-            notes.append((found.event.narrative.last_day, found.event.episodes, line))
-            room -= len(line) + len("\n")
-    return "\n".join(line for *_, line in sorted(notes))
-
-
-def _note(speaker: Speaker, found: Found, is_whole: bool) -> str:
-    event, themes = found.event, themes_of(speaker, [found])
-    if not themes:
-        return ""
-    detail = themes[0][0].detail
-    clause = speaker.hedged(speaker.clause(event, detail), event, detail)
-    clause = speaker.felt(clause, [detail.feeling]) if detail.feeling else clause
-    speaker.state(", ".join(filter(None, [speaker.place(event, [detail]), clause])) + ".")
-    days = (event.narrative.first_day, event.narrative.last_day)
-    date = "Long ago" if event.reserved == BACKSTORY else times.exactly(speaker.agent, *days)
-    return f"{date}{'' if is_whole else ' (a partial match)'}: {speaker.story().text}"
 
 
 def _has_content(event: Event) -> bool:

@@ -72,6 +72,10 @@ templates:
     - It did not go well.
   untried:
     - I do not remember trying it.
+  heard_words:
+    - '$speaker said, "$words"'
+  noted_words:
+    - 'I noted, "$words"'
   nothing:
     - I do not remember anything about that.
     - Nothing about that comes to mind.

@@ -22,20 +22,30 @@ from memgraph.transfer.replacements import Replacements, hidden_name
 
 Row = list[Any]
 
-_KEYED = {"Agent", "LogDay", "Wording", "Receipt", "Chronobag", "Object", "Audit", "Schema"}
+_KEYED = {
+    "Agent",
+    "LogDay",
+    "Wording",
+    "Receipt",
+    "Chronobag",
+    "Object",
+    "Audit",
+    "Schema",
+    "Topic",
+}
 _LABELS = _KEYED | {
     *("LogPage", "Landmark", "Draft", "Episode", "EpisodeNode", "Person", "Evaluation", "Hearsay"),
-    *("LaterTrace", "ParameterChange"),
+    *("LaterTrace", "ParameterChange", "Verbatim"),
     *("SchemaBag", "Context", "SchemaEpisodeNode", "SchemaSlot", "SlotContent", "SchemaObject"),
 }
 _LOG_TYPES = {"LOGGED", "HAS_PAGE", "CHANGED"}
 _TYPES = _LOG_TYPES | {
-    *("AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO", "ABOUT", "PART_OF"),
+    *("AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO", "ABOUT", "PART_OF", "KEEPS"),
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
     *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF", "RIVAL_OF", "OUTDATED"),
 }
-_TOKENS = ("token", "retried_tokens", "kept_tokens", "replacement_token")
-"""These are random, so with them the exports of equal lives would differ."""
+_UNSAVED = ("token", "retried_tokens", "kept_tokens", "replacement_token", "vector", "vector_key")
+"""These do not follow from the log, so with them the exports of equal lives would differ."""
 _ROWS_A_QUERY = 5000
 
 
@@ -113,8 +123,8 @@ def _sections(rows: Iterable[Row]) -> Iterator[tuple[list[Row], list[Row]]]:
 
 
 def _saved(agent: Agent, labels: list[str], properties: dict[str, Any]) -> dict[str, Any]:
-    for of_one_write in _TOKENS:
-        properties.pop(of_one_write, None)
+    for name in _UNSAVED:
+        properties.pop(name, None)
     if "memgraph_id" in properties:
         properties["memgraph_id"] = properties["memgraph_id"].removeprefix(agent.key)
     if "Agent" in labels and agent.start:

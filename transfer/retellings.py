@@ -21,9 +21,12 @@ class Retellings:
     """For each day that has lost lines, each episode's old place with its new one, or None."""
     _gone: dict[int, set[str]] = field(default_factory=dict)
     """The goals of which such a day has no episode left."""
+    _gone_texts: set[tuple[int, log.Text]] = field(default_factory=set)
 
     def note(self, day: int, before: Sequence[Line], after: Sequence[Line | None]) -> None:
         """`after` has None for each line that is erased."""
+        gone = (old for old, new in zip(before, after, strict=True) if new is None)
+        self._gone_texts.update((day, text) for line in gone for text in line.texts)
         left = [number for number, line in enumerate(after) if line]
         new_places = {
             left[number]: str(place)
@@ -41,6 +44,8 @@ class Retellings:
         if line.scene is None or not line.scene.said:
             return line
         about, place = self._day(line.scene.about or day), line.scene.about_episode
+        if line.is_only_text:
+            return None if (about, line.texts[0]) in self._gone_texts else line
         if place not in self._places.get(about, ()):
             return None if folded(line.steps[0].name) in self._gone.get(about, ()) else line
         if (moved := self._places[about][str(place)]) is None:

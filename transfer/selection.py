@@ -11,13 +11,13 @@ from typing import Any
 from memgraph.engine import InputError, Parameters, log
 from memgraph.engine.episodes import LivedEpisode, episodes_of
 from memgraph.engine.log import Line
-from memgraph.support.values import folded
+from memgraph.engine.paths import escape
+from memgraph.support.english import WORD
+from memgraph.support.values import folded, shortened
 from memgraph.transfer.retellings import Retellings
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-"""Scripts in which a name need not stand between spaces. Each character counts as a word."""
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W{_UNSPACED}]+")
+_WORD = re.compile(WORD)
 
 
 def _words(text: str) -> str:
@@ -118,7 +118,7 @@ class LogFilter:
             names.update(folded(step.name) for step in log.read_trace(before.trace))
             if line is None:
                 self.actions += 1
-                self.traces[before.trace] = None
+                self.traces[_shown(before)] = None
             elif line != before:
                 self.edited += 1
         self.days += [day] * (after != lines)
@@ -159,7 +159,7 @@ class LogFilter:
         for group in scene.keys() & {"people", "in_sight"}:
             scene[group] = [name for name in scene[group] if not self._notes(group, name)]
         fields = {name: value for name, value in scene.items() if name != "feeling"}
-        fields |= {"episode": line.episode, "names": more.get("names")}
+        fields |= {"episode": line.episode, "names": more.get("names"), "text": line.texts}
         found = [self._notes(name, value) for name, value in fields.items()]
         found += [
             self._notes("extra", {key: value}) for key, value in more.get("extra", {}).items()
@@ -176,6 +176,10 @@ class LogFilter:
         if is_found := self.selection.is_mentioned(_with_keys(value)):
             self.mentions[f"{field}: {_briefly(value)}"] = None
         return is_found
+
+
+def _shown(line: Line) -> str:
+    return escape(shortened(line.texts[0].words)) if line.is_only_text else line.trace
 
 
 def _parts(parameters: Parameters) -> dict[str, Any]:

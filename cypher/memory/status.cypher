@@ -14,4 +14,5 @@ CALL () {
   WHERE object.memgraph_id STARTS WITH $agent + '/='
   RETURN count(object) AS objects
 }
-RETURN actions, episodes, details, unsized, stored, objects
+RETURN actions, episodes, details, unsized, stored, objects,
+       COUNT { (agent)-[:HOLDS]->()-[:KEEPS]->(:Verbatim) } AS texts

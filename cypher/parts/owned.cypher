@@ -1,5 +1,5 @@
 // Some of an agent's keyed nodes, each followed by the nodes without a key that belong to it: a
-// day's pages, a chronobag's drafts and trees, and the agent's own changes, hearsay and relations.
+// day's pages, a chronobag's drafts, trees and texts, and the agent's changes, hearsay and relations.
 //
 // Given: $ids, from `transfer/keyed`. An id can have passed to another node since, so the key is
 //        checked. $parts is as there.
@@ -8,7 +8,7 @@ UNWIND $ids AS id
 MATCH (keyed) WHERE elementId(keyed) = id
 WITH keyed WHERE keyed.memgraph_id + '/' STARTS WITH $agent + '/'
 CALL (keyed) {
-  MATCH (keyed)-[:HAS_PAGE|DRAFTS|CONTAINS|HAS_CHILD*0..]->(node)
+  MATCH (keyed)-[:HAS_PAGE|DRAFTS|KEEPS|CONTAINS|HAS_CHILD*0..]->(node)
   WHERE node = keyed OR keyed:LogDay OR keyed:Chronobag
   RETURN node
   UNION ALL

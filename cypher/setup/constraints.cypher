@@ -8,5 +8,6 @@ CREATE CONSTRAINT memgraph_audit IF NOT EXISTS FOR (n:Audit) REQUIRE n.memgraph_
 CREATE CONSTRAINT memgraph_chronobag IF NOT EXISTS FOR (n:Chronobag) REQUIRE n.memgraph_id IS UNIQUE;
 CREATE CONSTRAINT memgraph_object IF NOT EXISTS FOR (n:Object) REQUIRE n.memgraph_id IS UNIQUE;
 CREATE CONSTRAINT memgraph_checkpoint IF NOT EXISTS FOR (n:Checkpoint) REQUIRE n.memgraph_id IS UNIQUE;
+CREATE CONSTRAINT memgraph_topic IF NOT EXISTS FOR (n:Topic) REQUIRE n.memgraph_id IS UNIQUE;
 CREATE CONSTRAINT memgraph_world IF NOT EXISTS FOR (n:World) REQUIRE n.memgraph_id IS UNIQUE;
 CREATE CONSTRAINT memgraph_schema IF NOT EXISTS FOR (n:Schema) REQUIRE n.memgraph_id IS UNIQUE

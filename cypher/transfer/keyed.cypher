@@ -20,6 +20,8 @@ CALL () {
   CALL (prefix) {
     MATCH (node:Schema) WHERE node.memgraph_id STARTS WITH prefix RETURN node, 4 AS rank
     UNION ALL
+    MATCH (node:Topic) WHERE node.memgraph_id STARTS WITH prefix RETURN node, 4 AS rank
+    UNION ALL
     MATCH (node:Audit) WHERE node.memgraph_id STARTS WITH prefix RETURN node, 5 AS rank
     UNION ALL
     MATCH (node:Object) WHERE node.memgraph_id STARTS WITH prefix RETURN node, 6 AS rank
@@ -31,6 +33,6 @@ CALL () {
 RETURN elementId(node) AS id, CASE rank
   WHEN 8 THEN node.actions
   WHEN 5 THEN 4
-  WHEN 7 THEN coalesce(node.size, 0)
+  WHEN 7 THEN coalesce(node.size, 0) + coalesce(node.texts, 0)
   ELSE 0 END + 1 AS size
 ORDER BY rank, node.memgraph_id

@@ -74,9 +74,11 @@ class Agent:
     schema_stamp: str
     """It changes with every write to the schema, and with every change of parameters."""
     has_memory_lock: bool
+    texts: int
+    """How many its memory has been given, forgotten or not."""
     schema_copy: dict[str, Any] = field(default_factory=dict)
-    """What `SchemaBag` has read or written, and the `PresentDay`. It is kept for as long as the
-    stamp is the same."""
+    """What `SchemaBag` has read or written, the `PresentDay` and the index of texts. It is kept for
+    as long as the stamp is the same."""
     warned_on: int = 0
     """The present day on which this process last warned of actions that wait for nights."""
 
@@ -105,6 +107,7 @@ class Agent:
             row["has_outdated_links"],
             row["stamp"],
             row["has_memory_lock"],
+            row["texts"],
         )
         if isinstance(earlier, Agent) and earlier.schema_stamp == agent.schema_stamp:
             agent.schema_copy = earlier.schema_copy
@@ -181,9 +184,11 @@ class Agent:
     @property
     def catch_up_state(self) -> dict[str, Any]:
         """The node's properties that catching up changes. `day/finish` writes them."""
-        flags = {"has_heard": self.has_heard, "has_later_traces": self.has_later_traces}
+        optional = {
+            name: getattr(self, name) for name in ("has_heard", "has_later_traces", "texts")
+        }
         state = {"counted": self.counted, "schema_stamp": self.schema_stamp}
-        return state | {name: is_set or None for name, is_set in flags.items()}
+        return state | {name: value or None for name, value in optional.items()}
 
     @property
     def last_night(self) -> int:

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from memgraph.engine import paths
-from memgraph.engine.constants import ME
+from memgraph.engine.constants import ME, STATED_INTENSITY
 from memgraph.engine.emotion import Appraisal, Character, Emotion
 from memgraph.engine.episodes.trees import Felt, LivedEpisode, LivedNode
 from memgraph.engine.log import Line, Scene, is_scene
 from memgraph.engine.results import Feeling
 
 _NO_CHARACTER = Character()
-_STATED_INTENSITY = 5.0
-"""For a line that names a feeling without an intensity."""
 
 
 class EpisodeAppraiser:
@@ -41,7 +39,7 @@ class EpisodeAppraiser:
             self._note(episode, trace[:1], self._appraisal.of_goal(trace[0].name, line.outcome))
 
     def _stated(self, emotion: str, scene: Scene) -> list[Emotion]:
-        intensity = _STATED_INTENSITY if scene.intensity is None else scene.intensity
+        intensity = STATED_INTENSITY if scene.intensity is None else scene.intensity
         if not intensity:
             return []
         whom = scene.towards or scene.teller or scene.subject

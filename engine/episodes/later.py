@@ -44,7 +44,7 @@ class LaterTrace:
 
 
 def is_later(line: Line, parameters: Parameters) -> bool:
-    scene = line.scene
+    scene = None if line.is_only_text else line.scene
     return scene is not None and (scene.said or bool(scene.teller and parameters.told_gain))
 
 

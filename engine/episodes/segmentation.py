@@ -30,9 +30,9 @@ class Segmenter:
             self.add(line)
 
     def add(self, logged: Line) -> LivedEpisode | None:
-        """The episode that a line joins. Unless it was only said, no earlier line may follow it."""
+        """The episode that a line joins. If there is one, no earlier line may follow it."""
         self.lines.append(logged)
-        if logged.is_said:
+        if not logged.is_lived:
             return None
         line, ordinal = self._perception.perceive(logged)
         episode = self._open.resumed_by(line, ordinal)

@@ -72,7 +72,8 @@ def _size(day: int, episodes: Sequence[LivedEpisode]) -> dict[str, float]:
 def _checked_size(agent: Agent, day: int, lines: Sequence[Line], origin: str) -> dict[str, float]:
     episodes = episodes_of(lines, agent.parameters)
     try:
-        return _size(day, episodes) | {"load": load_of(episodes, f'day {day} of "{agent.name}"')}
+        load = load_of(lines, episodes, f'day {day} of "{agent.name}"')
+        return _size(day, episodes) | {"load": load}
     except InputError as error:
         raise located(origin, error) from None
 

@@ -288,9 +288,9 @@ class _Import:
         self.problems.append(str(error))
 
 
-def _of_median_size(agent: Agent, lines: list[Line]) -> Node:
+def _of_median_size(agent: Agent, lines: list[Line]) -> Node | None:
     roots = sorted(
         (episode.root for episode in episodes_of(lines, agent.parameters)),
         key=lambda root: root.size,
     )
-    return roots[len(roots) // 2].as_logged()
+    return roots[len(roots) // 2].as_logged() if roots else None

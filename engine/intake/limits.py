@@ -5,13 +5,14 @@ refused. The log keeps an upper bound of it, which lets a live record be checked
 the day.
 """
 
+import json
 import os
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from math import comb
 
 from memgraph.engine.episodes import LivedEpisode, details_of
-from memgraph.engine.log import Columns
+from memgraph.engine.log import Columns, Line
 from memgraph.engine.schema import MAX_SET_SIZE, sets_of
 from memgraph.support.errors import InputError
 
@@ -22,6 +23,8 @@ LIMITS = {
     "different details": 15_000,
     "counted sets": 600_000,
     "characters in the paths of its details": 4_000_000,
+    "texts": 60_000,
+    "characters in its texts": 20_000_000,
 }
 """`bench/full_day.py` measures them. Details are different if their paths are: merging makes one
 copy of each, and a week's last night makes such copies of eleven days' worth."""
@@ -29,9 +32,9 @@ _SCENE_DETAILS = 5
 """A scene can add a root, and slots for its subject, target, location and words."""
 
 
-def load_of(episodes: Sequence[LivedEpisode], whose_day: str) -> float:
+def load_of(lines: Sequence[Line], episodes: Sequence[LivedEpisode], whose_day: str) -> float:
     """Raises `InputError` if it is above 1. Only a day that may be large is counted exactly."""
-    _, details, different, sets, characters = limits = _limits()
+    _, details, different, sets, characters, *_ = limits = _limits()
     traces = {line.trace for episode in episodes for line in episode.lines}
     size = sum(episode.root.size for episode in episodes)
     most_different = size
@@ -44,7 +47,8 @@ def load_of(episodes: Sequence[LivedEpisode], whose_day: str) -> float:
             paths = [detail.address.path for one in episodes for detail in details_of(one)]
             most_different, most_characters = len(set(paths)), sum(map(len, paths))
     actions = sum(len(episode.lines) for episode in episodes)
-    sizes = (actions, size, most_different, most_sets, most_characters)
+    texts = [len(text.words) for line in lines for text in line.texts]
+    sizes = (actions, size, most_different, most_sets, most_characters, len(texts), sum(texts))
     for name, limit, found in zip(LIMITS, limits, sizes, strict=True):
         if found > limit:
             raise InputError(
@@ -57,9 +61,14 @@ def load_of(episodes: Sequence[LivedEpisode], whose_day: str) -> float:
 
 def added_load(rows: Iterable[Columns]) -> float:
     """The most that some more lines can add to a day's load."""
-    actions, _, different, sets, characters = _limits()
+    actions, _, different, sets, characters, texts, text_characters = _limits()
     load = 0.0
     for _, trace, _, _, more in rows:
+        if '"texts"' in more and (fields := json.loads(more)).get("texts"):
+            load += max(len(fields.pop("texts")) / texts, len(more) / text_characters)
+            if fields.get("only_text"):
+                continue
+            more = json.dumps(fields)
         length = _length(trace) + (_SCENE_DETAILS + more.count(",") if more else 0)
         text = length * (_longest_path(trace) + 2 * len(more))
         load += max(1 / actions, length / different, _most_sets(length) / sets, text / characters)

@@ -135,7 +135,9 @@ class Matching:
         """Two different firings in one activity have one outline, and are two actions."""
         logged = self._logged[position]
         old, new, bare = map(self._content, (logged, row.line, outline))
-        if old == bare != new:
+        # Release 0.1 kept no texts of a Smallville run.
+        has_gained_texts = row.outline and row.line.texts and not logged.texts
+        if old == bare != new or (has_gained_texts and logged[:2] == row.line[:2]):
             self.completed[position] = row
         return bare in (old, new) or logged[:2] == row.line[:2]
 
@@ -145,7 +147,8 @@ class Matching:
         trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
         trace = _MISSING.sub("", trace.replace("\xa0", " "))
         saliences = tuple(step.salience for step in line.steps)
-        return trace, line.episode, line.outcome, saliences, line.scene or self._old_scene(line)
+        scene, words = line.scene or self._old_scene(line), _words(line)
+        return trace, line.episode, line.outcome, saliences, scene, words
 
     def _old_scene(self, line: Line) -> Scene | None:
         """Format 1 kept a scene's fields among the extra ones."""
@@ -185,6 +188,14 @@ class _Index:
         if position is not None:
             del self.positions[position]
         return position is not None
+
+
+def _words(line: Line) -> Hashable:
+    """Release 0.1 kept a `text` among the extra fields."""
+    if line.texts or '"extra"' not in line.more:
+        return tuple(text.words.strip() for text in line.texts)
+    extra = json.loads(line.more).get("extra", {})
+    return tuple(str(extra[name]).strip() for name in extra if name.strip().lower() == "text")
 
 
 def _utc(line: Line) -> float:

@@ -41,11 +41,14 @@ from memgraph.engine.log.scenes import (
     is_scene,
     scene_fields,
 )
+from memgraph.engine.log.texts import MAX_TEXT_LENGTH, MAX_TEXTS_A_LINE, Text
 
 __all__ = [
     "BACKSTORY",
     "DAYS_A_BATCH",
     "HEARING",
+    "MAX_TEXTS_A_LINE",
+    "MAX_TEXT_LENGTH",
     "SCENE",
     "Columns",
     "Day",
@@ -59,6 +62,7 @@ __all__ = [
     "Scene",
     "SceneFields",
     "Step",
+    "Text",
     "TraceElement",
     "append",
     "batches_of_days",

@@ -7,9 +7,11 @@ no later alias file or model changes what the log means.
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from memgraph.engine.database import Agent
 from memgraph.engine.log.lines import Line, read_trace
+from memgraph.support.english import Specifics, specifics_of, words_in
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, folded
 
@@ -26,7 +28,8 @@ class Naming:
     aliases: Mapping[str, str] = field(default_factory=dict)
     """From a wording, in any case, to its name."""
     near: Matcher | None = None
-    """Any other wording takes the name of the nearest earlier one, or becomes a name itself."""
+    """Any other wording takes the name of the nearest earlier one that has the same negations,
+    names and numbers, or becomes a name itself."""
     threshold: float = 0.6
     """The weight that the nearest needs."""
 
@@ -74,7 +77,12 @@ class Namer:
         self._store(new)
 
     def _nearest(self, wording: str, near: Matcher) -> dict[str, object]:
-        weights = zip(near(wording, list(self._models)), self._models.values(), strict=True)
+        models = [model for model in self._models if _specifics(model) == _specifics(wording)]
+        weights = (
+            zip(near(wording, models), (self._models[m] for m in models), strict=True)
+            if models
+            else ()
+        )
         weight, name = max(weights, default=(0, wording))
         is_new = weight < self._naming.threshold
         return self._note(wording, wording if is_new else name, is_model=is_new)
@@ -92,6 +100,11 @@ class Namer:
         if wordings:
             self._agent.run("log/add_wordings", wordings=wordings)
             self._agent.has_wordings = True
+
+
+@lru_cache(maxsize=1 << 14)
+def _specifics(wording: str) -> Specifics:
+    return specifics_of(words_in(wording))
 
 
 def stable_names(agent: Agent, keys: set[str]) -> dict[str, str]:

@@ -31,6 +31,8 @@ def warn_of_gap(agent: Agent, since: int = 1, until: int = MAX_DAY) -> None:
 
 def line_hash(line: Line) -> int:
     """Of its time and its goal only, since a file that has grown may tell more of an action."""
+    if line.is_only_text:
+        return draw(f"{line.clock} {line.texts[0].words}")
     return draw(f"{line.clock} {read_trace(line.trace)[0].name}")
 
 

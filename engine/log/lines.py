@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from memgraph.engine import paths
 from memgraph.engine.log.records import Record, Step
 from memgraph.engine.log.scenes import BACKSTORY, HEARING, SCENE, Scene, is_reserved
+from memgraph.engine.log.texts import Text
 
 Columns = tuple[float, str, str, str, str]
 """A line as a page of the log stores it. Lists cannot hold null, so "" stands for none."""
@@ -25,7 +26,8 @@ class Line(NamedTuple):
     outcome: str
     more: str
     """JSON for what few lines have: a `salience` and one of the stable `names` for each step, the
-    `scene`, the `offset`, the `attention`, the flags `literal` and `secret`, and `extra` fields."""
+    `scene`, the `offset`, the `attention`, `texts`, the flags `literal`, `secret` and `only_text`,
+    and `extra` fields."""
     steps: tuple[Step, ...]
     """The trace under its stable names."""
     scene: Scene | None
@@ -36,6 +38,8 @@ class Line(NamedTuple):
     before store format 3 lack the flag, and there the name keeps its special meaning."""
     attention: float = 1.0
     secret: bool = False
+    texts: tuple[Text, ...] = ()
+    is_only_text: bool = False
     clock_change: int = 0
     """The seconds by which clocks have been put forward so far that day. `in_order` sets it."""
 
@@ -58,14 +62,20 @@ class Line(NamedTuple):
         return self.scene is not None and self.scene.said
 
     @property
+    def is_lived(self) -> bool:
+        """Whether it is part of an episode."""
+        return not (self.is_only_text or self.is_said)
+
+    @property
     def elapsed(self) -> float:
         """A clock for durations, which does not jump when summer time begins or ends."""
         return self.clock - self.clock_change
 
     def with_steps(self, chosen: Callable[[tuple[Step, ...]], tuple[Step, ...]]) -> "Line":
-        """For an outline: the line with some of its steps, as they were worded, and no salience."""
+        """For an outline: the line with some of its steps, as they were worded, and no salience
+        or texts."""
         steps = chosen(read_trace(self.trace))
-        return self._replace(trace=spell(steps), steps=steps)
+        return self._replace(trace=spell(steps), steps=steps, texts=())
 
     def with_names(self, names: list[str]) -> "Line":
         """The line with a stable name for each of its steps."""
@@ -124,6 +134,8 @@ def receipt_columns(record: Record) -> Columns:
         fields["attention"] = record.attention
     if record.secret:
         fields["secret"] = True
+    if record.texts:
+        fields |= {"texts": record.texts, "only_text": record.is_only_text}
     if record.extra:
         fields["extra"] = json.loads(record.extra)
     if record.scene:
@@ -151,14 +163,16 @@ def _with_fields(more: str, **changes: Any) -> str:
 @lru_cache(maxsize=1 << 12)
 def _read_more(
     trace: str, more: str
-) -> tuple[tuple[Step, ...], Scene | None, int | None, bool, float, bool]:
+) -> tuple[tuple[Step, ...], Scene | None, int | None, bool, float, bool, tuple[Text, ...], bool]:
     steps, fields = read_trace(trace), json.loads(more)
     if saliences := fields.get("salience"):
         steps = tuple(Step(s.name, s.slots, v) for s, v in zip(steps, saliences, strict=True))
     if stable := fields.get("names"):
         steps = tuple(map(_renamed, steps, stable))
     scene, attention = Scene.from_log(fields.get("scene")), fields.get("attention", 1.0)
-    return steps, scene, fields.get("offset"), "literal" in fields, attention, "secret" in fields
+    marks = (fields.get("offset"), "literal" in fields, attention, "secret" in fields)
+    texts = tuple(Text(*text) for text in fields.get("texts", ()))
+    return steps, scene, *marks, texts, "only_text" in fields
 
 
 def _renamed(step: Step, name: str) -> Step:

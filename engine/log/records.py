@@ -18,6 +18,7 @@ from memgraph.engine.constants import (
     OUTCOMES,
 )
 from memgraph.engine.log.scenes import Scene, SceneFields
+from memgraph.engine.log.texts import Text, as_observation, checked_texts
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, is_missing, shown
 
@@ -73,10 +74,13 @@ class Record:
     """A factor on the gain of its traces. None is the same as 1."""
     secret: bool = False
     """The agent withholds it when it tells or is asked."""
+    texts: tuple[Text, ...] = ()
+    is_only_text: bool = False
+    """It was given no trace, slots or feeling, and makes no episode."""
 
     @staticmethod
     def of(
-        trace: Sequence[TraceElement],
+        trace: Sequence[TraceElement] = (),
         *,
         time: Moment | None = None,
         day: float | None = None,
@@ -89,10 +93,21 @@ class Record:
         origin: str = "",
         attention: float | None = None,
         secret: bool | None = None,
+        text: str | None = None,
+        speaker: str | None = None,
+        dialogue: Sequence[tuple[str | None, str]] | None = None,
         **scene: Unpack[SceneFields],
     ) -> "Record":
         """A record from the fields of the native log. Raises `InputError` if one is wrong."""
-        seen = Scene.of(**scene) if scene else None
+        texts, is_only_text = tuple[Text, ...](), False
+        fields: Mapping[str, Any] = scene
+        if (text, speaker, dialogue) != (None, None, None):
+            implied = scene.get("teller") or (None if trace else scene.get("subject"))
+            texts = checked_texts(text, speaker or (implied if text else None), dialogue)
+        if texts and not trace:
+            action, fields = as_observation(texts, scene)
+            trace, is_only_text = [action], not (slots or fields.get("feeling"))
+        seen = Scene.of(**fields) if fields else None
         steps = _trace(trace, slots, salience, len(seen.people + seen.in_sight) if seen else 0)
         moment = _iso(time.strip()) if isinstance(time, str) else time
         return Record(
@@ -107,12 +122,14 @@ class Record:
             offset=_offset(moment),
             attention=None if attention is None else checked_attention(attention),
             secret=secret is not None and checked_secret(secret),
+            texts=texts,
+            is_only_text=is_only_text,
         )
 
 
 def _trace(elements: object, slots: object, salience: object, in_view: int) -> tuple[Step, ...]:
     if not elements:
-        raise InputError('"trace" is empty; give at least the top-level goal')
+        raise InputError('"trace" is empty; give at least the top-level goal, or a "text"')
     if not isinstance(elements, list | tuple):
         raise InputError(f'"trace" must be a list like ["dinner", "eat"], not {shown(elements)}')
     if len(elements) > MAX_DEPTH:

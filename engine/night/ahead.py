@@ -14,7 +14,7 @@ from memgraph.engine.night.present_day import PresentDay
 _READS = ("log/read", "schema/nodes", "schema/contexts")
 """These need no lock. The log is compared later, and of the schema only those parts are read which
 the process has no copy of, and so has not just written."""
-_WRITES = ("day/count", "day/evaluate", "day/hear")
+_WRITES = ("day/count", "day/evaluate", "day/hear", "texts/keep")
 
 
 def can_count_ahead(agent: Agent) -> bool:
@@ -44,7 +44,7 @@ class CountedAhead:
         for query, parameters in self._transaction.writes:
             agent.transaction.run(query, **parameters)
         agent.schema_copy, agent.schema_stamp = twin.schema_copy, twin.schema_stamp
-        agent.counted, agent.has_outdated_links = twin.counted, True
+        agent.counted, agent.texts, agent.has_outdated_links = twin.counted, twin.texts, True
         agent.has_heard, agent.has_later_traces = twin.has_heard, twin.has_later_traces
 
 

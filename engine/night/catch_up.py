@@ -1,8 +1,8 @@
 """Brings the present chronobag and the schema up to the present day's log (§3.2.2)."""
 
-from memgraph.engine import intake
+from memgraph.engine import intake, texts
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import HEARING, LivedEpisode, details_of
+from memgraph.engine.episodes import HEARING, details_of
 from memgraph.engine.log import Line
 from memgraph.engine.night import hearsay
 from memgraph.engine.night.drafts import draft, later_draft
@@ -30,19 +30,23 @@ def catch_up(agent: Agent) -> Change | None:
     if agent.counted == agent.logged:
         return None
     day, added = PresentDay.of(agent)
-    return _count(agent, day, day.extend(agent, added), added)
+    first = agent.counted
+    change = _count(agent, day, day.extend(agent, added), added)
+    texts.keep(agent, added, first)
+    return change
 
 
 def uncount(agent: Agent) -> None:
     """Take the present day out of the memory and the schema, until the next `catch_up`."""
     if agent.counted:
         day, _ = PresentDay.of(agent)
+        texts.drop_todays(agent)
         _replant(agent, _count(agent, day, day.replace(agent, []), []))
 
 
 def _count(agent: Agent, day: PresentDay, change: Change, added: list[Line]) -> Change:
     if not agent.is_within_limits:
-        _refuse_if_too_large(agent, day.episodes)
+        _refuse_if_too_large(agent, day)
     stale, fresh = ([(one, details_of(one)) for one in own] for own in (change.stale, change.fresh))
     agent.has_later_traces |= bool(change.fresh_traces)
     counts = learn(agent, fresh, stale, added)
@@ -79,9 +83,9 @@ def _replant(agent: Agent, change: Change) -> None:
         agent.run("day/tie_later_traces")
 
 
-def _refuse_if_too_large(agent: Agent, episodes: list[LivedEpisode]) -> None:
+def _refuse_if_too_large(agent: Agent, day: PresentDay) -> None:
     """Before store format 3, a day of any size could be logged."""
     try:
-        intake.load_of(episodes, f'day {agent.present} of "{agent.name}"')
+        intake.load_of(day.lines, day.episodes, f'day {agent.present} of "{agent.name}"')
     except InputError as error:
         raise InputError(f"{error}. `memgraph erase --day {agent.present}` removes it") from None

@@ -13,6 +13,7 @@ from memgraph.engine.night.catch_up import catch_up
 from memgraph.engine.night.present_day import PresentDay
 from memgraph.engine.results import Night
 from memgraph.engine.schema import RESCALING, is_rescaled_before, weight_on
+from memgraph.engine.texts import sort_into_topics
 
 # Each pass, with what it depends on: parameters, the agent's state, or what a pass has found.
 NIGHT = {
@@ -29,9 +30,11 @@ NIGHT = {
     "11_link_siblings": [],
     "12_settle": ["has_settled"],
     "13_forget": ["forgetting"],
-    "14_fossilise": ["landmarks"],
-    "15_rescale": ["is_rescaled"],
-    "16_wake": [],
+    "14_score_texts": ["has_lines", "has_texts"],
+    "15_forget_texts": ["has_texts", "forgetting"],
+    "16_fossilise": ["landmarks"],
+    "17_rescale": ["is_rescaled"],
+    "18_wake": [],
 }
 
 
@@ -47,6 +50,8 @@ def sleep(agent: Agent, ahead: CountedAhead | None = None) -> Night:
         ahead.apply_to(agent)
     catch_up(agent)
     PresentDay.forget(agent)
+    if agent.counted and agent.texts:
+        sort_into_topics(agent)
     day = agent.present
     if is_rescaled_before(day + 1, agent.parameters):
         agent.schema_stamp, agent.schema_copy = next_stamp(agent.schema_stamp, day), {}
@@ -80,6 +85,7 @@ def _values(agent: Agent) -> dict[str, Any]:
     return parameters.for_queries() | {
         "day": day,
         "has_lines": agent.counted > 0,
+        "has_texts": agent.texts > 0,
         "has_later_traces": agent.has_later_traces,
         "weight": weight,
         "next_weight": weight_on(day + 1, parameters),

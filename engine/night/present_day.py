@@ -69,7 +69,7 @@ class PresentDay:
 
     @property
     def lines(self) -> list[Line]:
-        """In the order of time, but for what was said aloud."""
+        """In the order of time, but for those that are in no episode."""
         return self._segmenter.lines
 
     def extend(self, agent: Agent, added: Sequence[Line]) -> Change:
@@ -84,7 +84,9 @@ class PresentDay:
         self._note(agent, added)
         fresh = [self.episodes[position] for position in sorted(lengths)]
         stale = [one.as_after(lengths[one.position]) for one in fresh if lengths[one.position]]
-        may_matter = any(line.scene or agent.parameters.character for line in added)
+        may_matter = any(
+            one.is_lived and (one.scene or agent.parameters.character) for one in added
+        )
         return self._change(agent, stale, fresh, has_feelings=may_matter)
 
     def replace(self, agent: Agent, lines: Sequence[Line]) -> Change:
@@ -103,11 +105,11 @@ class PresentDay:
     def _note(self, agent: Agent, lines: Sequence[Line]) -> None:
         self.logged += lines
         self._later += (line for line in lines if line.scene and is_later(line, agent.parameters))
-        self._latest = max([self._latest, *(line.clock for line in lines if not line.is_said)])
+        self._latest = max([self._latest, *(line.clock for line in lines if line.is_lived)])
         self._offsets.update(line.offset for line in lines)
 
     def _are_latest(self, added: Sequence[Line]) -> bool:
-        clocks = [self._latest, *(line.clock for line in added if not line.is_said)]
+        clocks = [self._latest, *(line.clock for line in added if line.is_lived)]
         offsets = self._offsets.union(line.offset for line in added) - {None}
         return clocks == sorted(clocks) and len(offsets) <= 1
 

@@ -22,6 +22,13 @@ _NORMAL = NormalDist()
 _LARGEST_EXPONENT = 100
 
 
+class Occasion(NamedTuple):
+    """A trace of something that is in no tree."""
+
+    day: int
+    gain: float
+
+
 class Trace(NamedTuple):
     """One time that a detail was lived, said or heard."""
 
@@ -31,10 +38,14 @@ class Trace(NamedTuple):
     """The episode or the later trace that holds it."""
 
 
+def gain_of(score: float, attention: float, parameters: Parameters) -> float:
+    exponent = max(-_LARGEST_EXPONENT, min(parameters.score_gain * score, _LARGEST_EXPONENT))
+    return parameters.gain * exp(exponent) * attention
+
+
 def traces_of(detail: StoredDetail, tree: StoredEpisode, parameters: Parameters) -> list[Trace]:
     """One for each member of the tree that had the detail."""
-    exponent = max(-_LARGEST_EXPONENT, min(parameters.score_gain * detail.score, _LARGEST_EXPONENT))
-    gain = parameters.gain * exp(exponent) * detail.attention
+    gain = gain_of(detail.score, detail.attention, parameters)
     if tree.telling and tree.telling.claim is None:
         gain *= parameters.rehearsal_gain
     elif tree.telling:
@@ -42,7 +53,7 @@ def traces_of(detail: StoredDetail, tree: StoredEpisode, parameters: Parameters)
     return [Trace(day, gain, tree) for day in tree.days_of(detail)]
 
 
-def strength(traces: Iterable[Trace], day: int, parameters: Parameters) -> float:
+def strength(traces: Iterable[Trace | Occasion], day: int, parameters: Parameters) -> float:
     """On some day, of the traces that there were by then. Those of one day keep their order."""
     scale, decay = parameters.decay_days, -parameters.decay
     total, before = 0.0, None
@@ -55,7 +66,7 @@ def strength(traces: Iterable[Trace], day: int, parameters: Parameters) -> float
     return total
 
 
-def log_strength(traces: Iterable[Trace], day: int, parameters: Parameters) -> float:
+def log_strength(traces: Iterable[Trace | Occasion], day: int, parameters: Parameters) -> float:
     total = strength(traces, day, parameters)
     return log(total) if total > 0 else -inf
 

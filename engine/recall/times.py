@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from memgraph.engine.constants import PARTS_OF_DAY
 from memgraph.engine.database import Agent
 from memgraph.engine.paths import escape
 from memgraph.engine.recall.traces import EpisodeTraces
 from memgraph.engine.results import TimeOfDay
 from memgraph.engine.schema import SchemaBag
 
-PARTS = {"morning": (5, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (22, 5)}
 _HOUR_LEAD, _PART_LEAD = 0.5, -1.0
 """The hour needs a little more strength than the episode does, and the part of the day less."""
 
@@ -27,7 +27,7 @@ class Start(NamedTuple):
             return True
         if self.time.hour is not None or self.time.is_usual:
             return _is_within(self.hours, hours)
-        part = PARTS[self.time.part]
+        part = PARTS_OF_DAY[self.time.part]
         return _is_within(part[0], hours) or _is_within(hours[0], part)
 
 
@@ -58,7 +58,7 @@ def usual_start(agent: Agent, goal: str) -> Start | None:
 
 
 def _part(hours: float) -> str:
-    return next(name for name, part in PARTS.items() if _is_within(hours, part))
+    return next(name for name, part in PARTS_OF_DAY.items() if _is_within(hours, part))
 
 
 def _is_within(hours: float, span: tuple[float, float]) -> bool:

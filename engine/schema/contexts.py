@@ -95,7 +95,7 @@ class Context:
         self.pairs.update(pairs if weight == 1 else dict.fromkeys(pairs, weight))
 
     def rescale(self, divisor: int) -> None:
-        """As `cypher/night/15_rescale.cypher` does in the graph."""
+        """As `cypher/night/17_rescale.cypher` does in the graph."""
         self.count //= divisor
         for numbers in (self.counts, self.opened, self.position_sums):
             numbers[:] = [number // divisor for number in numbers]

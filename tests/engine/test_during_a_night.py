@@ -44,7 +44,7 @@ def test_the_next_day_is_logged_without_waiting(store, memory, before, naming):
     memory.record(["wave"], day=1, subject="Bo", target="me", feeling="joy")
     memory.record(["win"], day=1, subject="Bo", teller="Cy")
     tomorrow = [Record.of(["run"], day=2, agent="ada")]
-    with before("night/16_wake", lambda: store.record(tomorrow, naming=naming)):
+    with before("night/18_wake", lambda: store.record(tomorrow, naming=naming)):
         memory.consolidate(1)
     assert [one.goal for one in memory.recall(day=2)] == ["run"]
     assert check(store) == []
@@ -58,7 +58,7 @@ def test_the_night_of_an_empty_day_keeps_nobody_waiting(store, memory, before):
         store.record([Record.of(["jog"], day=3, agent="ada")], naming=Naming({"jog": "run"}))
         return [one.goal for one in memory.recall(until=2)]
 
-    with before("night/16_wake", work) as result:
+    with before("night/18_wake", work) as result:
         memory.consolidate(2)
     assert result() == ["nap"]
 
@@ -71,7 +71,7 @@ def test_a_reader_does_not_wait_and_sees_the_evening_before(store, before):
     def read():
         return memory.recall(), memory.status(), memory.ask("time", day=8)
 
-    with before("night/16_wake", read) as result:
+    with before("night/18_wake", read) as result:
         memory.consolidate(8)
     assert result() == evening
     assert memory.recall() != evening[0]

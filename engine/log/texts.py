@@ -1,0 +1,54 @@
+"""Free text on a line of the log. It is kept word for word."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from memgraph.support.errors import InputError
+from memgraph.support.values import checked_name, shown
+
+MAX_TEXT_LENGTH = 10_000
+MAX_TEXTS_A_LINE = 1000
+OBSERVE, SPEAK = "observe", "speak"
+"""The action of a line that has no trace of its own, without and with a speaker."""
+
+
+class Text(NamedTuple):
+    words: str
+    speaker: str | None = None
+
+
+def checked_texts(text: object, speaker: object, dialogue: object) -> tuple[Text, ...]:
+    if text is None and speaker is not None:
+        raise InputError('"speaker" needs a "text"')
+    turns = [] if dialogue is None else dialogue
+    if not isinstance(turns, list | tuple) or not all(map(_is_pair, turns)):
+        raise InputError(f'"dialogue" must be like [["Ann", "Hello"]], not {shown(dialogue)}')
+    if len(turns) >= MAX_TEXTS_A_LINE:
+        raise InputError(f'"dialogue" has {len(turns):,} turns; it must have under 1,000')
+    pairs = [*([] if text is None else [(speaker, text)]), *turns]
+    return tuple(
+        Text(_checked(words), None if who is None else checked_name(who, '"speaker"'))
+        for who, words in pairs
+    )
+
+
+def as_observation(texts: Sequence[Text], scene: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
+    """The action and the scene of a line that has texts and no trace. Its teller is only a speaker,
+    since no claim can be read from free text."""
+    fields = {name: value for name, value in scene.items() if value is not None}
+    if str(fields.get("kind", "")).strip().lower() != "said":
+        fields = {k: v for k, v in fields.items() if k not in ("kind", "teller", "about")}
+    speaker = texts[0].speaker
+    return (SPEAK, fields | {"subject": speaker}) if speaker else (OBSERVE, fields)
+
+
+def _is_pair(turn: object) -> bool:
+    return isinstance(turn, list | tuple) and len(turn) == 2
+
+
+def _checked(words: object) -> str:
+    """Unlike a name, it keeps its spaces and the form of its accents."""
+    name = checked_name(words, '"text"', MAX_TEXT_LENGTH)
+    if isinstance(words, str) and len(words) > 2 * MAX_TEXT_LENGTH:
+        return name  # It is mostly padding.
+    return str(words) if isinstance(words, str) else name

@@ -1,0 +1,114 @@
+"""What can be told of an English sentence from its spelling alone."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from typing import Any, Literal, NamedTuple
+
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+"""Scripts in which words need not stand between spaces. Each character counts as a word."""
+WORD = rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+"
+_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)+|(?:{WORD})(?:['\u2019][a-zA-Z]+)?")
+_OPENS_SENTENCE = re.compile(r"[.!?:\n\"\u201c(]")
+_ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
+_STROKED = str.maketrans("øØłŁđĐ", "oOlLdD")
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_NEGATIONS = _set("""cannot neither never no nobody none nor not nothing nowhere without
+    arent cant couldnt didnt doesnt dont hadnt hasnt havent isnt wasnt werent wont wouldnt""")
+_NUMBERS = _set("""zero one two three four five six seven eight nine ten eleven twelve thirteen
+    fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy
+    eighty ninety hundred thousand million dozen half once twice first second third""")
+_AFTER_A_VERB = _set("""a an the my our your his her their its some this that to at in into on onto
+    from for with by up down out off over about back me us him them it""")
+_SMALL = _AFTER_A_VERB | _set("""after again all also am and any are as be because been before being
+    both but can could did do does doing done each had has have having he here hers how i if is just
+    let may might mine more must myself now of oh or other ours shall she should so such than then
+    there these they those though through too until very was we well were what when where which
+    while who whom whose why will would yeah yes yet you yours""")
+
+
+Kind = Literal["plain", "name", "number", "negation", "small"]
+
+
+class Word(NamedTuple):
+    spelt: str
+    stem: str
+    """In lower case and without accents. "Running" and "runs" have "run"."""
+    kind: Kind
+    start: int
+
+    @property
+    def is_specific(self) -> bool:
+        return self.kind in ("name", "number")
+
+
+class Specifics(NamedTuple):
+    """Two sentences that differ in these say different things, however alike they look."""
+
+    negated: tuple[str, ...]
+    """For each negation, the stem of the next word that is not a small one."""
+    names_and_numbers: tuple[str, ...]
+
+
+def unaccented(text: str) -> str:
+    """Latin letters without their accents, so that "Zoe" is near to "Zoë"."""
+    apart = unicodedata.normalize("NFD", text.translate(_STROKED))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", apart))
+
+
+def words_in(text: str) -> list[Word]:
+    """A capital makes a name. At the start of a sentence it does not if the word looks like a verb.
+
+    `text` must be in Unicode's composed form.
+    """
+    tokens, words, end = list(_TOKEN.finditer(text)), list[Word](), 0
+    has_names = text != text.upper()
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        stem, kind = _read(token[0])
+        is_first = not words or _OPENS_SENTENCE.search(text, end, token.start())
+        is_before_object = following is not None and following[0] in _AFTER_A_VERB
+        is_verb = is_first and (is_before_object or token[0].endswith(("ed", "ing")))
+        if kind == "plain" and token[0][0].isupper() and has_names and not is_verb:
+            kind = "name"
+        words.append(Word(token[0], stem, kind, token.start()))
+        end = token.end()
+    return words
+
+
+def specifics_of(words: list[Word]) -> Specifics:
+    full = [word for word in words if word.kind != "small"]
+    after = [word.stem for word in full[1:]] + [""]
+    return Specifics(
+        tuple(stem for word, stem in zip(full, after, strict=False) if word.kind == "negation"),
+        tuple(word.spelt.casefold() for word in full if word.is_specific),
+    )
+
+
+def stems_in(text: str) -> list[str]:
+    """Those of the words by which a text can be found."""
+    read = (_read(token) for token in _TOKEN.findall(unicodedata.normalize("NFC", text)))
+    return [stem for stem, kind in read if kind in ("plain", "number")]
+
+
+@lru_cache(maxsize=1 << 16)
+def _read(token: str) -> tuple[str, Kind]:
+    word, _, ending = unaccented(token).casefold().replace("\u2019", "'").partition("'")
+    if word in _NEGATIONS or ending == "t":
+        return "not", "negation"
+    if word in _NUMBERS or any(map(str.isdigit, word)):
+        return word, "number"
+    return (word, "small") if word in _SMALL else (_stemmer()().stemWord(word), "plain")
+
+
+@cache
+def _stemmer() -> Callable[[], Any]:
+    """A stemmer has state, so threads cannot share one."""
+    import snowballstemmer  # slow to import
+
+    return partial(snowballstemmer.stemmer, "english")

@@ -137,3 +137,11 @@ def test_the_diary_study_is_short_and_runs(run, tmp_path):
     points = json.loads(run("memgraph", "experiment", "diary.yaml", "--subjects", "2", "--json"))
     assert points[0]["model"] > points[3]["model"] > 0
     assert points[-1]["model"] > 0
+
+
+@pytest.mark.long
+def test_the_texts_page_runs_and_prints_what_it_says(run, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    _, commands = blocks("texts.md", "sh")[0].split("\n", 1)
+    assert run("sh", "-ec", commands).endswith(blocks("texts.md", "text")[0])
+    assert "Dad can go home" in run(sys.executable, "-c", *blocks("texts.md", "python"))

@@ -29,7 +29,8 @@ def status(
     if not rows:
         return say("This store has no agents yet. Try `memgraph import` or `memgraph demo`.")
     header = ("agent", "days", "actions", "episodes", "lived details", "slept through")
-    return terminal.show(terminal.table((*header, "stored details", "objects"), map(astuple, rows)))
+    stored = ("stored details", "objects", "texts")
+    return terminal.show(terminal.table((*header, *stored), map(astuple, rows)))
 
 
 @app.command()

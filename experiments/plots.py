@@ -19,7 +19,7 @@ from memgraph.experiments.scoring import Point
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
 _Y = {None: "proportion", "confidence": "confidence", "error": "days", "said a day": "number a day"}
-_MOST_PANELS = 24
+_MOST_PANELS, _LONG_LABEL = 24, 25
 _Curve = list[tuple[float, Point]]
 
 
@@ -86,8 +86,9 @@ def _draw(title: str, panel: _Panel, axes: Axes) -> None:
     axes.set_ylim(bottom=min(0, axes.get_ylim()[0]) if panel.y not in _Y.values() else 0)
     axes.set_title(title, loc="left", fontsize=10)
     if panel.curves:
-        below = (0.5, -0.2)
-        axes.legend(frameon=False, fontsize=8, loc="upper center", bbox_to_anchor=below, ncols=2)
+        columns = 1 if max(map(len, panel.curves)) > _LONG_LABEL else 2
+        place: dict[str, Any] = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.2)}
+        axes.legend(frameon=False, fontsize=8, ncols=columns, **place)
 
 
 def _model(axes: Axes, curve: Sequence[tuple[float, Point]], name: str, colour: str) -> None:
@@ -113,9 +114,10 @@ def _scale(axes: Axes, xs: Sequence[float]) -> None:
     if xs and xs[-1] > 100:
         axes.set_xscale("symlog", linthresh=1, linscale=0.4)
         axes.minorticks_off()
-    if len(xs) <= 10:
+    if len(xs) <= 10 or axes.get_xscale() != "linear":
+        xs = xs[:: math.ceil(len(xs) / 10) or 1]
         axes.set_xticks(xs, [f"{x:g}" for x in xs])
-    elif axes.get_xscale() == "linear":
+    else:
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 7, 10], nbins=5))
 
 

@@ -92,7 +92,7 @@ def test_the_real_household_has_its_true_counts_and_fades_like_a_memory(store, s
     month_old = [day for day in days if 25 <= day.age <= 35]
     assert days[-1].true > 0.95 * days[-1].lived
     assert 0.1 < sum(day.true for day in month_old) / sum(day.lived for day in month_old) < 0.5
-    assert_no_week_is_recalled_much_better_than_a_younger_one(days)
+    assert max(older - younger for younger, older in combinations(by_week(days), 2)) <= 0.1
     assert sum(day.true for day in days) > 0.85 * sum(day.recalled for day in days)
     assert sum(day.true for day in days) > 1.5 * sum(day.schema_true for day in days)
 
@@ -106,10 +106,10 @@ def test_a_human_memory_of_the_real_household_is_small_and_mostly_true(store, sh
     assert memory.status().stored_details < memory.status().lived_details / 5
     days = accuracy(memory)
     assert 0.9 <= sum(day.true for day in days) / sum(day.recalled for day in days) <= 0.97
-    assert_no_week_is_recalled_much_better_than_a_younger_one(days)
+    first, second, third, *older = by_week(days)
+    assert first > second > third > max(older)
 
 
-def assert_no_week_is_recalled_much_better_than_a_younger_one(days):
+def by_week(days):
     weeks = [[day for day in days if (day.age - 1) // 7 == week] for week in range(11)]
-    shares = [sum(day.true for day in week) / sum(day.lived for day in week) for week in weeks]
-    assert max(older - younger for younger, older in combinations(shares, 2)) <= 0.1
+    return [sum(day.true for day in week) / sum(day.lived for day in week) for week in weeks]

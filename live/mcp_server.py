@@ -95,6 +95,8 @@ def _as_tool(method: Callable[..., Any], agent: str | None) -> Callable[..., Any
 class _Tools:
     def __init__(self, store: Store, parameters: Parameters | None) -> None:
         self._store, self._parameters, self._days = store, parameters, Days(store)
+        self._clocks: dict[tuple[str, int], str | None] = {}
+        """The time of each agent's latest observation of a day, for those that give none."""
 
     def observe(
         self,
@@ -111,7 +113,7 @@ class _Tools:
             str | None, Field(description="Today's, like 08:30, or else like 2024-03-04T08:30.")
         ] = None,
         action: Annotated[str | None, Field(description="A verb for it, like `steal`.")] = None,
-        subject: Annotated[str | None, Field(description="Who did that action.")] = None,
+        subject: Annotated[str | None, Field(description="Who did it, if not the speaker.")] = None,
         target: Annotated[str | None, Field(description="To whom; `me` is the character.")] = None,
         feeling: Annotated[str | None, Field(description="Like `anger` or `gratitude`.")] = None,
         towards: Annotated[str | None, Field(description="Whom the feeling is for.")] = None,
@@ -119,28 +121,29 @@ class _Tools:
         """Remember something that the character has just seen, heard or done. Only `text` is
         needed. With an `action`, `ask` can find it too, and a `feeling` changes `relations`."""
         is_new = agent not in self._store.agents()
-        memory = (
-            self._store.create(agent, self._parameters) if is_new else self._store.memory(agent)
-        )
+        today = 1 if is_new else _today(self._store.memory(agent))
+        time = time.strip() if time else self._clocks.get((agent, today))
         is_dated = time is not None and "-" in time[:5]
         record = Record.of(
             [action] if action else [],
             text=text,
             speaker=speaker,
-            time=time and time.strip().zfill(5),
-            day=None if is_dated else _today(memory),
-            agent=memory.name,
+            time=f"0{time}" if time and time[1:2] == ":" else time,
+            day=None if is_dated else today,
+            agent=agent,
             salience=salience,
             location=location,
-            subject=subject or ("me" if action else None),
+            subject=subject or ((speaker or "me") if action else None),
             target=target,
             feeling=feeling,
             towards=towards,
         )
-        when = [(memory.name, date_or_day(record))]
+        when = [(agent, date_or_day(record))]
+        memory = self._store.create(agent, self._parameters if is_new else None)
         self._days.forget()
         self._days.refuse_if_far(when)
         self._store.record([record])
+        self._clocks[agent, today] = time
         note = "That is a later day. Call `sleep` until it has come, and it can be recalled."
         return Today(_today(memory), note if self._days.waiting(when) else "")
 

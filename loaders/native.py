@@ -14,10 +14,10 @@ from typing import Any
 from memgraph.engine import InputError, Record
 from memgraph.engine.constants import LEAST_ATTENTION, MAX_DAY, MOST_ATTENTION
 from memgraph.engine.log import (
-    MAX_TEXT_LENGTH,
     SceneFields,
     checked_attention,
     checked_secret,
+    checked_texts,
     scene_fields,
 )
 from memgraph.loaders import cells
@@ -147,19 +147,22 @@ def _take_marks(fields: dict[str, Any], extra: dict[str, Any], remarks: Remarks,
 
 
 def _take_texts(fields: dict[str, Any], extra: dict[str, Any]) -> None:
-    """Beside a trace, a column `text` can mean something else. It then stays an extra field."""
+    """Beside a trace, these columns can mean something else. They then stay extra fields."""
     columns = {column.lower(): column for column in extra}
-    text, turns = (extra.get(columns.get(name, "")) for name in ("text", "dialogue"))
-    if "trace" not in fields:
-        is_text, is_dialogue = text is not None, turns is not None
-        if is_text and "place" in columns and "location" not in columns:
-            extra["location"] = extra.pop(columns["place"])
-    else:
-        is_text = isinstance(text, str) and len(text) <= MAX_TEXT_LENGTH
-        is_dialogue = isinstance(turns, list) and all(isinstance(one, list) for one in turns)
-    for name, is_meant in zip(_TEXTS, (is_text, is_text, is_dialogue), strict=True):
-        if is_meant and name in columns:
-            fields[name] = extra.pop(columns[name])
+    if "trace" not in fields and {"text", "place"} <= columns.keys() and "location" not in columns:
+        extra["location"] = extra.pop(columns["place"])
+    for name in (name for name in _TEXTS if name in columns):
+        value = extra[columns[name]]
+        try:
+            is_cell = name == "dialogue" and isinstance(value, str)
+            given = {name: cells.literal(value, name) if is_cell else value}
+            checked_texts(*((fields | given).get(one) for one in _TEXTS))
+        except InputError:
+            if "trace" not in fields:
+                raise
+        else:
+            fields[name] = given[name]
+            del extra[columns[name]]
 
 
 def _is_unknown(field: str) -> bool:

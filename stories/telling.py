@@ -5,7 +5,7 @@ from memgraph.engine.access import day_of, read_current, send
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import BACKSTORY
 from memgraph.engine.intake import Write
-from memgraph.engine.log import Day, Matcher
+from memgraph.engine.log import OBSERVATIONS, Day, Matcher
 from memgraph.engine.recall import Cue
 from memgraph.stories import advice
 from memgraph.stories.choosing import tellable
@@ -59,13 +59,19 @@ def tell(
             tell_whole_day(speaker, past, day)
         else:
             _tell_last(speaker, past)
-        quoted = quote(speaker, key, day) if agent.texts and speaker.is_silent else []
+        quoted = quote(speaker, key, day) if agent.texts and _lacks_content(speaker) else []
         return speaker.story(), speaker.records() + quoted if aloud else []
 
     story, records = read_current(memory, narrate)
     if records:
         send(memory, Write(records))
     return story
+
+
+def _lacks_content(speaker: Speaker) -> bool:
+    """ "Bo spoke, and I was angry" needs the words."""
+    actions = set() if speaker.is_silent else {claim.action for claim in speaker.story().claims}
+    return speaker.is_silent or bool(actions and actions <= set(OBSERVATIONS))
 
 
 def tell_whole_day(speaker: Speaker, past: Past, day: int) -> None:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 """Scripts in which words need not stand between spaces. Each character counts as a word."""
 WORD = rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+"
-_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)+|(?:{WORD})(?:['\u2019][a-zA-Z]+)?")
+_TOKEN = re.compile(rf"(?<!\w)-\d+(?:[.,:]\d+)*|\d+(?:[.,:]\d+)+|(?:{WORD})(?:['\u2019][a-zA-Z]+)?")
 _OPENS_SENTENCE = re.compile(r"[.!?:\n\"\u201c(]")
 _ACCENTS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
 _STROKED = str.maketrans("øØłŁđĐ", "oOlLdD")
@@ -29,8 +29,12 @@ _AFTER_A_VERB = _set("""a an the my our your his her their its some this that to
 _SMALL = _AFTER_A_VERB | _set("""after again all also am and any are as be because been before being
     both but can could did do does doing done each had has have having he here hers how i if is just
     let may might mine more must myself now of oh or other ours shall she should so such than then
-    there these they those though through too until very was we well were what when where which
+    there these they those though through too until very was we were what when where which
     while who whom whose why will would yeah yes yet you yours""")
+_ALSO_NAMES = _set("Will May")
+_AFTER_AN_AUXILIARY = _set("I you he she it we they the this that there")
+_OPPOSITES = [("up", "down"), ("on", "off"), ("in", "out"), ("before", "after"), ("to", "from")]
+_DIRECTIONS = {word for pair in _OPPOSITES for word in pair}
 
 
 Kind = Literal["plain", "name", "number", "negation", "small"]
@@ -52,7 +56,7 @@ class Specifics(NamedTuple):
     """Two sentences that differ in these say different things, however alike they look."""
 
     negated: tuple[str, ...]
-    """For each negation, the stem of the next word that is not a small one."""
+    """For each negation, the stems of the words before and after it that are not small ones."""
     names_and_numbers: tuple[str, ...]
 
 
@@ -74,6 +78,8 @@ def words_in(text: str) -> list[Word]:
         is_first = not words or _OPENS_SENTENCE.search(text, end, token.start())
         is_before_object = following is not None and following[0] in _AFTER_A_VERB
         is_verb = is_first and (is_before_object or token[0].endswith(("ed", "ing")))
+        if token[0] in _ALSO_NAMES and following and following[0] in _AFTER_AN_AUXILIARY:
+            kind = "small" if is_first else kind
         if kind == "plain" and token[0][0].isupper() and has_names and not is_verb:
             kind = "name"
         words.append(Word(token[0], stem, kind, token.start()))
@@ -83,11 +89,28 @@ def words_in(text: str) -> list[Word]:
 
 def specifics_of(words: list[Word]) -> Specifics:
     full = [word for word in words if word.kind != "small"]
-    after = [word.stem for word in full[1:]] + [""]
+    stems = ["", *(word.stem for word in full), ""]
     return Specifics(
-        tuple(stem for word, stem in zip(full, after, strict=False) if word.kind == "negation"),
+        tuple(f"{stems[n]} {stems[n + 2]}" for n, one in enumerate(full) if one.kind == "negation"),
         tuple(word.spelt.casefold() for word in full if word.is_specific),
     )
+
+
+def outline_of(words: list[Word]) -> list[str]:
+    """The stems of the plain words, and the small words that have an opposite, each once."""
+    telling = (one for one in words if one.kind == "plain" or one.stem in _DIRECTIONS)
+    return list(dict.fromkeys(word.stem for word in telling))
+
+
+def are_opposed(one: list[str], other: list[str]) -> bool:
+    """Whether one outline has "up" for the other's "down", or two words have changed sides around a
+    third, as in "the dog chased the postman"."""
+    own, others = set(one) - set(other), set(other) - set(one)
+    if any({a, b} & own and {a, b} & others for a, b in _OPPOSITES):
+        return True
+    places = [other.index(stem) for stem in one if stem not in own and stem not in _DIRECTIONS]
+    middles = range(1, len(places) - 1)
+    return any(max(places[:n]) > places[n] > min(places[n + 1 :]) for n in middles)
 
 
 def stems_in(text: str) -> list[str]:
@@ -103,7 +126,8 @@ def _read(token: str) -> tuple[str, Kind]:
         return "not", "negation"
     if word in _NUMBERS or any(map(str.isdigit, word)):
         return word, "number"
-    return (word, "small") if word in _SMALL else (_stemmer()().stemWord(word), "plain")
+    is_small = word in _SMALL and token[: len(word)] not in _ALSO_NAMES
+    return (word, "small") if is_small else (_stemmer()().stemWord(word), "plain")
 
 
 @cache

@@ -49,6 +49,7 @@ class Gist(NamedTuple):
     location: str | None
     part: str | None
     """Of the day, if two in three of its texts came in it."""
+    last_numbers: list[str]
 
     @property
     def text(self) -> str:
@@ -58,6 +59,9 @@ class Gist(NamedTuple):
             f"{self.times} times" if self.times > 2 else "",
             f"from {self.speaker}" if self.speaker else "",
             f"with {', '.join(others)}" if others else "",
+            f"last time {', '.join(self.last_numbers)}"
+            if self.last_numbers and self.times > 2
+            else "",
         ]
         listed = "; ".join(filter(None, notes))
         return f"{self._how_often()}{f' ({listed})' if listed else ''}: {self._what()}"

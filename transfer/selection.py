@@ -190,7 +190,9 @@ def _parts(parameters: Parameters) -> dict[str, Any]:
 def _briefly(value: object) -> str:
     if isinstance(value, dict):
         return ", ".join(f"{k}={_briefly(v)}" for k, v in value.items() if v or v is False)
-    return ", ".join(map(_briefly, value)) if isinstance(value, list | tuple) else str(value)
+    if isinstance(value, list | tuple):
+        return ", ".join(_briefly(item) for item in value if item is not None)
+    return str(value)
 
 
 def _with_keys(value: object) -> object:

@@ -5,4 +5,5 @@ WITH topic, substring(topic.memgraph_id, size($agent) + 1) AS key ORDER BY topic
 RETURN elementId(topic), key, topic.count, topic.days, topic.first_day, topic.last_day, topic.phrase,
        topic.keywords, topic.speaker, topic.people[..3],
        CASE WHEN 2 * topic.places_counts[0] > topic.count THEN topic.places[0] END AS place,
-       CASE WHEN 3 * topic.parts_counts[0] >= 2 * topic.count THEN topic.parts[0] END AS part
+       CASE WHEN 3 * topic.parts_counts[0] >= 2 * topic.count THEN topic.parts[0] END AS part,
+       topic.last_numbers

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from memgraph.engine.intake.spool import Row
-from memgraph.engine.log import Line, Outline, Scene, in_order, scene_fields
+from memgraph.engine.log import Line, Outline, Scene, checked_texts, in_order, scene_fields
 from memgraph.support.errors import InputError
 
 _DAY_SECONDS = 86_400
@@ -191,11 +191,14 @@ class _Index:
 
 
 def _words(line: Line) -> Hashable:
-    """Release 0.1 kept a `text` among the extra fields."""
+    """Release 0.1 kept a `text` and a `dialogue` among the extra fields."""
     if line.texts or '"extra"' not in line.more:
         return tuple(text.words.strip() for text in line.texts)
-    extra = json.loads(line.more).get("extra", {})
-    return tuple(str(extra[name]).strip() for name in extra if name.strip().lower() == "text")
+    extra = {k.strip().lower(): v for k, v in json.loads(line.more).get("extra", {}).items()}
+    words = [str(extra["text"])] if "text" in extra else []
+    with suppress(InputError):
+        words += [turn.words for turn in checked_texts(None, None, extra.get("dialogue"))]
+    return tuple(one.strip() for one in words)
 
 
 def _utc(line: Line) -> float:

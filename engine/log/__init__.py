@@ -41,14 +41,14 @@ from memgraph.engine.log.scenes import (
     is_scene,
     scene_fields,
 )
-from memgraph.engine.log.texts import MAX_TEXT_LENGTH, MAX_TEXTS_A_LINE, Text
+from memgraph.engine.log.texts import MAX_TEXTS_A_LINE, OBSERVATIONS, Text, checked_texts
 
 __all__ = [
     "BACKSTORY",
     "DAYS_A_BATCH",
     "HEARING",
     "MAX_TEXTS_A_LINE",
-    "MAX_TEXT_LENGTH",
+    "OBSERVATIONS",
     "SCENE",
     "Columns",
     "Day",
@@ -68,6 +68,7 @@ __all__ = [
     "batches_of_days",
     "checked_attention",
     "checked_secret",
+    "checked_texts",
     "columns_of",
     "day_number",
     "day_told_of",

@@ -102,11 +102,13 @@ class Record:
         texts, is_only_text = tuple[Text, ...](), False
         fields: Mapping[str, Any] = scene
         if (text, speaker, dialogue) != (None, None, None):
-            implied = scene.get("teller") or (None if trace else scene.get("subject"))
-            texts = checked_texts(text, speaker or (implied if text else None), dialogue)
+            texts = checked_texts(
+                text, speaker or (scene.get("teller") if text else None), dialogue
+            )
         if texts and not trace:
-            action, fields = as_observation(texts, scene)
-            trace, is_only_text = [action], not (slots or fields.get("feeling"))
+            is_only_text = not (slots or scene.get("feeling"))
+            action, fields = as_observation(texts, scene, is_episode=not is_only_text)
+            trace = [action]
         seen = Scene.of(**fields) if fields else None
         steps = _trace(trace, slots, salience, len(seen.people + seen.in_sight) if seen else 0)
         moment = _iso(time.strip()) if isinstance(time, str) else time

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from memgraph.engine.constants import ME
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, shown
 
 MAX_TEXT_LENGTH = 10_000
 MAX_TEXTS_A_LINE = 1000
-OBSERVE, SPEAK = "observe", "speak"
-"""The action of a line that has no trace of its own, without and with a speaker."""
+OBSERVATIONS = NOTICE, OBSERVE, SPEAK, HEAR = "notice_something", "observe", "speak", "hear_about"
+"""The actions of lines that have no trace of their own."""
 
 
 class Text(NamedTuple):
@@ -32,14 +33,24 @@ def checked_texts(text: object, speaker: object, dialogue: object) -> tuple[Text
     )
 
 
-def as_observation(texts: Sequence[Text], scene: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
-    """The action and the scene of a line that has texts and no trace. Its teller is only a speaker,
-    since no claim can be read from free text."""
+def as_observation(
+    texts: Sequence[Text], scene: Mapping[str, Any], *, is_episode: bool
+) -> tuple[str, dict[str, Any]]:
+    """The action and the scene of a line that has texts and no trace.
+
+    Its teller is only a speaker, since no claim can be read from free text. In an episode, its
+    subject is whom the agent sees or hears about.
+    """
     fields = {name: value for name, value in scene.items() if value is not None}
     if str(fields.get("kind", "")).strip().lower() != "said":
         fields = {k: v for k, v in fields.items() if k not in ("kind", "teller", "about")}
-    speaker = texts[0].speaker
-    return (SPEAK, fields | {"subject": speaker}) if speaker else (OBSERVE, fields)
+    speaker, subject = texts[0].speaker, fields.get("subject")
+    if speaker and subject in (None, speaker):
+        return SPEAK, fields | {"subject": speaker}
+    if subject in (None, ME) or not is_episode:
+        return NOTICE, fields
+    towards = {"towards": subject} if "feeling" in fields else {}
+    return HEAR if speaker else OBSERVE, towards | fields | {"subject": ME, "target": subject}
 
 
 def _is_pair(turn: object) -> bool:

@@ -28,7 +28,7 @@ def sort_into_topics(agent: Agent) -> None:
     for node, number, *line in rows:
         sentence = Sentence(*line)
         topic = topics.most_like(sentence) or Topic(
-            f"{day}/{number}", list(sentence.negated), sentence.keywords(), day
+            f"{day}/{number}", list(sentence.negated), sentence.outline, sentence.keywords(), day
         )
         own = {"topic": topic.key, "cases": topic.count, "probability": topic.probability(sentence)}
         figures.append([node, own | {"size": len(sentence.stems)}])
@@ -62,6 +62,6 @@ class _Topics:
         for key in sorted(topics):
             core = self._cores[key]
             likeness = len(core & sentence.stems) / len(core | sentence.stems)
-            if likeness > most and tuple(topics[key].negated) == sentence.negated:
+            if likeness > most and not topics[key].is_contradicted_by(sentence):
                 best, most = topics[key], likeness
         return best

@@ -1,6 +1,7 @@
 """A topic is the gist of some texts that are much alike: who, where, what, and how often.
 
-Its texts have the same negations. Its phrase has a name or a number only where all of them had it.
+Its texts have the same negations, and none says the reverse of the first. Its phrase has a name or
+a number only where all of them had it.
 """
 
 import re
@@ -11,7 +12,7 @@ from typing import Any, Self
 
 from memgraph.engine.constants import PARTS_OF_DAY
 from memgraph.engine.database import next_stamp
-from memgraph.support.english import Word, specifics_of, words_in
+from memgraph.support.english import Word, are_opposed, outline_of, specifics_of, words_in
 from memgraph.support.values import composed
 
 BLANK = "…"
@@ -29,7 +30,9 @@ class Sentence:
         self.text, self.speaker, self.location = composed(text), speaker, location
         self.words = words_in(self.text)
         self.negated, self.specifics = specifics_of(self.words)
+        self.outline = outline_of(self.words)[:_MOST_COUNTED]
         self.variant = next_stamp(speaker, self.specifics)
+        self.cast = next_stamp(speaker, tuple(w.stem for w in self.words if w.kind == "name"))
         plain = [word for word in self.words if word.kind == "plain"]
         plain = plain if len(plain) > 1 else [w for w in self.words if w.kind in ("plain", "name")]
         self.stems = set(list(dict.fromkeys(word.stem for word in plain))[:_MOST_COUNTED])
@@ -57,6 +60,8 @@ class Sentence:
 class Topic:
     key: str
     negated: list[str]
+    outline: list[str]
+    """Of its first text."""
     keywords: list[str]
     """Some words of its first text."""
     first_day: int
@@ -72,7 +77,11 @@ class Topic:
     """Its texts' names and numbers in their order, with "" for each in which they differ."""
     variants: list[str] = field(default_factory=list)
     """A hash of each recent mix of speaker, names and numbers."""
+    casts: list[str] = field(default_factory=list)
+    """The same without the numbers."""
     new_variants: int = 0
+    last_numbers: list[str] = field(default_factory=list)
+    """Those of its latest text in which its texts differ."""
     stems: Counter[str] = field(default_factory=Counter)
     people: Counter[str] = field(default_factory=Counter)
     places: Counter[str] = field(default_factory=Counter)
@@ -100,12 +109,17 @@ class Topic:
         """The stems that at least half of its texts have."""
         return {stem for stem, count in self.stems.items() if 2 * count >= self.count}
 
+    def is_contradicted_by(self, sentence: Sentence) -> bool:
+        return tuple(self.negated) != sentence.negated or are_opposed(
+            self.outline, sentence.outline
+        )
+
     def probability(self, sentence: Sentence) -> float:
         """The share of a sentence's words that the topic has had. It is halved for a new speaker,
-        name or number, unless most of the topic's texts have brought one."""
+        name or number; but not for a number if most of the topic's texts have brought one."""
         known = len(sentence.stems & self.stems.keys()) / (len(sentence.stems) or 1)
-        is_expected = sentence.variant in self.variants or 2 * self.new_variants > self.count
-        return known if is_expected else known / 2
+        has_any_number = 2 * self.new_variants > self.count and sentence.cast in self.casts
+        return known if has_any_number or sentence.variant in self.variants else known / 2
 
     def add(self, sentence: Sentence, day: int) -> None:
         if self.count:
@@ -122,6 +136,10 @@ class Topic:
         if sentence.variant not in self.variants:
             self.variants = [*self.variants, sentence.variant][-_MOST_COUNTED:]
             self.new_variants += 1
+        if sentence.cast not in self.casts:
+            self.casts = [*self.casts, sentence.cast][-_MOST_COUNTED:]
+        numbers = (w.spelt[:40] for w in sentence.words if w.kind == "number")
+        self.last_numbers = [n for n in numbers if n.casefold() not in self.agreed][:_KEYWORDS]
         self.stems.update(sorted(sentence.stems))
         self.people.update(filter(None, dict.fromkeys([sentence.speaker, *sentence.names()])))
         self.places.update(filter(None, [sentence.location]))
@@ -137,7 +155,7 @@ class Topic:
         for word in words_in(text):
             pieces += [text[end : word.start], word.spelt if self._is_usual(word) else BLANK]
             end = word.start + len(word.spelt)
-            if word.kind != "small" and pieces[-1] != BLANK:
+            if (word.kind != "small" or outline_of([word])) and pieces[-1] != BLANK:
                 kept = len(pieces)
         has_more = BLANK in "".join(pieces[kept:]) + text[end:]
         phrase = _BLANKS.sub(BLANK, "".join(pieces[:kept])) + f" {BLANK}" * has_more
@@ -146,6 +164,8 @@ class Topic:
     def _is_usual(self, word: Word) -> bool:
         if word.is_specific:
             return word.spelt.casefold() in self.agreed
+        if word.kind == "plain" and word.spelt[0].isupper():  # It may be a name after all.
+            return self.stems[word.stem] == self.count
         return word.kind != "plain" or 2 * self.stems[word.stem] > self.count
 
     def _fit(self, phrase: str) -> tuple[int, int]:

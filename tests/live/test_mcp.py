@@ -51,6 +51,21 @@ def test_a_day_over_standard_input_and_output(store, login):
     assert [one.actions for one in store.status()] == [2, 0]
 
 
+def test_a_speaker_is_who_acts_and_an_observation_without_a_time_follows_the_last(store):
+    _, (*_, answer, memories) = talk(
+        mcp_server(store, "ada", None),
+        ("observe", {"text": "I ate pears.", "time": "9:00"}),
+        ("observe", {"text": "I sold pears."}),
+        ("observe", {"text": "Fool!", "speaker": "Bo", "action": "insult", "target": "me"}),
+        ("ask", {"want": "subject", "action": "insult"}),
+        ("reminisce", {"key": "pears", "limit": 2}),
+    )
+    assert (answer["value"], memories["text"]) == (
+        "Bo",
+        "Day 1: I ate pears.\nDay 1: I sold pears.",
+    )
+
+
 def test_a_bound_server_reaches_no_other_agent_and_an_unbound_one_reaches_all(store, memory):
     memory.record(text="The gold is in the well.", day=1)
     asking = ("reminisce", {"key": "gold", "agent": "ada"})

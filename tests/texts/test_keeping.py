@@ -90,14 +90,25 @@ def test_routine_goes_first_and_what_differs_is_no_routine(store, agent, cypher)
     assert check(store) == []
 
 
-def test_a_name_or_number_that_always_changes_is_routine_too(store, agent, cypher):
+def test_a_number_that_always_changes_is_routine_and_the_gist_has_the_last(store, agent, cypher):
+    agent(grace_days=0, fading=(0, 0, 0, 0))
+    memory = observe(store, [[f"The door code is now {code}"] for code in range(1230, 1236)])
+    memory.consolidate(8)
+    assert len(stored(cypher)) == 3
+    gist = next(one for one in found(memory, "door code") if one.kind == "gist")
+    assert gist.text == "Most mornings (6 times; last time 1235): The door code …"
+
+
+def test_a_new_name_is_always_news(store, agent, cypher):
     agent(grace_days=0, fading=(0, 0, 0, 0))
     names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
     memory = observe(store, [[f"I sold {n} loaves to {name}"] for n, name in enumerate(names, 2)])
     memory.consolidate(7)
-    assert len(stored(cypher)) == 3
+    assert len(stored(cypher)) == 6
     gist = next(one for one in found(memory, "loaves") if one.kind == "gist")
-    assert gist.text == "Most mornings (6 times; with Ann, Bo, Cy): I sold … loaves …"
+    assert (
+        gist.text == "Most mornings (6 times; with Ann, Bo, Cy; last time 7): I sold … loaves to …"
+    )
 
 
 @pytest.mark.parametrize(
@@ -107,6 +118,14 @@ def test_a_name_or_number_that_always_changes_is_routine_too(store, agent, cyphe
         ("I like tea, not coffee", "I like coffee, not tea", "I like tea, not coffee"),
         ("Sam is running for mayor", "Pat is running for mayor", "… is running for mayor"),
         ("Sam paid back Pat in gold", "Pat paid back Sam in gold", "… paid back … in gold"),
+        (
+            "Sam will not pay, but Pat will",
+            "Sam will pay, but Pat will not",
+            "Sam will not pay, but Pat",
+        ),
+        ("The ice is at -18 degrees", "The ice is at 18 degrees", "The ice is at … degrees"),
+        ("Will paid the rent", "May paid the rent", "… paid the rent"),
+        ("Ahmed is running for mayor", "Fred is running for mayor", "… is running for mayor"),
         ("The rent is 900 euros", "The rent is 950 euros", "The rent is … euros"),
     ],
 )
@@ -117,6 +136,48 @@ def test_no_gist_merges_words_across_a_negation_a_name_or_a_number(
     assert [one["phrase"] for one in nodes(cypher, "Topic").values() if one["count"] > 1] == [
         phrase
     ]
+
+
+@pytest.mark.parametrize(
+    ("usual", "reverse"),
+    [
+        ("The price of flour went up", "The price of flour went down"),
+        ("I turned the oven off", "I turned the oven on"),
+        ("The dog chased the postman", "The postman chased the dog"),
+    ],
+)
+def test_the_reverse_of_a_routine_is_kept_and_not_counted_as_it(store, agent, usual, reverse):
+    agent(grace_days=0, fading=(0, 0, 0, 0))
+    memory = observe(store, [[usual]] * 4 + [[reverse]])
+    memory.consolidate(7)
+    assert {(one.text, one.times) for one in found(memory, usual)} == {
+        (reverse, 1),
+        (f"Most mornings (4 times): {usual}", 4),
+    }
+
+
+def test_a_subject_is_never_quoted_and_a_feeling_is_for_them(memory):
+    memory.record(text="Kurt took the jar.", day=1.3, subject="Kurt")
+    memory.record(
+        text="Will spat in the well.", day=1.4, subject="Will", speaker="Ann", feeling="reproach"
+    )
+    assert [one.sentence for one in found(memory, "jar")] == ["Day 1: Kurt took the jar."]
+    assert [(one.person, one.like < 0) for one in relations(memory)] == [("Will", True)]
+    assert all("spat" in tell(memory, key).text for key in ("Will", "well"))
+    story = tell(memory, day=1).text
+    assert "I heard about Will" in story
+    assert "took the jar" in story
+
+
+def test_a_dialogue_can_be_a_cell_and_an_odd_one_beside_a_trace_stays_extra(store, tmp_path):
+    (tmp_path / "a.csv").write_text(
+        'day,trace,dialogue\n1,chat,"[[""Ann"", ""Hi""]]"\n1,chat,long\n'
+    )
+    said, odd = load(tmp_path / "a.csv")
+    assert (said.texts, odd.texts, odd.extra) == ((("Hi", "Ann"),), (), '{"dialogue": "long"}')
+    earlier = Record.of(["chat"], day=1, agent="a", extra={"dialogue": [["Ann", "Hi"]]})
+    store.import_records([earlier])
+    assert import_logs(store, tmp_path / "a.csv", agent="a").added == 1
 
 
 def test_nor_does_a_stable_name(store, memory):

@@ -58,7 +58,7 @@ def show_all(results: Sequence["Result"], as_json: bool) -> None:
 
 
 def show_fit(best: "Fit") -> None:
-    ending = "It has converged" if best.has_converged else "More --candidates may do better"
+    ending = "It has converged" if best.has_converged else "It has not converged"
     say(f"The best of {counted(best.candidates, 'candidate')}. {ending}.", "bold")
     values = [*best.values.items()]
     values += [

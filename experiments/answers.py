@@ -57,7 +57,9 @@ class Examiner:
         """The trial of a subject who says nothing."""
         names = [*(keywords[field] for field in _NAMES if field in keywords), asked.expect]
         lines = set.intersection(*(self._lines[name] for name in names if name), self._lines[ME])
-        is_true = any(day == keywords.get("day", day) and day <= self._today for day, _ in lines)
+        first = keywords.get("day", keywords.get("since", 0))
+        last = min(self._today, keywords.get("day", keywords.get("until", self._today)))
+        is_true = any(first <= day <= last for day, _ in lines)
         item = asked.expect or " ".join(filter(None, names)) or test
         where = (asked.item.condition, asked.day, asked.item.delay)
         return Trial(self.seed, *where, item, is_true, 0.0, chance=0.0, test=test)

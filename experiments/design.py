@@ -18,7 +18,7 @@ from memgraph.experiments.earlier.responding import Rule
 from memgraph.experiments.human import HumanMean, Source, means_for
 from memgraph.experiments.measures import Key
 from memgraph.experiments.rule_file import Fitted, load_rules
-from memgraph.experiments.shipped import FOLDER
+from memgraph.experiments.shipped import FOLDER, shipped_names
 from memgraph.experiments.study import ATTENTIONS, MAX_SUBJECTS, Attention, Delay, Study
 from memgraph.experiments.study_file import study_called
 from memgraph.experiments.tables import validated
@@ -72,6 +72,8 @@ class Design(BaseModel):
         if subjects is not None and not 1 <= subjects <= MAX_SUBJECTS:
             raise InputError(f"an experiment has 1 to {MAX_SUBJECTS:,} subjects, not {subjects}")
         means, fitted = means_for(name, study, human), load_rules(rules)
+        if name not in fitted and (others := sorted(fitted.keys() - shipped_names())):
+            _log.warning("%s has nothing for %s, but has %s", rules, name, ", ".join(others))
         is_earlier = experiment in earlier.SETTINGS and any(
             one.is_response_rule for one in fitted.values()
         )

@@ -148,8 +148,15 @@ class _Search:
                 xtol=_LEAST_CHANGE / _STEP,
             )
         except _SearchEndedError as end:
-            return self._save(has_converged=end.has_converged)
-        return self._save(has_converged=True)
+            if not end.has_converged:
+                return self._save(has_converged=False)
+        is_flat = len(set(map(self._loss, self._tried))) == 1
+        if is_flat:
+            _log.warning(
+                "No step from the start changed the loss, so the search cannot tell which way to"
+                " go. Start nearer to people, take more subjects, or vary something else"
+            )
+        return self._save(has_converged=not is_flat)
 
     def _start(self, axis: Axis) -> float:
         design = next(one for one in self._designs if axis.experiment in (None, one.experiment))

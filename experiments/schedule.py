@@ -15,6 +15,8 @@ from memgraph.experiments.tables import number_in
 
 MAX_CALLS = 200_000
 _ITEMS = 20
+OWN_FIELDS = ("item", "n", "condition", "delay", "longest")
+"""Every item has these."""
 _DAY_FIELDS = ("day", "since", "until", "about")
 _LIVED_AT, _TOLD_AT = 0.6 * 86_400, LATE_EVENING * 86_400
 """In seconds. What is told has the time of what is said aloud, so the two keep their order."""
@@ -103,7 +105,9 @@ class _Plan:
         if days and not 1 <= days[0] <= days[-1] <= MAX_DAY:
             wrong = days[0] if days[0] < 1 else days[-1]
             raise InputError(f'days run from 1 to {MAX_DAY:,}, but "{step.day}" gives {wrong}')
-        self._calls += len(days) * max(times, 0)
+        if times < 0:
+            raise InputError(f'"{step.times}" gives {times} times')
+        self._calls += len(days) * times
         if self._calls > MAX_CALLS:
             raise InputError(f"a subject can have at most {MAX_CALLS:,} lines and questions")
         for day in days:

@@ -1,16 +1,18 @@
 """Reads a study from YAML, with errors that name the line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Parameters
+from memgraph.engine.constants import ME
+from memgraph.engine.recall import scene_at
 from memgraph.experiments.changes import with_changes
 from memgraph.experiments.human import checked_mean, people_rows
-from memgraph.experiments.measures import expanded, key_of, measures_of
-from memgraph.experiments.schedule import Block, StepError, items_of, schedule_of
+from memgraph.experiments.measures import expanded, key_of, label, measures_of
+from memgraph.experiments.schedule import OWN_FIELDS, Block, StepError, items_of, schedule_of
 from memgraph.experiments.shipped import FOLDER, SHIPPED, shipped_names
 from memgraph.experiments.study import EVERYDAY, Study
 from memgraph.experiments.tables import number_in, rows
@@ -21,6 +23,9 @@ from memgraph.support.errors import located
 from memgraph.support.files import origin
 
 _SUFFIXES = (".yaml", ".yml")
+_WANTS = {"location", "people", "subject", "target", "action", "time", "next", "previous"}
+_WANTS |= {"teller", "hearsay"}
+"""Those that are no slot's name."""
 
 
 def study_called(name: str) -> tuple[str, Study]:
@@ -50,6 +55,7 @@ def load_study(path: Path, *, is_part: bool = False) -> Study:
                 with _at(document, key):
                     document.data[key] = read(document.data[key], path.parent)
     study = document.validated(Study)
+    _check_fields(study, document)
     _check_schedule(study, document)
     _check_measures(study, document)
     return study
@@ -104,6 +110,17 @@ def _at(document: Document, *key: str | int) -> Iterator[None]:
         raise document.error(key, str(error)) from None
 
 
+def _check_fields(study: Study, document: Document) -> None:
+    named: dict[tuple[str, ...], Iterable[str]] = {
+        ("table",): {column for row in study.table for column in row},
+        ("materials",): study.materials,
+    }
+    named |= {("conditions", name): one.model_extra or () for name, one in study.conditions.items()}
+    for key, names in named.items():
+        for name in (name for name in OWN_FIELDS if name in names):
+            raise document.error(key, f'every item has a field "{name}" already; rename yours')
+
+
 def _check_schedule(study: Study, document: Document) -> None:
     for index, step in enumerate(study.schedule):
         for name in set(step.only) - set(study.conditions):
@@ -129,12 +146,23 @@ def _check_cues(study: Study, blocks: list[Block], document: Document) -> None:
     """A misspelt cue would look like a subject who has forgotten everything."""
     lines = [line for block in blocks for line in block.lines.values()]
     steps = {step for line in lines for step in line.trace}
-    known = {step.name for step in steps} | {name for step in steps for _, name in step.slots}
+    slots = {slot for step in steps for slot in step.slots}
+    scenes = [line.scene for line in lines if line.scene]
+    actions = {step.name for step in steps}
+    things = {name for _, name in slots} | {ME}
+    things |= {name for one in scenes for name in (one.subject, one.target, one.location) if name}
+    known = {"goal": actions | {scene_at(one.location) for one in scenes}, "action": actions}
+    known |= dict.fromkeys(("object", "person", "location", "subject", "target"), things)
+    known |= {"want": {slot for slot, _ in slots} | _WANTS, "answer": actions | things}
     for index, step in enumerate(study.schedule):
-        calls = [dict(call) for block in blocks if block.step is step for call in block.questions]
-        for field in ("goal", "action", "object"):
-            names = [call[field] for call in calls if field in call]
-            if names and known.isdisjoint(names) and not step.recognise:
+        questions = [
+            one for block in blocks if block.step is step for one in block.questions.items()
+        ]
+        calls = [dict(call) | {"answer": one.expect} for call, asked in questions for one in asked]
+        for field, lived in known.items() if not step.recognise else ():
+            names = [call[field] for call in calls if call.get(field)]
+            is_free = step.ask and (step.ask.among or step.ask.want in ("time", "teller"))
+            if names and lived.isdisjoint(names) and not (field == "answer" and is_free):
                 problem = f'nothing that is lived or told has the {field} "{names[0]}"'
                 raise document.error(("schedule", index, step.verb), problem)
 
@@ -148,9 +176,12 @@ def _check_measures(study: Study, document: Document) -> None:
     for measure in measures:
         if by_name[measure.name] is not measure:
             raise document.error(("measures",), f'two measures are called "{measure.name}"')
+    means = set()
     for row in people_rows(study):
         with _at(document, "people", row["measure"]):
-            checked_mean("the study", measures, row)
+            if (key := checked_mean("the study", measures, row).key) in means:
+                raise InputError(f'"{label(key)}" is there twice')
+            means.add(key)
     for name, effect in study.effects.items():
         with _at(document, "effects", name, "switch"):
             with_changes(Parameters(), effect.switch)
@@ -159,3 +190,5 @@ def _check_measures(study: Study, document: Document) -> None:
             if own not in by_name or by_name[own].by_delay == (delay is None):
                 example = measures[0].name + ", at once" * measures[0].by_delay
                 raise document.error(("effects", name), f'"{text}" is no point, as "{example}" is')
+            if delay not in (None, *study.delays):
+                raise document.error(("effects", name), f"the study has no delay of {delay}")

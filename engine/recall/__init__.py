@@ -3,7 +3,7 @@
 from memgraph.engine.recall.aloud import Said, about, all_of, as_records, part_of
 from memgraph.engine.recall.asking import ask, ask_usual
 from memgraph.engine.recall.claims import lasting_claims
-from memgraph.engine.recall.cues import Cue, CueFields, read_hours
+from memgraph.engine.recall.cues import Cue, CueFields, read_hours, scene_at
 from memgraph.engine.recall.dating import date
 from memgraph.engine.recall.filling import script
 from memgraph.engine.recall.hearsay import Hearsay, heard_about
@@ -51,6 +51,7 @@ __all__ = [
     "recognise",
     "replaces",
     "retrieve",
+    "scene_at",
     "script",
     "strength_of",
     "traces_on",

@@ -109,6 +109,26 @@ def test_the_ablation_names_a_switch_that_removes_the_effect(store, file):
     assert (switch.model, switch.is_switch) == (0, True)
 
 
+def test_a_fit_that_nothing_moves_has_not_converged(store, file, caplog):
+    study = file("mine.yaml", STUDY)
+    settings = {"studies": [study], "ranges": {"told_gain": (1, 3)}, "subjects": 1}
+    found = fit(store, "flat", candidates=30, **settings)
+    assert not found.has_converged
+    assert "cannot tell which way" in caplog.text
+
+
+def test_what_was_lived_outside_a_cues_span_is_not_true(store, file):
+    text = """
+    items: 1
+    schedule:
+      - {day: 1, live: {trace: dinner}}
+      - {day: 6, recognise: {goal: dinner, since: 4}, test: later}
+      - {day: 6, recognise: {goal: dinner, until: 3}, test: earlier}
+    """
+    trials = run_experiment(store, Design.of(file("mine.yaml", text), subjects=1)).trials
+    assert {one.test: one.is_true for one in trials} == {"later": False, "earlier": True}
+
+
 def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, store, file):
     study = file("mine.yaml", STUDY.replace("attention: 0.5", "attention: 2"))
     settings = {"studies": [study], "ranges": {"attention": (0.02, 5)}, "subjects": 1}

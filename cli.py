@@ -11,6 +11,7 @@ from memgraph.commands import (
     asking,
     consolidate,
     copying,
+    court,
     deleting,
     demo,
     experimenting,
@@ -42,7 +43,7 @@ app = typer.Typer(
 )
 for family in (
     *(demo, importing, consolidate, status, simulate, remembering, asking, analysing),
-    *(explaining, querying, copying, deleting, telling, experimenting, serving),
+    *(explaining, querying, copying, deleting, telling, experimenting, serving, court),
 ):
     app.add_typer(family.app)
 app.add_typer(server.app, name="server")

@@ -13,7 +13,6 @@ from pydantic import (
     Strict,
     model_validator,
 )
-from pydantic.config import JsonDict
 
 from memgraph.engine import Character, InputError, Parameters, Record
 from memgraph.engine.constants import MAX_DAY, MAX_TRACE_DETAILS
@@ -24,15 +23,6 @@ from memgraph.stories import Story
 from memgraph.support.values import checked_name
 
 MAX_BATCH = 10_000
-_A_SCENE: JsonDict = {
-    "batch": "run-7:scene-12",
-    "witnesses": ["ada"],
-    "day": 1.5,
-    "trace": ["push"],
-    "subject": "Dex",
-    "target": "ada",
-    "feelings": {"ada": {"emotion": "fear", "intensity": 6}},
-}
 
 Name = Annotated[str, BeforeValidator(lambda value: checked_name(value, "a name"))]
 Text = SkipValidation[str | None]
@@ -197,10 +187,7 @@ class Repeatable(Forcible):
 
 
 class Batch(Repeatable):
-    records: list[Line] = Field(
-        max_length=MAX_BATCH,
-        examples=[[{"agent": "ada", "day": 1.8, "trace": ["dinner", "eat"]}]],
-    )
+    records: list[Line] = Field(max_length=MAX_BATCH)
 
 
 class Emotion(Message):
@@ -211,8 +198,6 @@ class Emotion(Message):
 
 
 class Scene(Action, Repeatable):
-    model_config = ConfigDict(json_schema_extra={"examples": [_A_SCENE]})
-
     witnesses: list[Name] = Field(max_length=MAX_TRACE_DETAILS)
     """The agents who remember it."""
     subject: Name

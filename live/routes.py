@@ -29,19 +29,19 @@ router = APIRouter()
 _EXPORT = "application/gzip"
 
 
-@router.post("/agents", tags=["agents"])
+@router.post("/agents")
 def create_agent(service: Served, new: messages.NewAgent) -> Status:
     """Create an agent. One that exists is left as it is, unless you give other parameters."""
     return service.store.create(new.agent, new.chosen()).status()
 
 
-@router.get("/agents", tags=["agents"])
+@router.get("/agents")
 def list_agents(service: Served, which: Annotated[messages.SomeAgents, Query()]) -> list[Status]:
     """How much each agent has lived, and how much it still holds."""
     return [memory.status() for memory in service.memories(which.agent)]
 
 
-@router.delete("/agents", tags=["agents"], status_code=204)
+@router.delete("/agents", status_code=204)
 def delete_agent(service: Served, which: Annotated[messages.OneAgent, Query()]) -> None:
     """Delete an agent with its log, and cancel its nights. Checkpoints that have it keep it."""
     with service.nights.paused():
@@ -49,19 +49,19 @@ def delete_agent(service: Served, which: Annotated[messages.OneAgent, Query()]) 
         service.forget([which.agent])
 
 
-@router.get("/parameters", tags=["agents"])
+@router.get("/parameters")
 def parameters(service: Served, which: Annotated[messages.OneAgent, Query()]) -> Parameters:
     """An agent's parameters as they are now."""
     return service.memory(which.agent).parameters
 
 
-@router.post("/parameters", tags=["agents"])
+@router.post("/parameters")
 def change_parameters(service: Served, new: messages.NewParameters) -> Parameters:
     """Change parameters that act only at recall, and log that. It is safe to repeat."""
     return service.memory(new.agent).change_parameters(**new.parameters)
 
 
-@router.post("/records", tags=["living"], response_model_exclude_defaults=True)
+@router.post("/records", response_model_exclude_defaults=True)
 def record(service: Served, batch: messages.Batch) -> messages.Receipt:
     """Log a batch, wholly or not at all. If no answer comes, send it again with the same id."""
     records = [line.as_record(f"records.{n}") for n, line in enumerate(batch.records)]
@@ -74,7 +74,7 @@ def record(service: Served, batch: messages.Batch) -> messages.Receipt:
     return messages.Receipt(added, service.days.waiting(days))
 
 
-@router.post("/nights", tags=["living"], status_code=202)
+@router.post("/nights", status_code=202)
 def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
     """Sleep every night that is due through `day`, in the background. It is safe to repeat."""
     days, refusals = [], []
@@ -95,68 +95,68 @@ def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
     return [sleep for memory, day in days for sleep in service.nights.ask([memory], day)]
 
 
-@router.get("/nights", tags=["living"])
+@router.get("/nights")
 async def watch_nights(service: Served) -> list[Sleep]:
     """The progress or the failure of each agent that this process has been asked to sleep."""
     return service.nights.progress()
 
 
-@router.delete("/nights", tags=["living"])
+@router.delete("/nights")
 def cancel_nights(service: Served, which: Annotated[messages.SomeAgents, Query()]) -> list[Sleep]:
     """Finish the night that is under way, and drop those that wait. Gives how far each came."""
     return service.nights.cancel(which.agent and service.store.memory(which.agent).name)
 
 
-@router.get("/recall", tags=["remembering"])
+@router.get("/recall")
 def recall(service: Served, cue: Annotated[messages.Recalling, Query()]) -> list[Recollection]:
     """The latest episodes that match a cue, with their gaps filled from the schema."""
     return service.memory(cue.agent).recall(**keywords(cue))
 
 
-@router.post("/recall", tags=["remembering"])
+@router.post("/recall")
 def recall_aloud(service: Served, cue: messages.Recalling) -> list[Recollection]:
     """Recall aloud, which logs what is said. A repeat on the same day strengthens it no further."""
     return service.memory(cue.agent).recall(**keywords(cue), aloud=True)
 
 
-@router.get("/recognise", tags=["remembering"])
+@router.get("/recognise")
 def recognise(service: Served, cue: Annotated[messages.Cue, Query()]) -> Recognition:
     """Did this happen?"""
     return service.memory(cue.agent).recognise(**keywords(cue))
 
 
-@router.get("/date", tags=["remembering"])
+@router.get("/date")
 def date(service: Served, cue: Annotated[messages.Search, Query()]) -> list[Dating]:
     """When did it happen? One answer for each episode that is recalled."""
     return service.memory(cue.agent).date(**keywords(cue))
 
 
-@router.get("/schema", tags=["remembering"])
+@router.get("/schema")
 def schema(service: Served, odds: Annotated[messages.Odds, Query()]) -> Probability:
     """P(of | given), over the episodes that have these names on one trace."""
     return service.memory(odds.agent).schema(odds.of, odds.given)
 
 
-@router.post("/checkpoints", tags=["saved games"])
+@router.post("/checkpoints")
 def checkpoint(service: Served, saved: messages.SavedAgents) -> transfer.Checkpoint:
     """Save one agent, or the whole store, in place of what this name held of it."""
     with service.nights.paused():
         return transfer.checkpoint(service.store, saved.name, saved.agent)
 
 
-@router.get("/checkpoints", tags=["saved games"])
+@router.get("/checkpoints")
 def list_checkpoints(service: Served) -> list[transfer.Checkpoint]:
     """Each checkpoint, with the present day of each agent that it has saved."""
     return transfer.checkpoints(service.store)
 
 
-@router.delete("/checkpoints", tags=["saved games"], status_code=204)
+@router.delete("/checkpoints", status_code=204)
 def delete_checkpoint(service: Served, saved: Annotated[messages.SavedGame, Query()]) -> None:
     """Delete a checkpoint. The agents stay as they are."""
     transfer.delete_checkpoint(service.store, saved.name)
 
 
-@router.post("/rollback", tags=["saved games"])
+@router.post("/rollback")
 def rollback(service: Served, saved: messages.SavedAgents) -> transfer.Rollback:
     """Put agents back as a checkpoint saved them, and cancel the nights that they wait for."""
     with service.nights.paused():
@@ -167,7 +167,6 @@ def rollback(service: Served, saved: messages.SavedAgents) -> transfer.Rollback:
 
 @router.get(
     "/export",
-    tags=["saved games"],
     response_class=Response,
     responses={200: {"content": {_EXPORT: {"schema": {"type": "string", "format": "binary"}}}}},
 )
@@ -179,7 +178,7 @@ def export(service: Served, which: Annotated[messages.Exported, Query()]) -> Res
     return Response(data, media_type=_EXPORT, headers=headers)
 
 
-@router.post("/restore", tags=["saved games"])
+@router.post("/restore")
 def restore(
     service: Served,
     data: Annotated[bytes, Body(media_type=_EXPORT, json_schema_extra={"format": "binary"})],

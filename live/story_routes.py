@@ -9,7 +9,7 @@ from memgraph.engine import Feeling
 from memgraph.live import messages
 from memgraph.live.state import Served, Service, keywords
 
-router = APIRouter(tags=["stories"])
+router = APIRouter()
 
 
 @router.get("/tell")

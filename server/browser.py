@@ -40,23 +40,32 @@ def styled_jar(library: Path, home: Path) -> Path:
 
 
 def _guide() -> str:
+    """One page for Browser's side bar, where it stays. It lists the queries, and each unfolds."""
     others = [name for name in cypher.names("queries") if name not in _PICTURES]
-    slides = "".join(_slide(name) for name in (*_PICTURES, *others))
     return f"""<article class="guide"><carousel class="deck container-fluid"><slide>
 <h3>memgraph's saved queries</h3>
-<p>Each of the next pages has one. Click its first box and run it, to set its parameters: put in
-your agent's name, and whatever else you like. Then click the second box and run it.</p>
-<p>This lists the agents:</p>
-{_box(cypher.text("memory/agents"))}
-</slide>{slides}</carousel></article>"""
+<p>Unfold a query. Click its first box, put in your agent's name and whatever else you like, and run
+that. Then click its second box, and run it.</p>
+<details><summary>Which agents are there?</summary>{_box(cypher.text("memory/agents"))}</details>
+<h4>Pictures</h4>{"".join(map(_entry, _PICTURES))}
+<h4>Tables</h4>{"".join(map(_entry, others))}
+</slide></carousel></article>"""
 
 
-def _slide(name: str) -> str:
+def _entry(name: str) -> str:
+    """`:param` takes the values from a query. That keeps whole numbers whole, and finds the key."""
     text = cypher.text(f"queries/{name}")
-    values = {"agent": "'demo'"} | cypher.defaults(text)
-    setting = ", ".join(f"{key}: {value}" for key, value in values.items())
+    defaults = cypher.defaults(text)
+    values = [f"{value} AS {key}" for key, value in defaults.items()]
+    keys, source = list(defaults), f"RETURN {', '.join(values)}"
+    if "$agent" in text:
+        lookup = cypher.text("memory/key_of_agent").strip().replace("$name", "'demo'")
+        keys, source = ["agent", *keys], ", ".join([lookup, *values])
+    setting = _box(f":param [{{{', '.join(keys)}}}] => {{\n{source}\n}}")
+    purpose = escape(text.partition("\n")[0].removeprefix("// "))
     needs = "<p>Run <code>memgraph recollect</code> first.</p>" * cypher.reads_snapshot(text)
-    return f"<slide><h3>{name}</h3>{needs}{_box(f':param {{{setting}}}')}{_box(text)}</slide>"
+    summary = f"<summary><b>{name}</b>: {purpose}</summary>"
+    return f"<details>{summary}{needs}{setting}{_box(text)}</details>"
 
 
 def _box(code: str) -> str:

@@ -63,11 +63,15 @@ def pass_on(
 ) -> int:
     """Log a story's claims as told to another agent, and count them.
 
-    Without a time or a day, it is told late on the listener's present day.
+    Without a time or a day, it is told late on the listener's present day. The teller need not be
+    an agent.
     """
     if listener == story.teller:
         raise InputError(f"{listener} is the teller; choose another listener")
-    start = read_state(store.memory(story.teller), lambda agent: agent.start)
+    is_an_agent = story.teller in store.agents()
+    start = (
+        read_state(store.memory(story.teller), lambda agent: agent.start) if is_an_agent else None
+    )
     present, own_start = read_state(
         store.memory(listener), lambda agent: (agent.present, agent.start)
     )

@@ -1,8 +1,11 @@
-"""The report's charts, as SVG."""
+"""The report's charts: each as SVG, in words, and as a table."""
 
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from io import BytesIO
+from math import isnan
 from typing import Any
 
 from matplotlib import colormaps
@@ -19,21 +22,35 @@ Rows = Sequence[Mapping[str, Any]]
 _POINTS = 25
 _BLUE, _GREY, _GREEN = "#0072b2", "#777777", "#009e73"
 _CAUSES = {
-    "forgotten": "#d55e00",
-    "schema_drift": _BLUE,
-    "merge": "#cc79a7",
-    "intrusion": "#e69f00",
-    "hearsay": _GREEN,
-    "weak": "#56b4e9",
-    "retelling": "#8c564b",
-    "implanted": "#000000",
-    "routine": "#bcbd22",
+    "forgotten": ("#d55e00", "the true detail was forgotten, and the usual one fills in"),
+    "schema_drift": (_BLUE, "what is usual has changed since"),
+    "merge": ("#cc79a7", "it comes from a similar episode"),
+    "intrusion": ("#e69f00", "something usual that did not happen that time"),
+    "hearsay": (_GREEN, "somebody told of it"),
+    "weak": ("#56b4e9", "the true detail is too faint, and the usual one fills in"),
+    "retelling": ("#8c564b", "it recalls its own words"),
+    "implanted": ("#000000", "a whole episode that it was only told of"),
+    "routine": ("#bcbd22", "a whole episode that is usual on that weekday"),
 }
+_UNKNOWN = (_GREY, "the record of it has been deleted")
 
 
-def retention(days: Sequence[DayAccuracy]) -> bytes:
+@dataclass(frozen=True, slots=True)
+class Chart:
+    image: str
+    """A data URL."""
+    alt: str
+    caption: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    narrow: str | None = None
+    """The image for a phone, if the other is wide."""
+
+
+def retention(days: Sequence[DayAccuracy]) -> Chart:
     axes = _axes("Retention", "days ago", "share of details")
     bands = _bands(days)
+    columns = {"days ago": list(map(_ages, bands))}
     for label, part, whole, style in (
         ("of those recalled, true", "true", "recalled", {"color": _GREEN}),
         ("of those lived, recalled", "true", "lived", {"color": _BLUE}),
@@ -48,27 +65,48 @@ def retention(days: Sequence[DayAccuracy]) -> bytes:
         axes.plot(
             [_age(band) for band in bands], shares, label=label, marker=".", **dict[str, Any](style)
         )
+        columns[label] = ["-" if isnan(share) else f"{share:.0%}" for share in shares]
     axes.set_ylim(0, 1.03)
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    return _svg(axes)
+    recalled = columns["of those lived, recalled"] or ["-"]
+    return Chart(
+        _svg(axes),
+        f"Retention by age: it recalls {recalled[0]} of the latest days' details, and"
+        f" {recalled[-1]} of the oldest days'.",
+        "How much of a day is recalled, and how much of that is true. The dashed line is what the"
+        " schema would get right with no episodes at all.",
+        list(columns),
+        list(zip(*columns.values(), strict=True)),
+    )
 
 
-def false_memories(days: Sequence[DayAccuracy], errors: Sequence[FalseMemory]) -> bytes:
+def false_memories(days: Sequence[DayAccuracy], errors: Sequence[FalseMemory]) -> Chart:
     axes = _axes("False memories", "days ago", "for each day lived")
     bands, counts = _bands(days), Counter((error.cause, error.day) for error in errors)
     widths = [band[-1].age - band[0].age + 0.8 for band in bands]
     bottom = [0.0] * len(bands)
-    for cause in sorted({error.cause for error in errors}):
+    totals = Counter(error.cause for error in errors)
+    columns = {"days ago": list(map(_ages, bands))}
+    for cause in sorted(totals):
         rates = [sum(counts[cause, day.day] for day in band) / len(band) for band in bands]
-        ages = [_age(band) for band in bands]
-        axes.bar(ages, rates, widths, bottom=bottom, label=cause, color=_CAUSES.get(cause, _GREY))
+        columns[cause] = [f"{rate:.2f}" for rate in rates]
+        ages, (colour, _) = [_age(band) for band in bands], _CAUSES.get(cause, _UNKNOWN)
+        axes.bar(ages, rates, widths, bottom=bottom, label=cause, color=colour)
         bottom = [below + rate for below, rate in zip(bottom, rates, strict=True)]
     if not errors:
         axes.text(0.5, 0.5, "none so far", ha="center", transform=axes.transAxes)
-    return _svg(axes)
+    by_cause = ", ".join(f"{count:,} {cause}" for cause, count in totals.most_common())
+    meanings = "".join(f" {cause}: {_CAUSES.get(cause, _UNKNOWN)[1]}." for cause in sorted(totals))
+    return Chart(
+        _svg(axes),
+        f"False memories by age and cause: {by_cause or 'none so far'}.",
+        f"False memories of a day, by their cause.{meanings}",
+        list(columns),
+        list(zip(*columns.values(), strict=True)),
+    )
 
 
-def size(nights: Rows) -> bytes:
+def size(nights: Rows) -> Chart:
     axes = _axes("Size", "night", "details")
     numbers = [night["night"] for night in nights]
     axes.plot(numbers, [night["lived"] for night in nights], color=_GREY, label="lived so far")
@@ -76,13 +114,41 @@ def size(nights: Rows) -> bytes:
         numbers, [night["stored"] for night in nights], color=_BLUE, label="stored, all levels"
     )
     axes.set_ylim(bottom=0)
-    return _svg(axes)
-
-
-def chronobags(bags: Rows, present: int) -> bytes:
-    axes = _axes(
-        "Chronobags by level and age (a dot marks a landmark)", "days ago", "level", width=13
+    listed = nights[::-1][:: -(-len(nights) // _POINTS) or 1][::-1]
+    rows = [(one["night"], f"{one['lived']:,}", f"{one['stored']:,}") for one in listed]
+    _, lived, stored = rows[-1] if rows else (0, "0", "0")
+    return Chart(
+        _svg(axes),
+        f"Size by night: after the last, {stored} of {lived} details are stored.",
+        "The details that it had lived and that it stored, after each night.",
+        ("night", "lived so far", "stored"),
+        rows,
     )
+
+
+def chronobags(bags: Rows, present: int) -> Chart:
+    levels = [[bag for bag in bags if bag["level"] == level] for level in range(4)]
+    rows = [
+        (level, len(own), *(sum(bag[key] for bag in own) for key in ("size_at_birth", "size")))
+        for level, own in enumerate(levels)
+    ]
+    return Chart(
+        _ladder(bags, present, width=13),
+        "Chronobags by level and age: "
+        + "; ".join(
+            f"on level {level}, {held:,} of {born:,} details" for level, _, born, held in rows
+        ),
+        "A chronobag holds the episodes of one day on level 0, and merged episodes of ever longer"
+        " spans on the levels above. Its colour says how much of it the nights have left, and grey"
+        " is empty. A dot marks a landmark, which no night changes any more.",
+        ("level", "chronobags", "details at first", "details now"),
+        rows,
+        narrow=_ladder(bags, present, width=4.4),
+    )
+
+
+def _ladder(bags: Rows, present: int, width: float) -> str:
+    axes = _axes("Chronobags", "days ago", "level", width)
     boxes = []
     for bag in bags:
         left, right = present - bag["last_day"] - 0.45, present - bag["first_day"] + 0.45
@@ -98,9 +164,7 @@ def chronobags(bags: Rows, present: int) -> bytes:
     axes.scatter(middles, [bag["level"] for bag in landmarks], s=4, color="white")
     axes.set(xlim=(0.3, max(present - 0.3, 1.7)), ylim=(-0.5, 3.5), yticks=range(4))
     scale = ScalarMappable(cmap=colours)
-    axes.figure.colorbar(
-        scale, ax=axes, label="held of size at birth", format=PercentFormatter(1), pad=0.01
-    )
+    axes.figure.colorbar(scale, ax=axes, label="details left", format=PercentFormatter(1), pad=0.01)
     return _svg(axes)
 
 
@@ -118,6 +182,10 @@ def _age(band: Sequence[DayAccuracy]) -> float:
     return (band[0].age + band[-1].age) / 2
 
 
+def _ages(band: Sequence[DayAccuracy]) -> str:
+    return "-".join(dict.fromkeys((str(band[0].age), str(band[-1].age))))
+
+
 def _axes(title: str, x: str, y: str, width: float = 4.4) -> Axes:
     axes = Figure(figsize=(width, 3.3 if width < 10 else 2.4), layout="constrained").subplots()
     axes.set(xlabel=x, ylabel=y)
@@ -127,10 +195,12 @@ def _axes(title: str, x: str, y: str, width: float = 4.4) -> Axes:
     return axes
 
 
-def _svg(axes: Axes) -> bytes:
+def _svg(axes: Axes) -> str:
     figure, file = axes.figure, BytesIO()
     assert isinstance(figure, Figure)
     if axes.get_legend_handles_labels()[0]:
-        figure.legend(loc="outside lower center", ncols=2, frameon=False, fontsize=8)
+        figure.legend(
+            loc="outside lower center", ncols=2, frameon=False, fontsize=9, columnspacing=1
+        )
     figure.savefig(file, format="svg", metadata={"Date": None})
-    return file.getvalue()
+    return f"data:image/svg+xml;base64,{b64encode(file.getvalue()).decode()}"

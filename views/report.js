@@ -21,7 +21,8 @@ function foldable(summary, build, open) {
   return details;
 }
 
-const percent = (share) => `${Math.round(100 * share)}%`;
+// Halves go to the even number, so that two alternatives add up to 100%.
+const percent = new Intl.NumberFormat("en", { style: "percent", roundingMode: "halfEven" }).format;
 const falseMemories = (count) => `${count} false ${count === 1 ? "memory" : "memories"}`;
 const countFalse = (day) => day.episodes.reduce((sum, episode) => sum + episode.false, 0);
 
@@ -69,13 +70,23 @@ function showDay(index) {
   document.getElementById("episodes").replaceChildren(element("div", "", days[index].episodes.map(episodeRow)));
 }
 
+// The address keeps the day for a reload. A reader who has scrolled down is taken to its start.
+function chooseDay(index) {
+  if (!days[index]) return;
+  const start = document.getElementById("days");
+  const isAbove = start.getBoundingClientRect().top < 0;
+  showDay(index);
+  history.replaceState(null, "", `#day-${days[index].day}`);
+  if (isAbove) start.scrollIntoView();
+}
+
 function context(key) {
   return element("ul", "", (schema[key] || []).map(([name, probability, count, objects, below]) => {
     const meter = element("meter", "");
     meter.value = probability;
     const line = [
       meter, name,
-      element("span", "aside", `${percent(probability)} (${count})`),
+      element("span", "aside", `${percent(probability)}, ${count === 1 ? "once" : `${count.toLocaleString("en")} times`}`),
       ...objects.map(([slot, object, share]) => element("span", "aside", `${slot}: ${object} ${percent(share)}`)),
     ];
     return element("li", "", below ? foldable(line, () => context(below), false) : element("div", "leaf", line));
@@ -86,9 +97,9 @@ for (const day of days) {
   const errors = countFalse(day) ? `: ${falseMemories(countFalse(day))}` : "";
   chooser.append(new Option(`Day ${day.day}, ${day.weekday}${errors}`, day.day));
 }
-chooser.addEventListener("change", () => showDay(chooser.selectedIndex));
-document.getElementById("earlier").addEventListener("click", () => showDay(chooser.selectedIndex - 1));
-document.getElementById("later").addEventListener("click", () => showDay(chooser.selectedIndex + 1));
-const latestWrong = days.findLastIndex(countFalse);
-showDay(latestWrong >= 0 ? latestWrong : days.length - 1);
+chooser.addEventListener("change", () => chooseDay(chooser.selectedIndex));
+document.getElementById("earlier").addEventListener("click", () => chooseDay(chooser.selectedIndex - 1));
+document.getElementById("later").addEventListener("click", () => chooseDay(chooser.selectedIndex + 1));
+const kept = days.findIndex((day) => location.hash === `#day-${day.day}`);
+showDay([kept, days.findLastIndex(countFalse), days.length - 1].find((index) => index >= 0));
 document.getElementById("schema").append(context("0"));

@@ -128,10 +128,10 @@ def _describe(
     for one, child in zip(usual, children, strict=True):
         count = schema.count(child)
         objects = [
-            [*_slot(slot.label), round(slot.probability, 3)]
+            [*_slot(slot.label), round(slot.probability, 9)]
             for slot in context.usual(context.entries[child.label], count, 0)[:10]
         ]
         name = paths.read_step_label(one.label)[0]
         below = str(child.child_context) if child in deeper else None
-        rows.append([name, round(one.probability, 3), round(count / schema.weight), objects, below])
+        rows.append([name, round(one.probability, 9), round(count / schema.weight), objects, below])
     return deeper

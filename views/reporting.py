@@ -1,7 +1,6 @@
 """One HTML file about one agent. It works offline."""
 
 import os
-from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
@@ -31,18 +30,15 @@ def report(memory: Memory, path: str | os.PathLike[str]) -> None:
 
     with written_whole(Path(path)) as file:
         facts = read_current(memory, _gather)
-        drawings = {
-            "Retention by age": charts.retention(facts["accuracy"]),
-            "False memories by age and cause": charts.false_memories(
-                facts["accuracy"], facts["errors"]
-            ),
-            "Size by night": charts.size(facts["sizes"]),
-            "Chronobags by level and age": charts.chronobags(facts["bags"], facts["present"]),
-        }
+        drawn = [
+            charts.retention(facts["accuracy"]),
+            charts.false_memories(facts["accuracy"], facts["errors"]),
+            charts.size(facts["sizes"]),
+            charts.chronobags(facts["bags"], facts["present"]),
+        ]
         pages = Environment(loader=PackageLoader("memgraph.views", "."), autoescape=True)
         pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-        images = {title: b64encode(svg).decode() for title, svg in drawings.items()}
-        file.write(pages.get_template("report.html").render(**facts, images=images).encode())
+        file.write(pages.get_template("report.html").render(**facts, charts=drawn).encode())
 
 
 def _gather(agent: Agent) -> dict[str, Any]:
@@ -57,6 +53,7 @@ def _gather(agent: Agent) -> dict[str, Any]:
     return {
         "status": status(agent),
         "present": agent.present,
+        "last_day": agent.last_day,
         "accuracy": accuracy,
         "errors": errors,
         "relations": explained(past, most=_RELATIONS_SHOWN),

@@ -1,12 +1,12 @@
 // A recalled episode as a tree, with its false memories marked.
 // $day = null: else the latest day with a false memory.
 // $goal = null: else that of the false memory.
-// $depth = 3: how far down the tree.
+// $depth = 3: how far down the tree. The way to a false memory is shown at any depth.
 MATCH (:Agent {memgraph_id: $agent})-[:RECOLLECTS]->(day)-[:RECALLS]->(episode)
 WHERE day.day = coalesce($day, day.day) AND episode.goal = coalesce(toString($goal), episode.goal)
 WITH day, episode
 ORDER BY EXISTS { (episode)-[:HAS_DETAIL*0..]->(:FalseMemory) } DESC, day.day DESC, episode.episode
 LIMIT 1
-MATCH branch = (day)-[:RECALLS]->(episode)-[:HAS_DETAIL*0..]->()
-WHERE length(branch) <= $depth + 1
+MATCH branch = (day)-[:RECALLS]->(episode)-[:HAS_DETAIL*0..]->(detail)
+WHERE length(branch) <= $depth + 1 OR detail:FalseMemory
 RETURN branch

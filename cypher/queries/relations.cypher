@@ -6,7 +6,7 @@ CALL (person) {
   WITH evaluation, sum(moved.like) AS change
   WITH evaluation.day AS day, evaluation.name AS action, evaluation.episode AS episode,
        evaluation.path AS path, sum(change) AS change
-  ORDER BY abs(change) DESC, day, episode, path LIMIT $events
+  ORDER BY abs(change) DESC, day, episode, path LIMIT toInteger($events)
   RETURN collect({day: day, action: action, like: round(change, 2)}) AS events
 }
 RETURN person.name AS person, relation.like AS like, relation.respect AS respect, events

@@ -6,4 +6,4 @@ WHERE error.actual IS NOT NULL
 WITH error ORDER BY error.day
 RETURN error.actual AS actual, error.name AS recalled, count(*) AS times, collect(error.day) AS days
 ORDER BY times DESC, actual, recalled
-LIMIT $limit
+LIMIT toInteger($limit)

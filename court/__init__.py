@@ -1,0 +1,1 @@
+"""The witness box: a game that shows jurors the limits of eyewitnesses. None of it is public."""

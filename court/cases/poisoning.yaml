@@ -1,0 +1,73 @@
+# Five witnesses, of whom few knew that they saw a crime. docs/court.md explains each key.
+title: The poisoned well
+story: >-
+  This morning the cattle that drank from the common well fell sick. Yesterday evening somebody tipped
+  something into it. Five people passed by, and most thought nothing of it at the time.
+place: well
+crime: pour_something_in
+
+details:
+  clothes:
+    action: walk_up
+    slot: wearing
+    values: [white smock, long overcoat, striped apron]
+    ask: What was the person wearing?
+    suggest: The person wore a $value, did they not?
+  vessel:
+    action: lean_over
+    slot: holding
+    values: [tin can, glass bottle, clay jug]
+    ask: What was the person holding?
+    suggest: You saw the $value in their hand, I suppose?
+  dog:
+    action: whistle
+    slot: companion
+    values: [black terrier, sheepdog, spotted hound]
+    ask: What kind of dog was with them?
+    suggest: And there was a $value with them?
+
+suspects:
+  Agnes: {about: who lost her grazing rights, habit: sing_alto}
+  Bram: {about: the cattle dealer, habit: play_the_organ}
+  Cosima: {about: the herbalist, habit: hand_out_the_books}
+  Detlef: {about: the tanner, habit: light_the_candles}
+  Edda: {about: who owns the only other well, habit: ring_the_bell}
+
+witnesses:
+  Ivo:
+    about: The night watchman. It struck him as odd, and he stopped to look.
+    routine: [trim_the_lamps]
+    sees: [clothes, vessel, face]
+    attention: 3
+    feeling: reproach
+    intensity: 3
+  Jule:
+    about: A child who knows every dog, and cares little for grown-ups.
+    routine: [go_to_school, play_in_the_lane]
+    sees: [dog]
+    attention: 4
+    feeling: joy
+    intensity: 3
+  Karin:
+    about: The dairymaid. She was next at the well, and wished the person a good evening.
+    routine: [milk_the_cows, churn_butter]
+    sees: [vessel, dog, face]
+    attention: 2
+  Lorenz:
+    about: The doctor. He drove past on his way to a birth.
+    routine: [see_patients]
+    sees: [clothes, dog]
+    attention: 1
+  Mats:
+    about: The thatcher. He was up on a roof, across the green.
+    routine: [cut_reeds, mend_a_roof]
+    sees: [clothes, vessel]
+    attention: 1
+
+host:
+  name: Sabine
+  about: The choir mistress. Whoever came to practice that evening cannot have done it.
+  place: chapel
+  attention: 2
+gossip: {name: Widow Thal, day: 2}
+newspaper: {name: the Parish Gazette, day: 6}

@@ -1,0 +1,159 @@
+// A day of the inquiry: whom to question, the interview, the suspects and the notebook.
+
+import { button, capital, counted, heading, html, initial, sureness, table } from "./elements.js";
+
+export function inquiryScreen(inquiry, chosen, moves) {
+  const witness = inquiry.witnesses.find((one) => one.name === chosen);
+  const verdict = verdictDialog(inquiry, moves);
+  const isOver = !canInterview(inquiry) || (!inquiry.questions_left && !inquiry.interviews_left);
+  const isLastDay = inquiry.day === inquiry.days;
+  const next = html(
+    "div", { class: "actions" },
+    button("day", inquiry.interviewed ? "End the day" : "Let the day pass", moves.endDay, {
+      disabled: isLastDay, class: !inquiry.questions_left && !isOver && "strong", "data-next": !isOver,
+    }),
+    button("verdict", "Give your verdict", () => verdict.showModal(), {
+      class: (isOver || isLastDay) && "strong", "data-next": true,
+    }),
+  );
+  return [
+    html("header", {}, heading(inquiry.title), html("p", { class: "story" }, inquiry.story), calendar(inquiry)),
+    inquiry.news?.day === inquiry.day ? news(inquiry.news) : "",
+    html(
+      "div", { class: "columns" },
+      html("div", {}, people(inquiry, chosen, moves), witness && interview(inquiry, witness, moves), next),
+      html("div", {}, suspects(inquiry), inquiry.news?.day < inquiry.day && news(inquiry.news)),
+    ),
+    notebook(inquiry),
+    html("p", { class: "note" }, button("quit", "Give up this case", moves.quit, { class: "plain" })),
+    verdict,
+  ];
+}
+
+const canInterview = (inquiry) => Boolean(inquiry.interviewed || inquiry.interviews_left);
+
+function calendar({ day, days, interviews_left }) {
+  const mark = (_, number) => html("i", { class: number < day - 1 ? "past" : number === day - 1 && "today" });
+  return html(
+    "p", { class: "calendar" },
+    html("b", {}, `Day ${day} of ${days}`),
+    html("span", { class: "days", "aria-hidden": "true" }, Array.from({ length: days }, mark)),
+    html("b", {}, `${counted(interviews_left, "interview")} left`),
+  );
+}
+
+function people(inquiry, chosen, moves) {
+  if (inquiry.interviewed) return "";
+  if (!canInterview(inquiry)) return html("p", { class: "card" }, "You have spent your interviews. It is time for a verdict.");
+  const person = ({ name, about }, number) =>
+    button(
+      `witness ${name}`,
+      [initial(name, number), html("span", {}, html("b", {}, name), html("small", {}, about))],
+      () => {
+        moves.choose(name);
+        document.querySelector(".interview").scrollIntoView({ block: "nearest" });
+      },
+      { class: "person", "aria-pressed": String(name === chosen) },
+    );
+  return html(
+    "section", {},
+    html("h2", {}, "Whom will you question today?"),
+    html("p", { class: "note" }, `One interview a day, of up to ${counted(inquiry.questions_left, "question")}.
+      Every evening the village talks.`),
+    html("div", { class: "people" }, inquiry.witnesses.map(person)),
+  );
+}
+
+function interview(inquiry, witness, moves) {
+  const ask = (topic, suggestion) => () => moves.ask({ witness: witness.name, topic, suggestion });
+  const choices = ({ name, question, suggestions }) => {
+    const leading = Object.entries(suggestions).map(([value, wording]) =>
+      button(`suggest ${name} ${value}`, value, ask(name, value), { class: "chip", title: wording, "aria-label": wording }));
+    return html(
+      "li", {},
+      button(`ask ${name}`, question, ask(name), { class: "question" }),
+      leading.length > 0 && html("div", { class: "chips" }, html("small", {}, "or suggest:"), leading),
+    );
+  };
+  const exchange = (said) => [
+    html("p", { class: "asked" }, said.question),
+    html("p", { class: "answered" }, html("q", {}, said.text), said.value && sureness(said.confidence)),
+  ];
+  return html(
+    "section", { class: "card interview" },
+    html("h2", {}, initial(witness.name, inquiry.witnesses.indexOf(witness)), `Interview with ${witness.name}`),
+    inquiry.interviewed && html("p", { class: "note" }, witness.about),
+    inquiry.statements.filter((said) => said.day === inquiry.day).map(exchange),
+    html("h3", {}, `${counted(inquiry.questions_left, "question")} left`),
+    inquiry.questions_left > 0 && html("ul", {}, witness.topics.map(choices)),
+  );
+}
+
+function suspects(inquiry) {
+  const details = Object.keys(inquiry.suspects[0].looks);
+  const row = ({ name, about, looks }) => [[name, html("small", {}, about)], ...details.map((one) => looks[one])];
+  return html(
+    "section", { class: "card" },
+    html("h2", {}, "The suspects"),
+    table(["Name", ...details.map(capital)], inquiry.suspects.map(row)),
+  );
+}
+
+function news({ day, paper, printed }) {
+  const claims = Object.entries(printed).map(([topic, value]) => `${capital(topic)}: ${value}`);
+  return html(
+    "section", { class: "card news" },
+    html("h2", {}, capital(paper)),
+    html("p", { class: "note" }, `Day ${day}. Everybody in the village reads it.`),
+    html("p", { class: "lead" }, claims.length ? "Villagers describe the culprit" : "Villagers can tell us nothing"),
+    html("p", {}, claims.join(" · ")),
+  );
+}
+
+function notebook({ statements, witnesses, suspects }) {
+  const isAlibi = (topic) => suspects.some((one) => one.name === topic);
+  const entry = (said) =>
+    html(
+      "p", { class: "entry" },
+      html("q", {}, said.text),
+      html("small", {}, `Day ${said.day}`, said.suggestion && `, after you suggested ${said.suggestion}`),
+      said.value && sureness(said.confidence),
+    );
+  const grid = (listed, corner, label) => {
+    const names = witnesses.map((one) => one.name).filter((name) => listed.some((said) => said.witness === name));
+    const cell = (topic) => (name) => listed.filter((said) => said.topic === topic && said.witness === name).map(entry);
+    const topics = [...new Set(listed.map((said) => said.topic))];
+    return listed.length > 0 && table([corner, ...names], topics.map((topic) => [label(topic), ...names.map(cell(topic))]));
+  };
+  return html(
+    "section", { class: "card notebook" },
+    html("h2", {}, "Your notebook"),
+    !statements.length && html("p", { class: "note" }, "The statements will stand here, side by side."),
+    grid(statements.filter((said) => !isAlibi(said.topic)), "About", (topic) => (topic === "face" ? "Line-up" : capital(topic))),
+    grid(statements.filter((said) => isAlibi(said.topic)), "Alibi of", (name) => name),
+  );
+}
+
+function verdictDialog(inquiry, moves) {
+  const choice = ({ name, looks }) =>
+    html(
+      "label", { class: "person" },
+      html("input", { type: "radio", name: "suspect", value: name, required: true }),
+      html("span", {}, html("b", {}, name), html("small", {}, Object.values(looks).join(", "))),
+    );
+  const onsubmit = (event) => moves.accuse(new FormData(event.target).get("suspect"));
+  const dialog = html(
+    "dialog", { "aria-label": "Your verdict" },
+    html(
+      "form", { method: "dialog", onsubmit },
+      html("h2", {}, "Who did it?"),
+      html("div", { class: "people" }, inquiry.suspects.map(choice)),
+      html(
+        "div", { class: "actions" },
+        html("button", { class: "strong" }, "Accuse"),
+        button("cancel", "Not yet", () => dialog.close()),
+      ),
+    ),
+  );
+  return dialog;
+}

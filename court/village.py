@@ -1,0 +1,142 @@
+"""The witnesses and the host as agents: they live, sleep, are asked, and talk among themselves."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any
+
+from memgraph import stories
+from memgraph.court.case import FACE, PLAYER, STRANGER
+from memgraph.court.plot import Plot, where_seen
+from memgraph.engine import Answer, Memory, Parameters, Record, Store
+from memgraph.engine.constants import LATE_EVENING
+from memgraph.engine.parameters import preset
+from memgraph.support.chance import draw
+from memgraph.support.progress import Progress
+from memgraph.transfer.temporary import check_undisturbed, temporary_agent
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    """One claim about the stranger, from a teller to a listener, on a day of the inquiry."""
+
+    day: int
+    teller: str
+    listener: str
+    topic: str
+    value: str
+
+
+class Village:
+    """`day` counts from the crime. A topic is a detail, the face, or for an alibi a suspect."""
+
+    def __init__(self, store: Store, plot: Plot) -> None:
+        self._store, self._plot, self._case = store, plot, plot.case
+        self._agents = ExitStack()
+        self._memories: dict[str, Memory] = {}
+        self.day = 0
+        self.tellings: list[Telling] = []
+        self.printed: dict[str, str] | None = None
+        """What the newspaper has said of each topic, once it has come out."""
+
+    def close(self) -> None:
+        self._agents.close()
+
+    def live_until_the_inquiry(self, progress: Progress) -> None:
+        plot, names = self._plot, [*self._case.witnesses, self._case.host.name]
+        human = preset("human").model_dump(exclude_unset=True)
+        for done, name in enumerate(names):
+            progress(name, done, len(names))
+            parameters = Parameters(**human | {"seed": draw(f"{plot.seed}/{name}")})
+            agent = temporary_agent(self._store, "witness", parameters)
+            self._memories[name] = self._agents.enter_context(agent)
+            self._live(name, range(1, plot.crime_day + 2))
+            self._memories[name].consolidate(plot.crime_day)
+        self.day = 1
+
+    def end_day(self) -> None:
+        """The evening's talk, the night, and the routines of the next day."""
+        if self.day >= self._case.gossip.day:
+            self._gossip()
+            self._talk()
+        for name, memory in self._memories.items():
+            check_undisturbed(memory.status().slept_through + 1, self._today)
+            self._live(name, range(self._today + 1, self._today + 2))
+            memory.consolidate(self._today)
+        self.day += 1
+        if self.day == max(2, self._case.newspaper.day):
+            self._print_the_newspaper()
+
+    def interview(self, name: str, topic: str, suggestion: str | None) -> stories.Reply:
+        """The witness lives the question and its own answer."""
+        question = self._question(topic, in_line_up=True)
+        if suggestion:
+            question["claim"] = {question["want"]: suggestion}
+            self.tellings.append(Telling(self.day, PLAYER, name, topic, suggestion))
+        return stories.ask(self._memories[name], **question, asker=PLAYER, aloud=True)
+
+    def would_say(self, name: str, topic: str) -> Answer:
+        """The answer to an open question now. Finding it out changes nothing."""
+        return self._memories[name].ask(**self._question(topic, in_line_up=True))
+
+    @property
+    def _today(self) -> int:
+        return self._plot.crime_day + self.day
+
+    def _question(self, topic: str, *, in_line_up: bool = False) -> dict[str, Any]:
+        case, day = self._case, self._plot.crime_day
+        if topic in case.suspects:
+            return {"want": "action", "day": day, "location": case.host.place, "subject": topic}
+        action, slot = where_seen(case, topic)
+        among = list(case.suspects) if topic == FACE and in_line_up else None
+        return {"want": slot, "day": day, "location": case.place, "action": action, "among": among}
+
+    def _live(self, name: str, days: range) -> None:
+        agent = self._memories[name].name
+        lines = (line for day in days for line in self._plot.lines(name, day))
+        self._store.record(Record.of(agent=agent, **line) for line in lines)
+
+    def _gossip(self) -> None:
+        """The gossip saw nothing, but tells somebody one thing about whom they blame."""
+        chance = self._plot.chance(f"gossip {self.day}")
+        topic, value = chance.choice(list(self._plot.looks[self._plot.blamed].items()))
+        self._tell(self._case.gossip.name, chance.choice(list(self._memories)), topic, value)
+
+    def _talk(self) -> None:
+        """In each talk, one tells another the first thing about the stranger that comes to mind."""
+        chance = self._plot.chance(f"talks {self.day}")
+        for _ in range(self._case.talks):
+            teller, listener = chance.sample(list(self._memories), 2)
+            topics = chance.sample([*self._case.details, FACE], len(self._case.details) + 1)
+            for topic in topics:
+                if value := self._says(teller, topic):
+                    self._tell(teller, listener, topic, value)
+                    break
+
+    def _print_the_newspaper(self) -> None:
+        """For each detail, its reporter asks around until somebody answers. Everybody reads it."""
+        chance, paper = self._plot.chance("newspaper"), self._case.newspaper.name
+        self.printed = {}
+        for topic in self._case.details:
+            for teller in chance.sample(list(self._memories), len(self._memories)):
+                if value := self._says(teller, topic):
+                    self.printed[topic] = value
+                    self.tellings.append(Telling(self.day, teller, paper, topic, value))
+                    for reader in self._memories:
+                        self._tell(paper, reader, topic, value)
+                    break
+
+    def _says(self, name: str, topic: str) -> str | None:
+        return self._memories[name].ask(**self._question(topic), aloud=True).value
+
+    def _tell(self, teller: str, listener: str, topic: str, value: str) -> None:
+        action, slot = where_seen(self._case, topic)
+        self._memories[listener].record(
+            [action],
+            day=self._today + LATE_EVENING,
+            slots={slot: value},
+            subject=STRANGER,
+            location=self._case.place,
+            teller=teller,
+            about=self._plot.crime_day,
+        )
+        self.tellings.append(Telling(self.day, teller, listener, topic, value))

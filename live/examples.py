@@ -1,0 +1,25 @@
+"""Fills the OpenAPI page with the examples of `examples.yaml`, and puts it in their order."""
+
+from pathlib import Path
+
+import yaml
+from fastapi import FastAPI
+
+
+def add_examples(app: FastAPI) -> None:
+    """Call it once the app has all of its routes."""
+    sections = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
+    described = app.openapi()  # The app keeps this very dictionary.
+    described["tags"] = [{"name": tag} for tag in sections]
+    operations = {
+        one["operationId"]: one for path in described["paths"].values() for one in path.values()
+    }
+    for tag, examples in sections.items():
+        for name, example in examples.items():
+            operation = operations[name]
+            operation["tags"] = [tag]
+            for parameter in operation.get("parameters", ()):
+                if parameter["name"] in example:
+                    parameter["example"] = example[parameter["name"]]
+            if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+                body["example"] = example

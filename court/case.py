@@ -69,6 +69,10 @@ class Source(_Part):
     day: int = Field(ge=1)
 
 
+class Gossip(Source):
+    listeners: int = Field(default=4, ge=0)
+
+
 class Case(_Part):
     title: Prose
     story: Prose
@@ -78,11 +82,11 @@ class Case(_Part):
     suspects: dict[Name, Suspect] = Field(min_length=2, max_length=8)
     witnesses: dict[Name, Witness] = Field(min_length=3, max_length=5)
     host: Host
-    gossip: Source
+    gossip: Gossip
     newspaper: Source
     face_attention: Share = 0.1
     usual_visitor: Share = 0.5
-    talks: int = Field(default=2, ge=0, le=10)
+    talks: int = Field(default=1, ge=0, le=10)
     weeks: int = Field(default=2, ge=1, le=12)
     days: int = Field(default=12, ge=1, le=60)
     interviews: int = Field(default=6, ge=1, le=60)

@@ -46,7 +46,7 @@ def play(game: Game, *, is_leading: bool) -> bool:
     """Interview everybody once, and say whether the verdict was right.
 
     The careful player begins at once and asks openly. The leading one begins as late as it can,
-    and after its first interview suggests the suspect whom that one points to.
+    and from its first answer on suggests the suspect whom that answer points to.
     """
     start = game.inquiry()
     people = start.witnesses[: min(start.interviews_left, start.days)]
@@ -57,9 +57,9 @@ def play(game: Game, *, is_leading: bool) -> bool:
         if number:
             game.end_day()
         for topic in _topics(game.inquiry(), person):
-            game.ask(person.name, topic, _suggestion(start, first_suspect, topic))
-        if is_leading and first_suspect is None:
-            first_suspect = _ranked(game.inquiry())[0]
+            said = game.ask(person.name, topic, _suggestion(start, first_suspect, topic))
+            if is_leading and first_suspect is None and said.value:
+                first_suspect = _ranked(game.inquiry())[0]
     verdict = game.accuse(_ranked(game.inquiry())[0])
     return verdict.accused == verdict.culprit
 

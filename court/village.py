@@ -11,6 +11,7 @@ from memgraph.engine import Answer, Memory, Parameters, Record, Store
 from memgraph.engine.constants import LATE_EVENING
 from memgraph.engine.parameters import preset
 from memgraph.support.chance import draw
+from memgraph.support.hints import without_hints
 from memgraph.support.progress import Progress
 from memgraph.transfer.temporary import check_undisturbed, temporary_agent
 
@@ -50,7 +51,7 @@ class Village:
             agent = temporary_agent(self._store, "witness", parameters)
             self._memories[name] = self._agents.enter_context(agent)
             self._live(name, range(1, plot.crime_day + 2))
-            self._memories[name].consolidate(plot.crime_day)
+            self._sleep(name)
         self.day = 1
 
     def end_day(self) -> None:
@@ -61,7 +62,7 @@ class Village:
         for name, memory in self._memories.items():
             check_undisturbed(memory.status().slept_through + 1, self._today)
             self._live(name, range(self._today + 1, self._today + 2))
-            memory.consolidate(self._today)
+            self._sleep(name)
         self.day += 1
         if self.day == max(2, self._case.newspaper.day):
             self._print_the_newspaper()
@@ -95,11 +96,18 @@ class Village:
         lines = (line for day in days for line in self._plot.lines(name, day))
         self._store.record(Record.of(agent=agent, **line) for line in lines)
 
+    def _sleep(self, name: str) -> None:
+        with without_hints():
+            self._memories[name].consolidate(self._today)
+
     def _gossip(self) -> None:
-        """The gossip saw nothing, but tells somebody one thing about whom they blame."""
-        chance = self._plot.chance(f"gossip {self.day}")
+        """The gossip saw nothing, but tells some people one thing about whom they blame."""
+        chance, gossip = self._plot.chance(f"gossip {self.day}"), self._case.gossip
         topic, value = chance.choice(list(self._plot.looks[self._plot.blamed].items()))
-        self._tell(self._case.gossip.name, chance.choice(list(self._memories)), topic, value)
+        for listener in chance.sample(list(self._memories), len(self._memories))[
+            : gossip.listeners
+        ]:
+            self._tell(gossip.name, listener, topic, value)
 
     def _talk(self) -> None:
         """In each talk, one tells another the first thing about the stranger that comes to mind."""

@@ -151,7 +151,8 @@ def _check_cues(study: Study, blocks: list[Block], document: Document) -> None:
     actions = {step.name for step in steps}
     things = {name for _, name in slots} | {ME}
     things |= {name for one in scenes for name in (one.subject, one.target, one.location) if name}
-    known = {"goal": actions | {scene_at(one.location) for one in scenes}, "action": actions}
+    places = {scene_at(one.location) for one in scenes if one.location}
+    known = {"goal": actions | places, "action": actions}
     known |= dict.fromkeys(("object", "person", "location", "subject", "target"), things)
     known |= {"want": {slot for slot, _ in slots} | _WANTS, "answer": actions | things}
     for index, step in enumerate(study.schedule):

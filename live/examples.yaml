@@ -47,7 +47,7 @@ saved games:
   list_checkpoints: {}
   rollback: {agent: ada, name: slot 1}
   export: {agent: [ada]}
-  restore: {}
+  restore: {replace: true}
 deleting:
   delete_agent: {agent: ada}
   delete_checkpoint: {name: slot 1}

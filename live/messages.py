@@ -175,7 +175,8 @@ class Line(Action, OneAgent):
     """Kept in the log, and not used by the memory."""
 
     def as_record(self, origin: str) -> Record:
-        record = record_at(origin, **self.given() | {"trace": self.trace})
+        fields: dict[str, Any] = self.given() | {"trace": self.trace}
+        record = record_at(origin, **fields)
         if isinstance(record, InputError):
             raise record
         return record

@@ -43,13 +43,13 @@ def _guide() -> str:
     """One page for Browser's side bar, where it stays. It lists the queries, and each unfolds."""
     others = [name for name in cypher.names("queries") if name not in _PICTURES]
     return f"""<article class="guide"><carousel class="deck container-fluid"><slide>
-<h3>memgraph's saved queries</h3>
+<h3>memgraph's saved queries</h3><div style="padding: 0 20px">
 <p>Unfold a query. Click its first box, put in your agent's name and whatever else you like, and run
 that. Then click its second box, and run it.</p>
 <details><summary>Which agents are there?</summary>{_box(cypher.text("memory/agents"))}</details>
 <h4>Pictures</h4>{"".join(map(_entry, _PICTURES))}
 <h4>Tables</h4>{"".join(map(_entry, others))}
-</slide></carousel></article>"""
+</div></slide></carousel></article>"""
 
 
 def _entry(name: str) -> str:
@@ -62,9 +62,9 @@ def _entry(name: str) -> str:
         lookup = cypher.text("memory/key_of_agent").strip().replace("$name", "'demo'")
         keys, source = ["agent", *keys], ", ".join([lookup, *values])
     setting = _box(f":param [{{{', '.join(keys)}}}] => {{\n{source}\n}}")
-    purpose = escape(text.partition("\n")[0].removeprefix("// "))
+    purpose = escape(text.partition("\n")[0].removeprefix("// ").replace("`", ""))
     needs = "<p>Run <code>memgraph recollect</code> first.</p>" * cypher.reads_snapshot(text)
-    summary = f"<summary><b>{name}</b>: {purpose}</summary>"
+    summary = f'<summary style="padding: 5px 0"><b>{name}</b>: {purpose}</summary>'
     return f"<details>{summary}{needs}{setting}{_box(text)}</details>"
 
 

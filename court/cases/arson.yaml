@@ -29,7 +29,7 @@ details:
 suspects:
   Jost: {about: the ferryman, habit: play_cards}
   Mirjam: {about: the weaver, habit: sing}
-  Anton: {about: the net-mender, habit: play_darts}
+  Anton: {about: the net-mender, habit: dance}
   Lene: {about: the carter, habit: drink_cider}
   Kurt: {about: the beekeeper, habit: eat_supper}
 
@@ -38,21 +38,21 @@ witnesses:
     about: The baker. She was fetching flour, and stood a few steps away.
     routine: [bake_bread, sell_bread]
     sees: [coat, hat, face]
-    attention: 3
+    attention: 1.5
     feeling: fear
     intensity: 6
   Piet:
     about: The miller's boy. He looked down from the loft, and saw the stranger leave.
     routine: [sweep_the_loft, carry_sacks]
     sees: [hat, load]
-    attention: 2.5
+    attention: 1.5
     feeling: anger
     intensity: 4
   Greta:
     about: The goose girl. The stranger brushed past her on the bridge.
     routine: [feed_the_geese]
     sees: [coat, load, face]
-    attention: 2
+    attention: 1.5
   Ulrich:
     about: An angler. He was watching his float, and only glanced up.
     routine: [dig_for_worms, go_fishing]
@@ -65,4 +65,4 @@ host:
   place: inn
   attention: 2
 gossip: {name: Old Berta, day: 2}
-newspaper: {name: the Valley Courier, day: 5}
+newspaper: {name: the Valley Courier, day: 7}

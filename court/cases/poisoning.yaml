@@ -27,7 +27,7 @@ details:
     suggest: And there was a $value with them?
 
 suspects:
-  Agnes: {about: who lost her grazing rights, habit: sing_alto}
+  Agnes: {about: who lost her grazing rights, habit: sing}
   Bram: {about: the cattle dealer, habit: play_the_organ}
   Cosima: {about: the herbalist, habit: hand_out_the_books}
   Detlef: {about: the tanner, habit: light_the_candles}
@@ -38,21 +38,21 @@ witnesses:
     about: The night watchman. It struck him as odd, and he stopped to look.
     routine: [trim_the_lamps]
     sees: [clothes, vessel, face]
-    attention: 3
+    attention: 1.6
     feeling: reproach
     intensity: 3
   Jule:
     about: A child who knows every dog, and cares little for grown-ups.
     routine: [go_to_school, play_in_the_lane]
     sees: [dog]
-    attention: 4
+    attention: 2
     feeling: joy
     intensity: 3
   Karin:
     about: The dairymaid. She was next at the well, and wished the person a good evening.
     routine: [milk_the_cows, churn_butter]
     sees: [vessel, dog, face]
-    attention: 2
+    attention: 1.5
   Lorenz:
     about: The doctor. He drove past on his way to a birth.
     routine: [see_patients]
@@ -69,5 +69,6 @@ host:
   about: The choir mistress. Whoever came to practice that evening cannot have done it.
   place: chapel
   attention: 2
-gossip: {name: Widow Thal, day: 2}
-newspaper: {name: the Parish Gazette, day: 6}
+gossip: {name: Widow Thal, day: 2, listeners: 5}
+newspaper: {name: the Parish Gazette, day: 7}
+days: 14

@@ -27,7 +27,7 @@ details:
     suggest: The robber left by $value, is that right?
 
 suspects:
-  Dana: {about: a painter between jobs, habit: play_skittles}
+  Dana: {about: a painter between jobs, habit: play_cards}
   Emil: {about: the scrap dealer, habit: play_chess}
   Farid: {about: a student home for the summer, habit: play_the_piano}
   Gwen: {about: who runs the failing bookshop, habit: drink_tea}
@@ -37,21 +37,21 @@ witnesses:
     about: The clerk. She faced the robber, and could not see the street.
     routine: [sort_letters, serve_customers]
     sees: [jacket, bag, face]
-    attention: 2.5
+    attention: 1.2
     feeling: fear
     intensity: 8
   Oskar:
     about: A pensioner in the queue. He followed the robber to the door.
     routine: [read_the_paper, walk_the_dog]
     sees: [bag, getaway, face]
-    attention: 2
+    attention: 1.4
     feeling: fear
     intensity: 4
   Pia:
     about: A schoolgirl. She was waiting outside, with her eyes on a comic.
     routine: [go_to_school]
     sees: [jacket, getaway]
-    attention: 1.5
+    attention: 1.6
     feeling: fear
     intensity: 2
 
@@ -60,7 +60,6 @@ host:
   about: The steward of the club. Whoever was there that evening cannot have done it.
   place: club
   attention: 2
-gossip: {name: Mrs Quill, day: 1}
-newspaper: {name: the Evening Post, day: 4}
+gossip: {name: Mrs Quill, day: 2, listeners: 3}
+newspaper: {name: the Evening Post, day: 7}
 interviews: 5
-days: 10

@@ -44,7 +44,7 @@ TABLES = {
     "substitutions": ({}, [("bus", "bicycle", 5, [1, 2, 3, 4, 5]), ("lobster", "soup", 1, [6])]),
     "retention": ({"days": 14}, [(14, 84, 1, 1, 1), (28, 42, 0.857, 0.857, 0.857)]),
     "schema-drift": ({}, [("go_to_work", "bus", "bicycle", 3, 3, 5)]),
-    "probability": ({"x": "bus", "y": "travel"}, [(5, 21, 5 / 21)]),
+    "probability": ({"x": "bus", "y": "travel"}, [(5, 21, 5 / 21, "bus", "travel")]),
     "merged": (
         {"day": 6, "goal": "dinner"},
         [
@@ -208,3 +208,13 @@ def test_why_knows_each_of_several_details_that_stand_for_one(store):
     memory = live(store, (6, usual), (1, [["R&D", "car"]]), (20, usual))
     assert [life.recalled.name for life in why(memory, 7)] == ["wait", "ride"]
     assert why(memory, 7, "wait") + why(memory, 7, "ride") == why(memory, 7, "R&D > car")
+
+
+def test_a_recollection_shows_a_false_memory_beneath_its_depth(store, ada):
+    recollect(ada)
+    assert pictured(store, "recollection", depth=0) == PICTURES["recollection"][1]
+    assert "travel" not in pictured(store, "recollection", day=21, goal="go_to_work", depth=0)
+
+
+def test_without_names_the_probability_is_that_of_the_commonest_step(store, ada):
+    assert table(store, "probability") == [(21, 21, 1.0, "eat", "dinner")]

@@ -42,7 +42,7 @@ def wait_until(condition):
 
 
 @contextmanager
-def _served(app):
+def served(app):
     server = uvicorn.Server(uvicorn.Config(app, ws="none", log_config=None))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -62,7 +62,7 @@ def serving(store):
     """Starts a service on a free port, and gives a client of it."""
     with ExitStack() as stack:
         yield lambda token=None, naming=None, **more: stack.enter_context(
-            _served(application(store, token, naming, **more))
+            served(application(store, token, naming, **more))
         )
 
 

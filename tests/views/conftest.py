@@ -18,8 +18,5 @@ def page():
         tab.on("pageerror", lambda error: tab.errors.append(error))
         yield tab
         browser.close()
-    assert not [
-        url
-        for url in answered
-        if not url.startswith(("http://localhost:", "file:", "data:", "blob:"))
-    ]
+    own = ("http://localhost:", "http://127.0.0.1:", "file:", "data:", "blob:")
+    assert not [url for url in answered if not url.startswith(own)]

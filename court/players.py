@@ -85,12 +85,12 @@ def _looks(inquiry: Inquiry) -> dict[str, dict[str, str]]:
 
 
 def _ranked(inquiry: Inquiry) -> list[str]:
-    """A statement counts by its confidence, unless the witness says that it is hearsay."""
+    """A statement counts by its confidence, wherever the witness has it from."""
     looks = _looks(inquiry)
-    own = [one for one in inquiry.statements if one.value and not one.teller]
+    said = [one for one in inquiry.statements if one.value]
 
     def evidence(name: str) -> float:
-        fitting = sum(one.confidence for one in own if looks[name].get(one.topic) == one.value)
-        return fitting - sum(one.confidence for one in own if one.topic == name)
+        fitting = sum(one.confidence for one in said if looks[name].get(one.topic) == one.value)
+        return fitting - sum(one.confidence for one in said if one.topic == name)
 
     return sorted(looks, key=evidence, reverse=True)

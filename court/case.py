@@ -36,6 +36,8 @@ class Detail(_Part):
     ask: Prose
     suggest: Prose
     """With `$value` for what is suggested."""
+    answer: Prose = "It was"
+    """The words with which a witness begins to answer."""
 
 
 class Suspect(_Part):

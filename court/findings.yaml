@@ -1,7 +1,7 @@
 # The debriefing: for each cause of a false detail, what happens in the game and what is known of people.
 suggestion:
   title: A leading question
-  in_the_game: The question told the witness something, and that won against what they had seen.
+  in_the_game: Your question told the witness this, and they took it in.
   in_people: >-
     People saw a car at a stop sign, and were then asked a question that mentioned a yield sign. Many
     later picked the picture with the yield sign, the more so if the question came long after the event.

@@ -8,8 +8,8 @@ from typing import Self
 from memgraph.court.case import FACE, Case
 from memgraph.court.plot import Plot
 from memgraph.court.truth import Truth, truth
-from memgraph.court.village import Village
-from memgraph.engine import Answer, InputError, Store
+from memgraph.court.village import Belief, Village
+from memgraph.engine import InputError, Store
 from memgraph.support.progress import Progress, silent
 
 
@@ -91,7 +91,7 @@ class Game:
         self._people = {one.name: one for one in _people(case)}
         self._statements: list[Statement] = []
         self._keeps_accounts = keeps_accounts
-        self._answers: dict[tuple[str, str], list[Answer]] = defaultdict(list)
+        self._beliefs: dict[tuple[str, str], list[Belief]] = defaultdict(list)
         self._news: News | None = None
         self._truth: Truth | None = None
 
@@ -157,7 +157,7 @@ class Game:
         self._refuse_if_over()
         _refuse_if_unknown("suspect", suspect, list(self._case.suspects))
         self._note_accounts()
-        self._truth = truth(self._plot, suspect, self._answers, self._village.tellings)
+        self._truth = truth(self._plot, suspect, self._beliefs)
         self.close()
         return self._truth
 
@@ -178,8 +178,8 @@ class Game:
         """After the day's interview, and before the evening's talk."""
         for person in self._people.values() if self._keeps_accounts else ():
             for topic in person.topics:
-                answers = self._answers[person.name, topic.name]
-                answers[self._village.day - 1 :] = [
+                beliefs = self._beliefs[person.name, topic.name]
+                beliefs[self._village.day - 1 :] = [
                     self._village.would_say(person.name, topic.name)
                 ]
 

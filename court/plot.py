@@ -65,7 +65,11 @@ class Plot:
     def _at_the_place(self, name: str, witness: Witness, day: int) -> list[Line]:
         if day == self.crime_day:
             lines = [self._sight(self.culprit, topic, witness.attention) for topic in witness.sees]
-            lines.append({"trace": [self.case.crime], "attention": witness.attention})
+            faceless = [] if FACE in witness.sees else [LOOK]  # A guess needs a moment to go into.
+            lines += [
+                {"trace": [action], "attention": witness.attention}
+                for action in (*faceless, self.case.crime)
+            ]
             shared: Line = {"subject": STRANGER, "location": self.case.place}
             if witness.feeling:
                 shared |= {"feeling": witness.feeling, "intensity": witness.intensity}

@@ -7,15 +7,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
-from memgraph.court.case import FACE, PLAYER
+from memgraph.court.case import PLAYER
 from memgraph.court.plot import Plot
-from memgraph.court.village import Telling
+from memgraph.court.village import Belief, Telling
 from memgraph.engine import Answer
 from memgraph.engine.constants import RETOLD, TOLD
 from memgraph.loaders.documents import Document
 
 Cause = Literal["suggestion", "newspaper", "hearsay", "retelling", "usual", "guess", "alibi"]
-Answers = Mapping[tuple[str, str], Sequence[Answer]]
+Beliefs = Mapping[tuple[str, str], Sequence[Belief]]
 """For each witness and topic, what would have been said on each day from 1."""
 
 
@@ -30,9 +30,9 @@ class Version:
     """On the last of these days."""
     is_guess: bool
     cause: Cause | None
-    """Null unless the value is false."""
+    """How a false value came up on the first of these days."""
     is_planted: bool
-    """The player suggested it, to this witness or to one who passed it on; or made them guess."""
+    """It began with the player's suggestion, or with a guess in the player's line-up."""
     path: list[Telling]
     """The tellings that brought the false value to this witness, in their order."""
 
@@ -67,34 +67,34 @@ class Truth:
     """For the causes that came up."""
 
 
-def truth(plot: Plot, accused: str, answers: Answers, tellings: Sequence[Telling]) -> Truth:
-    accounts = [_account(plot, *asked, daily, tellings) for asked, daily in answers.items()]
+def truth(plot: Plot, accused: str, beliefs: Beliefs) -> Truth:
+    accounts = [_account(plot, *asked, daily) for asked, daily in beliefs.items()]
     causes = {version.cause for account in accounts for version in account.versions}
     return Truth(plot.culprit, accused, accounts, [f for f in _findings() if f.cause in causes])
 
 
-def _account(
-    plot: Plot, name: str, topic: str, answers: Sequence[Answer], tellings: Sequence[Telling]
-) -> Account:
+def _account(plot: Plot, name: str, topic: str, beliefs: Sequence[Belief]) -> Account:
     if suspect := plot.case.suspects.get(topic):
         actual, saw_it = suspect.habit if topic in plot.guests(plot.crime_day) else None, True
     else:
         actual, saw_it = plot.looks[plot.culprit][topic], topic in plot.case.witnesses[name].sees
+
+    def said(day: int) -> tuple[str | None, bool]:
+        return beliefs[day - 1].answer.value, beliefs[day - 1].answer.status == "guessed"
+
     versions = []
-    runs = groupby(enumerate(answers, 1), lambda one: (one[1].value, one[1].status == "guessed"))
-    for (value, is_guess), run in runs:
+    for (value, is_guess), run in groupby(range(1, len(beliefs) + 1), said):
         days = list(run)
-        (first, _), (last, answer) = days[0], days[-1]
+        first, last = beliefs[days[0] - 1], beliefs[days[-1] - 1]
         cause, path = None, []
         if value not in (None, actual):
-            same = [one for one in tellings if (one.topic, one.value) == (topic, value)]
-            path = _path_to(name, [one for one in same if one.day <= last])
-            cause = "alibi" if suspect else _cause(plot, answer, path)
+            path = _path_to(name, first.tellings)
+            cause = "alibi" if suspect else _cause(plot, first.answer, path)
             path = path if cause in ("suggestion", "newspaper", "hearsay") else []
-        is_planted = cause == "suggestion" or (cause, topic) == ("retelling", FACE)
-        is_planted = is_planted or any(one.teller == PLAYER for one in path)
-        sure = answer.confidence
-        versions.append(Version(first, last, value, sure, is_guess, cause, is_planted, path))
+        origin = path[0].teller if path else name if cause == "retelling" else None
+        is_planted = origin == PLAYER or origin in first.guessers
+        sure = last.answer.confidence
+        versions.append(Version(days[0], days[-1], value, sure, is_guess, cause, is_planted, path))
     return Account(name, topic, actual, saw_it, versions)
 
 

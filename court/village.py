@@ -1,5 +1,6 @@
 """The witnesses and the host as agents: they live, sleep, are asked, and talk among themselves."""
 
+from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
@@ -10,6 +11,7 @@ from memgraph.court.plot import Plot, where_seen
 from memgraph.engine import Answer, Memory, Parameters, Record, Store
 from memgraph.engine.constants import LATE_EVENING
 from memgraph.engine.parameters import preset
+from memgraph.stories.templates import default_templates
 from memgraph.support.chance import draw
 from memgraph.support.hints import without_hints
 from memgraph.support.progress import Progress
@@ -27,6 +29,17 @@ class Telling:
     value: str
 
 
+@dataclass(frozen=True, slots=True)
+class Belief:
+    """What somebody would answer to an open question, with what could have led to that."""
+
+    answer: Answer
+    tellings: list[Telling]
+    """Of the same value, so far, by anybody to anybody."""
+    guessers: set[str]
+    """Who has guessed the same value in the player's line-up."""
+
+
 class Village:
     """`day` counts from the crime. A topic is a detail, the face, or for an alibi a suspect."""
 
@@ -35,7 +48,8 @@ class Village:
         self._agents = ExitStack()
         self._memories: dict[str, Memory] = {}
         self.day = 0
-        self.tellings: list[Telling] = []
+        self._tellings: list[Telling] = []
+        self._guessers: dict[tuple[str, str | None], set[str]] = defaultdict(set)
         self.printed: dict[str, str] | None = None
         """What the newspaper has said of each topic, once it has come out."""
 
@@ -72,12 +86,20 @@ class Village:
         question = self._question(topic, in_line_up=True)
         if suggestion:
             question["claim"] = {question["want"]: suggestion}
-            self.tellings.append(Telling(self.day, PLAYER, name, topic, suggestion))
-        return stories.ask(self._memories[name], **question, asker=PLAYER, aloud=True)
+            self._tellings.append(Telling(self.day, PLAYER, name, topic, suggestion))
+        words = self._templates(topic)
+        reply = stories.ask(
+            self._memories[name], **question, asker=PLAYER, aloud=True, templates=words
+        )
+        if reply.status == "guessed":
+            self._guessers[topic, reply.value].add(name)
+        return reply
 
-    def would_say(self, name: str, topic: str) -> Answer:
-        """The answer to an open question now. Finding it out changes nothing."""
-        return self._memories[name].ask(**self._question(topic, in_line_up=True))
+    def would_say(self, name: str, topic: str) -> Belief:
+        """Finding it out changes nothing."""
+        answer = self._memories[name].ask(**self._question(topic, in_line_up=True))
+        same = (one for one in self._tellings if (one.topic, one.value) == (topic, answer.value))
+        return Belief(answer, list(same), set(self._guessers[topic, answer.value]))
 
     @property
     def _today(self) -> int:
@@ -90,6 +112,20 @@ class Village:
         action, slot = where_seen(case, topic)
         among = list(case.suspects) if topic == FACE and in_line_up else None
         return {"want": slot, "day": day, "location": case.place, "action": action, "among": among}
+
+    def _templates(self, topic: str) -> stories.Templates | None:
+        """They make "A red cap, I think." into "It was a red cap, I think." An alibi needs none."""
+        if topic in self._case.suspects:
+            return None
+        detail = self._case.details.get(topic)
+        whole = f"{detail.answer.replace('$', '$$') if detail else 'It was'} $answer"
+        own = {
+            name: tuple(
+                one.replace("$answer", whole) for one in default_templates().templates[name]
+            )
+            for name in ("answer", "answer_unsure", "answer_told")
+        }
+        return stories.Templates(templates=own)
 
     def _live(self, name: str, days: range) -> None:
         agent = self._memories[name].name
@@ -128,7 +164,7 @@ class Village:
             for teller in chance.sample(list(self._memories), len(self._memories)):
                 if value := self._says(teller, topic):
                     self.printed[topic] = value
-                    self.tellings.append(Telling(self.day, teller, paper, topic, value))
+                    self._tellings.append(Telling(self.day, teller, paper, topic, value))
                     for reader in self._memories:
                         self._tell(paper, reader, topic, value)
                     break
@@ -147,4 +183,4 @@ class Village:
             teller=teller,
             about=self._plot.crime_day,
         )
-        self.tellings.append(Telling(self.day, teller, listener, topic, value))
+        self._tellings.append(Telling(self.day, teller, listener, topic, value))

@@ -55,7 +55,7 @@ def retention(days: Sequence[DayAccuracy]) -> Chart:
         ("of those recalled, true", "true", "recalled", {"color": _GREEN}),
         ("of those lived, recalled", "true", "lived", {"color": _BLUE}),
         (
-            "of those lived, by the schema alone",
+            "by the schema alone",
             "schema_true",
             "lived",
             {"color": _GREY, "ls": "--"},

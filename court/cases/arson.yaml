@@ -1,7 +1,7 @@
 # docs/court.md explains each key.
 title: The fire at the mill
 story: >-
-  Yesterday at dusk, somebody set fire to the straw behind the mill. Four people were near, and none
+  One evening at dusk, somebody set fire to the straw behind the mill. Four people were near, and none
   got a good look. Five villagers have a grudge against the miller.
 place: mill
 crime: light_a_fire
@@ -13,18 +13,21 @@ details:
     values: [green coat, grey cloak, brown jacket]
     ask: What was the stranger wearing?
     suggest: The stranger wore a $value, is that right?
+    answer: The stranger was wearing
   hat:
     action: bend_down
     slot: headwear
     values: [straw hat, black cap, red scarf]
     ask: What did the stranger have on their head?
     suggest: You saw the $value on their head, did you not?
+    answer: On their head they had
   load:
     action: hurry_off
     slot: carrying
     values: [lantern, sack, walking stick]
     ask: What was the stranger carrying?
     suggest: And the stranger went off with a $value?
+    answer: They were carrying
 
 suspects:
   Jost: {about: the ferryman, habit: play_cards}

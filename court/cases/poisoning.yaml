@@ -1,8 +1,8 @@
 # Five witnesses, of whom few knew that they saw a crime. docs/court.md explains each key.
 title: The poisoned well
 story: >-
-  This morning the cattle that drank from the common well fell sick. Yesterday evening somebody tipped
-  something into it. Five people passed by, and most thought nothing of it at the time.
+  One evening somebody tipped something into the common well, and next morning the cattle fell sick.
+  Five people passed by, and most thought nothing of it at the time.
 place: well
 crime: pour_something_in
 
@@ -13,18 +13,21 @@ details:
     values: [white smock, long overcoat, striped apron]
     ask: What was the person wearing?
     suggest: The person wore a $value, did they not?
+    answer: The person was wearing
   vessel:
     action: lean_over
     slot: holding
     values: [tin can, glass bottle, clay jug]
     ask: What was the person holding?
     suggest: You saw the $value in their hand, I suppose?
+    answer: They were holding
   dog:
     action: whistle
     slot: companion
     values: [black terrier, sheepdog, spotted hound]
     ask: What kind of dog was with them?
     suggest: And there was a $value with them?
+    answer: They had
 
 suspects:
   Agnes: {about: who lost her grazing rights, habit: sing}

@@ -1,7 +1,7 @@
 # Three witnesses, all frightened, and few interviews. docs/court.md explains each key.
 title: The post office robbery
 story: >-
-  Yesterday at closing time, somebody snatched the cash box from the post office counter. It was over
+  One day at closing time, somebody snatched the cash box from the post office counter. It was over
   in a minute. Three people were there, and four villagers are known to be short of money.
 place: post office
 crime: snatch_the_cash_box
@@ -13,18 +13,21 @@ details:
     values: [blue anorak, leather jacket, yellow raincoat]
     ask: What was the robber wearing?
     suggest: The robber had a $value on, I take it?
+    answer: The robber was wearing
   bag:
     action: go_to_the_counter
     slot: carrying
     values: [rucksack, sports bag, shopping basket]
     ask: What was the robber carrying?
     suggest: Did you notice the $value that the robber carried?
+    answer: They were carrying
   getaway:
     action: ride_off
     slot: vehicle
     values: [bicycle, moped, white van]
     ask: How did the robber get away?
     suggest: The robber left by $value, is that right?
+    answer: They took
 
 suspects:
   Dana: {about: a painter between jobs, habit: play_cards}

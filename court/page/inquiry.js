@@ -119,18 +119,18 @@ function notebook({ statements, witnesses, suspects }) {
       html("small", {}, `Day ${said.day}`, said.suggestion && `, after you suggested ${said.suggestion}`),
       said.value && sureness(said.confidence),
     );
-  const grid = (listed, corner, label) => {
+  const grid = (listed, label) => {
     const names = witnesses.map((one) => one.name).filter((name) => listed.some((said) => said.witness === name));
     const cell = (topic) => (name) => listed.filter((said) => said.topic === topic && said.witness === name).map(entry);
     const topics = [...new Set(listed.map((said) => said.topic))];
-    return listed.length > 0 && table([corner, ...names], topics.map((topic) => [label(topic), ...names.map(cell(topic))]));
+    return listed.length > 0 && table(["About", ...names], topics.map((topic) => [label(topic), ...names.map(cell(topic))]));
   };
   return html(
     "section", { class: "card notebook" },
     html("h2", {}, "Your notebook"),
     !statements.length && html("p", { class: "note" }, "The statements will stand here, side by side."),
-    grid(statements.filter((said) => !isAlibi(said.topic)), "About", (topic) => (topic === "face" ? "Line-up" : capital(topic))),
-    grid(statements.filter((said) => isAlibi(said.topic)), "Alibi of", (name) => name),
+    grid(statements.filter((said) => !isAlibi(said.topic)), (topic) => (topic === "face" ? "Line-up" : capital(topic))),
+    grid(statements.filter((said) => isAlibi(said.topic)), (name) => `Alibi of ${name}`),
   );
 }
 

@@ -17,7 +17,7 @@ export function startScreen(cases, seed, start) {
       "header", { class: "opening" },
       heading("The witness box"),
       html("p", { class: "lead" }, "Nobody here will lie to you. Some of them will still be wrong."),
-      html("p", {}, `You are the inspector. Question the witnesses, and name the culprit. Each witness has a
+      html("p", {}, `You are the inspector, and arrive on the day after the crime. Question the witnesses, and name the culprit. Each witness has a
         simulated memory that fades, fills its gaps, and takes in what it hears, from you too.
         A case takes about ten minutes.`),
     ),

@@ -23,6 +23,7 @@ def test_a_close_witness_names_the_culprits_coat_and_the_host_gives_them_no_alib
     played = game()
     said = played.ask("Sharp", "coat")
     (suspect,) = [one.name for one in played.inquiry().suspects if one.looks["coat"] == said.value]
+    assert said.text.startswith("It was ")
     assert said.value in said.text
     played.end_day()
     assert played.ask("Rosa", suspect).value is None
@@ -61,6 +62,19 @@ def test_a_planted_detail_goes_through_the_newspaper_to_one_who_was_never_asked(
     last = versions(played.accuse("Ann"), "Blind", "coat")[-1]
     assert (last.value, last.cause, last.is_planted) == (wrong, "newspaper", True)
     assert [one.listener for one in last.path] == ["Vague", "the Courier", "Blind"]
+
+
+def test_a_guess_is_planted_only_in_the_witness_whom_the_line_up_made_guess(game):
+    planted = []
+    for seed in range(3):
+        played = game("sees: [coat, face]", "sees: [coat]", seed=seed)
+        played.ask("Sharp", "face")
+        played.end_day()
+        accounts = played.accuse("Ann").accounts
+        planted += [
+            (a.witness, one.cause) for a in accounts for one in a.versions if one.is_planted
+        ]
+    assert set(planted) == {("Sharp", "retelling")}
 
 
 def test_gossip_is_traced_to_the_gossip_and_is_not_the_players_fault(game):

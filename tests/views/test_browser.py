@@ -78,9 +78,8 @@ def test_each_query_of_the_guide_gives_the_rows_of_the_command(store, server, hu
         box.click()
         expect(editor).to_contain_text(shown)
         if "'demo'" in box.inner_text():
-            editor.click()
-            page.keyboard.press("Control+A")
-            page.keyboard.insert_text(box.inner_text().replace("'demo'", f"'{name}'"))
+            editor.get_by_text("'demo'").dblclick()
+            page.keyboard.insert_text(name)
         page.get_by_test_id("editor-Run").click()
         expect(frames).to_have_count(count + 1)
         return frames.first
@@ -90,7 +89,7 @@ def test_each_query_of_the_guide_gives_the_rows_of_the_command(store, server, hu
         entry = page.locator("details", has=page.locator(f"summary b:text-is('{one.name}')"))
         entry.locator("summary").click()
         setting = run(entry.locator("pre").first, ":param")
-        setting.get_by_text(":help param").first.wait_for()
+        setting.get_by_text(":help params").wait_for()
         frame, rows = run(entry.locator("pre").last, "//"), query(store, one.name)
         if rows:
             frame.get_by_test_id("frame-export-dropdown").hover()

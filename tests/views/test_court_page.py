@@ -52,8 +52,8 @@ def test_a_whole_game_on_a_phone_with_a_reload(court, page, kind):
     page.get_by_role("button", name=kind).click()
     for day in range(1, 4):
         page.locator("button.person").nth(day - 1).click()
-        for asked, choice in enumerate([".question", ".chip", ".chip"]):
-            page.locator(choice).nth(asked).click()
+        for asked, (kind, which) in enumerate([(".question", 0), (".chip", day), (".chip", -day)]):
+            page.locator(kind).nth(which).click()
             expect(page.locator(".answered")).to_have_count(asked + 1, timeout=PATIENCE)
         assert fits_the_window(page)
         page.get_by_role("button", name="End the day").click()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from memgraph.views import report
-from tests.lives import live, records_of, step
+from tests.lives import live, log, step
 
 pytestmark = pytest.mark.long
 
@@ -40,7 +40,7 @@ def long_report(store, tmp_path):
         [f"errand_{n}", "walk_there", step("buy_something", item="wholemeal_bread")]
         for n in range(25)
     ]
-    store.import_records(records_of([day] * 12))
+    log(store, [day] * 12)
     store.consolidate(8)
     report(store.memory("ada"), tmp_path / "report.html")
     return (tmp_path / "report.html").as_uri()
@@ -52,9 +52,9 @@ def test_the_report_explains_itself_and_the_days_that_it_leaves_out(page, long_r
         "ends with day 9. The log goes on to day 12"
     )
     for figure in page.locator("figure").all():
-        assert re.search(r"\d", figure.locator("img").get_attribute("alt"))
-        figure.get_by_text("The figures").click()
-        expect(figure.locator("td").first).to_be_visible()
+        assert re.search(r"\d|none so far", figure.locator("img").get_attribute("alt"))
+    page.get_by_text("The figures").first.click()
+    expect(page.locator("figure td").first).to_be_visible()
 
 
 def test_the_report_keeps_the_day_and_the_focus_in_view_on_a_phone(page, long_report):

@@ -16,6 +16,7 @@ from memgraph.experiments.trials import Trial
 from memgraph.simulator import simulate
 from memgraph.simulator.world import World
 from memgraph.support.chance import draw
+from memgraph.support.values import folded
 
 Probes = Sequence[Mapping[str, Any]]
 """Other values of parameters that act only at recall. Each question is also put under these."""
@@ -112,7 +113,8 @@ def _without(study: Study, items: Sequence[Item], lost: Collection[str], seed: i
 def _matcher(study: Study) -> Matcher | None:
     near = study.near
     if isinstance(near, dict):
-        return lambda cue, names: [near.get(cue, {}).get(name, 0) for name in names]
+        weights = {(folded(a), folded(b)): weight for a in near for b, weight in near[a].items()}
+        return lambda cue, names: [weights.get((folded(cue), folded(name)), 0) for name in names]
     return _named_matcher(near) if near else None
 
 

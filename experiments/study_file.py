@@ -83,6 +83,8 @@ def _near(name: Any, folder: Path) -> Any:
             near.setdefault(row["cue"], {})[row["name"]] = number_in(row, "weight", most=1)
         except InputError as error:
             raise located(origin(folder / name, number), error) from None
+    if not near:
+        raise InputError(f"{name} has no rows")
     return near
 
 

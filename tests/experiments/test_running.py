@@ -117,6 +117,21 @@ def test_a_fit_that_nothing_moves_has_not_converged(store, file, caplog):
     assert "cannot tell which way" in caplog.text
 
 
+def test_a_table_of_near_misses_may_be_in_another_letter_case(store, file):
+    file("near.csv", "Cue,Name,Weight\nOCEAN,Sea,0.9\n")
+    text = """
+    items: 1
+    near: near.csv
+    attention: 10
+    schedule:
+      - {day: 1, live: {trace: read, slots: {word: sea}}}
+      - {day: 1, recognise: {object: ocean}, test: near}
+      - {day: 1, recognise: {object: chair}, test: far}
+    """
+    trials = run_experiment(store, Design.of(file("mine.yaml", text), subjects=1)).trials
+    assert {one.test: one.chance for one in trials} == {"near": 1, "far": 0}
+
+
 def test_what_was_lived_outside_a_cues_span_is_not_true(store, file):
     text = """
     items: 1

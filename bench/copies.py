@@ -8,30 +8,45 @@ from memgraph import transfer
 
 
 def rollback(rig: Rig, name: str, age: str) -> Iterator[Row]:
-    file = rig.folder / "saved.memgraph"
+    """To a full copy. If the log has enough days to come, also to the last checkpoint that would
+    build on that copy."""
+    file, memory = rig.folder / "saved.memgraph", rig.store.memory(name)
     transfer.export(rig.store, file, [name])
-    transfer.checkpoint(rig.store, "saved", name)
+    transfer.checkpoint(rig.store, "full", name)
+    status, later = memory.status(), None
+    if status.last_day >= status.slept_through + (nights := status.slept_through // 25):
+        memory.consolidate(status.slept_through + nights)
+        transfer.checkpoint(rig.store, "later", name)
+        later = seconds(transfer.rollback, rig.store, "later")
+        transfer.delete_checkpoint(rig.store, "later")
     with rig.largest_transaction() as peak:
-        back = seconds(transfer.rollback, rig.store, "saved")
+        back = seconds(transfer.rollback, rig.store, "full")
     restoring = seconds(transfer.restore, rig.store, file, name="restored")
     transfer.delete(rig.store.memory("restored"))
-    transfer.delete_checkpoint(rig.store, "saved")
+    transfer.delete_checkpoint(rig.store, "full")
     yield slower(f"Rolling back {age}", back, "a restore", restoring)
-    yield Row("Its largest transaction", f"{peak():,.0f} MB")
+    yield Row("Its largest transaction, as sampled", f"{peak():,.0f} MB")
+    if later:
+        yield slower(f"To a checkpoint {nights} nights after that", later, "a restore", restoring)
 
 
-def space(rig: Rig, name: str, age: str, whole: Counter[str]) -> Iterator[Row]:
-    """Neo4j's files never shrink, so the pruned agent is restored into a new store."""
-    memory, file = rig.store.memory(name), rig.folder / "pruned.memgraph"
+def space(rig: Rig, name: str, age: str, in_use: Counter[str]) -> Iterator[Row]:
+    """Neo4j's files never shrink, so the agent is restored into a new store, whole and pruned."""
+    memory, file = rig.store.memory(name), rig.folder / "copy.memgraph"
+
+    def restored() -> Counter[str]:
+        transfer.export(rig.store, file, [name])
+        with new_rig() as new:
+            transfer.restore(new.store, file)
+            return new.megabytes()
+
     status = memory.status()
     held = f"{status.stored_details:,} details stored of {status.lived_details:,} lived"
-    yield Row(f"The store of {age}", _shown(whole), held)
+    yield Row(f"The store of {age}", _shown(in_use), held)
+    yield Row("Restored into a new store", _shown(whole := restored()))
     transfer.prune(memory)
-    transfer.export(rig.store, file, [name])
-    with new_rig() as new:
-        transfer.restore(new.store, file)
-        pruned = new.megabytes()
-    yield Row("Pruned", _shown(pruned), ratio=f"{pruned.total() / whole.total():.2f} of the size")
+    pruned = restored()
+    yield Row("Pruned first", _shown(pruned), ratio=f"{pruned.total() / whole.total():.2f} of that")
 
 
 def _shown(sizes: Counter[str]) -> str:

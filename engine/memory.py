@@ -272,11 +272,16 @@ class Memory:
         return self._database.transact(lambda own: work(Agent.lock(own, self.name, purpose)))
 
     def _read_current(self, work: Callable[[Agent], T]) -> T:
-        def read(agent: Agent) -> T:
-            bring_up_to_date(agent)
-            return work(agent)
+        """An action can come just as a reader takes its lock. The reader then begins again with
+        both locks, since taking the memory's second could deadlock."""
 
-        return self._with_lock(read, "read")
+        def read(agent: Agent) -> list[T]:
+            if agent.is_behind and not agent.has_memory_lock:
+                return []
+            bring_up_to_date(agent)
+            return [work(agent)]
+
+        return (self._with_lock(read, "read") or self._with_lock(read, "change"))[0]
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

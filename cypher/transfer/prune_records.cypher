@@ -1,4 +1,8 @@
-// Delete some of the audits and receipts up to a day. Run it until it finds none.
+// Delete some of the audits and receipts up to a day. Run it until it finds none. No later
+// checkpoint may build on a full copy that still has them.
+MATCH (agent:Agent {memgraph_id: $agent})
+FOREACH (link IN [(agent)-[link:COPIED_AS]->() | link] | DELETE link)
+WITH agent
 CALL () {
   MATCH (audit:Audit)
   WHERE audit.memgraph_id STARTS WITH $agent + '/' AND audit.last_day <= $until

@@ -55,4 +55,5 @@ def _log(agent: Agent, changes: list[dict[str, Any]]) -> None:
     first = dict(agent.first_parameters)
     text = json.dumps({name: value for name, value in agent.parameters if value != first[name]})
     agent.schema_stamp = next_stamp(agent.schema_stamp, text)
+    agent.schema_copy.clear()  # It holds the texts' strengths.
     agent.run("log/change_parameters", changes=changes, text=text, stamp=agent.schema_stamp)

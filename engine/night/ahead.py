@@ -10,6 +10,7 @@ from memgraph.engine import log
 from memgraph.engine.database import Agent, Database, ShortcutError, Transaction
 from memgraph.engine.night.catch_up import catch_up
 from memgraph.engine.night.present_day import PresentDay
+from memgraph.engine.schema import is_rescaled_before
 
 _READS = ("log/read", "schema/nodes", "schema/contexts")
 """These need no lock. The log is compared later, and of the schema only those parts are read which
@@ -18,8 +19,11 @@ _WRITES = ("day/count", "day/evaluate", "day/hear", "texts/keep")
 
 
 def can_count_ahead(agent: Agent) -> bool:
-    """Later traces are made with a look at the memory, which the night is just changing."""
-    return agent.logged > 0 and agent.is_within_limits and not agent.has_later_traces
+    """Not if counting would read what the night is just changing: later traces are made with a
+    look at the memory, and a rescaling rewrites every counter."""
+    if agent.has_later_traces or is_rescaled_before(agent.present, agent.parameters):
+        return False
+    return agent.logged > 0 and agent.is_within_limits
 
 
 class CountedAhead:

@@ -12,10 +12,12 @@ from memgraph.support.errors import InputError
 
 
 def bring_up_to_date(agent: Agent) -> None:
-    """Catch up for a reader, who needs the day's episodes as trees and the schema's links."""
+    """Catch up for a reader, who needs the day's episodes as trees and the schema's links.
+
+    If the agent is behind, the caller must hold the memory's lock.
+    """
     if not agent.is_behind:
         return
-    agent.lock_memory()
     if change := catch_up(agent):
         _replant(agent, change)
     describe_links(agent)

@@ -145,9 +145,7 @@ class _Sleeper:
     def wake(self) -> None:
         """Catch up for readers. In the last night's transaction, its deletions would slow that."""
         if self._is_behind:
-            self._database.transact(
-                lambda own: bring_up_to_date(Agent.lock(own, self._name, "read"))
-            )
+            self._database.transact(lambda own: bring_up_to_date(Agent.lock(own, self._name)))
 
     def _sleep(self, transaction: Transaction, purpose: Purpose) -> Night | None:
         agent = Agent.lock(transaction, self._name, purpose)

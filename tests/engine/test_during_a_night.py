@@ -7,7 +7,9 @@ import pytest
 
 from memgraph.analysis import check
 from memgraph.engine import InputError, Naming, Record
+from memgraph.engine.access import read_current
 from memgraph.engine.database import Transaction
+from memgraph.engine.night.ahead import CountedAhead
 from memgraph.transfer import checkpoint, delete, rollback
 from tests.lives import QUICK, commute, days_of, log, random_life, records_of
 from tests.snapshot import snapshot
@@ -100,6 +102,37 @@ def test_a_day_that_grows_after_it_was_counted_ahead_is_counted_again(store, age
         5, progress=lambda _, done, total: done == 2 and grown.record(["nap"], day=3.9)
     )
     assert snapshot(cypher, "grown") == snapshot(cypher, "whole")
+
+
+def test_a_run_of_nights_over_a_rescaling_equals_single_nights(store, agent, cypher, monkeypatch):
+    start = CountedAhead.__init__
+
+    def count_before_the_commit(ahead, *arguments):
+        start(ahead, *arguments)
+        ahead._counting.exception()
+
+    monkeypatch.setattr(CountedAhead, "__init__", count_before_the_commit)
+    for name, nights in {"run": [17], "single": range(1, 18)}.items():
+        memory = agent(name, schema_half_life=2)
+        log(store, days_of((14, commute("bus")), (3, commute("car"))), name)
+        for night in nights:
+            memory.consolidate(night)
+    assert snapshot(cypher, "run") == snapshot(cypher, "single")
+
+
+def test_a_reader_that_meets_an_action_between_its_locks_begins_again(memory, monkeypatch):
+    memory.record(["nap"], day=1)
+    run, purposes = Transaction.run, []
+
+    def as_if_it_came_late(transaction, name, /, **parameters):
+        if name == "memory/lock":
+            purposes.append(parameters["purpose"])
+            parameters["purpose"] = parameters["purpose"].replace("read", "log")
+        return run(transaction, name, **parameters)
+
+    monkeypatch.setattr(Transaction, "run", as_if_it_came_late)
+    assert read_current(memory, lambda agent: (agent.counted, agent.has_memory_lock)) == (1, True)
+    assert purposes == ["read", "change"]
 
 
 def test_who_waited_for_an_agent_that_was_replaced_gets_the_new_one(store, memory, before):

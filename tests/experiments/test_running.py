@@ -109,10 +109,10 @@ def test_the_ablation_names_a_switch_that_removes_the_effect(store, file):
     assert (switch.model, switch.is_switch) == (0, True)
 
 
-def test_a_fit_that_nothing_moves_has_not_converged(store, file, caplog):
+def test_a_fit_that_nothing_moves_has_not_converged(store, file, caplog, tmp_path):
     study = file("mine.yaml", STUDY)
     settings = {"studies": [study], "ranges": {"told_gain": (1, 3)}, "subjects": 1}
-    found = fit(store, "flat", candidates=30, **settings)
+    found = fit(store, tmp_path / "flat", candidates=30, **settings)
     assert not found.has_converged
     assert "cannot tell which way" in caplog.text
 

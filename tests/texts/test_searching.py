@@ -59,6 +59,16 @@ def test_in_a_cafes_fortnight_what_mattered_is_found_and_the_routine_is_gist(mar
     assert marta.status().texts < marta.status().actions / 2
 
 
+def test_a_search_follows_a_change_of_parameters(marta, login):
+    def found_by(memory):
+        return search(memory, "peanuts", near=Stems()).memories
+
+    before = found_by(marta)
+    marta.change_parameters(decay=0.95)
+    with Store(login.uri, login.username, login.password) as fresh:
+        assert found_by(marta) == found_by(fresh.memory()) != before
+
+
 def test_words_alone_find_what_shares_a_word_and_nothing_else(marta):
     assert "stroke" in found(marta, "How is my father?")[0].text
     assert found(marta, "dragons") == ()

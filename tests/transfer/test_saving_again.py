@@ -84,3 +84,15 @@ def test_an_agent_that_is_born_after_a_save_is_saved_whole(store, memory, cypher
     before = state(memory, cypher)
     rollback(store, "born")
     assert (state(memory, cypher), full_copies(cypher)) == (before, [1, 5])
+
+
+def test_a_pruning_of_only_audits_brings_a_new_full_copy(store, cypher):
+    memory = live(store, (4, commute("bus")))
+    prune(memory)
+    checkpoint(store, "first")
+    memory.consolidate(10)
+    pruned = prune(memory)
+    assert pruned.audits > pruned.actions == 0
+    checkpoint(store, "second")
+    rollback(store, "second")
+    assert prune(memory, dry_run=True).audits == 0

@@ -1,13 +1,16 @@
 """A case file: the crime, its suspects and witnesses, and the rules of the inquiry."""
 
+from collections.abc import Iterable, Iterator
 from math import prod
 from pathlib import Path
-from typing import Annotated, Self
+from string import Template
+from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from memgraph.engine import InputError
 from memgraph.engine.constants import ME
+from memgraph.engine.recall import WANTS
 from memgraph.loaders.documents import Document
 from memgraph.support.values import checked_name, folded
 
@@ -17,6 +20,7 @@ FACE = "face"
 PLAYER, STRANGER, LOOK = "the inspector", "stranger", "look_round"
 """Who tells a suggestion; the subject of the crime; and the action that shows the face."""
 
+_Key = tuple[str, ...]
 Name = Annotated[str, AfterValidator(lambda text: checked_name(text, "a name"))]
 Prose = Annotated[str, Field(min_length=1, max_length=1000)]
 Attention = Annotated[float, Field(ge=0.01, le=10)]
@@ -65,10 +69,10 @@ class Host(_Part):
 
 
 class Source(_Part):
-    """The gossip or the newspaper, and the day of the inquiry on which it starts."""
+    """The gossip or the newspaper, and the day of the inquiry on which it starts, if ever."""
 
     name: Name
-    day: int = Field(ge=1)
+    day: int | None = Field(default=None, ge=1)
 
 
 class Gossip(Source):
@@ -94,20 +98,6 @@ class Case(_Part):
     interviews: int = Field(default=6, ge=1, le=60)
     questions: int = Field(default=3, ge=1, le=20)
 
-    @model_validator(mode="after")
-    def _fits_together(self) -> Self:
-        others = (self.host.name, self.gossip.name, self.newspaper.name, PLAYER, STRANGER, ME)
-        _refuse_repeats("the name", [*self.suspects, *self.witnesses, *others])
-        _refuse_repeats("the detail", [*self.details, *self.suspects, FACE])
-        _refuse_repeats(
-            "the action", [*(d.action for d in self.details.values()), self.crime, LOOK]
-        )
-        _refuse_repeats("the habit", [one.habit for one in self.suspects.values()])
-        _refuse_repeats("the place", [self.place, self.host.place])
-        if prod(len(set(one.values)) for one in self.details.values()) < len(self.suspects):
-            raise ValueError("the details have too few values to tell all suspects apart")
-        return self
-
 
 def load_case(name_or_file: str | Path) -> Case:
     """A file, or one of the shipped cases."""
@@ -120,11 +110,8 @@ def load_case(name_or_file: str | Path) -> Case:
         path = FOLDER / f"{str(name_or_file).lower()}.yaml"
     document = Document(path)
     case = document.validated(Case)
-    topics = [*case.details, FACE]
-    for name, witness in case.witnesses.items():
-        if unknown := set(witness.sees) - set(topics):
-            problem = f'there is no detail "{min(unknown)}", only {", ".join(topics)}'
-            raise document.error(("witnesses", name, "sees"), problem)
+    if problem := next(_problems(case), None):
+        raise document.error(*problem)
     return case
 
 
@@ -132,9 +119,39 @@ def shipped_cases() -> list[str]:
     return sorted(file.stem for file in FOLDER.glob("*.yaml"))
 
 
-def _refuse_repeats(what: str, names: list[str]) -> None:
-    seen = set()
-    for name in names:
+def _problems(case: Case) -> Iterator[tuple[_Key, str]]:
+    """What does not fit together, and where in the file."""
+    people = {
+        (part, name): name for part in ("suspects", "witnesses") for name in getattr(case, part)
+    }
+    people |= {(part, "name"): getattr(case, part).name for part in ("host", "gossip", "newspaper")}
+    yield from _repeats([PLAYER, STRANGER, ME, FACE], people.items())
+    yield from _repeats([FACE, *case.suspects], ((("details", one), one) for one in case.details))
+    actions = ((("details", name, "action"), one.action) for name, one in case.details.items())
+    yield from _repeats([LOOK], [(("crime",), case.crime), *actions])
+    yield from _repeats([case.place], [(("host", "place"), case.host.place)])
+    for name, detail in case.details.items():
+        yield from _repeats([], ((("details", name, "values"), one) for one in detail.values))
+        yield from _repeats(WANTS, [(("details", name, "slot"), detail.slot)])
+        if "value" not in Template(detail.suggest).get_identifiers():
+            yield ("details", name, "suggest"), "write $value where the suggestion belongs"
+    if prod(len(one.values) for one in case.details.values()) < len(case.suspects):
+        yield ("details",), "they have too few values to tell all suspects apart"
+    topics = [*case.details, FACE]
+    for name, witness in case.witnesses.items():
+        for unknown in sorted(set(witness.sees) - set(topics)):
+            yield (
+                ("witnesses", name, "sees"),
+                f'there is no detail "{unknown}", only {", ".join(topics)}',
+            )
+    for part, source in {"gossip": case.gossip, "newspaper": case.newspaper}.items():
+        if source.day is not None and source.day > case.days:
+            yield (part, "day"), f"the inquiry has only {case.days} days; for never, leave this out"
+
+
+def _repeats(taken: Iterable[str], names: Iterable[tuple[_Key, str]]) -> Iterator[tuple[_Key, str]]:
+    seen = set(map(folded, taken))
+    for key, name in names:
         if folded(name) in seen:
-            raise ValueError(f'{what} "{name}" is taken; choose another')
+            yield key, f'"{name}" is taken; choose another'
         seen.add(folded(name))

@@ -10,8 +10,8 @@ newspaper:
   title: The newspaper
   in_the_game: The paper printed one villager's error, and its readers took it in.
   in_people: >-
-    Ten months after a plane crashed into flats in Amsterdam, over half of those asked said that they
-    had seen the film of the impact on television. There was no such film.
+    Ten months after a plane crashed into flats in Amsterdam, which the news had covered widely, people
+    were asked whether they had seen the film of the impact. Over half said yes. There was no such film.
   source: Crombag, Wagenaar and van Koppen (1996), Crashing memories and the problem of source monitoring
 hearsay:
   title: Talk in the village
@@ -24,8 +24,7 @@ retelling:
   title: Their own earlier words
   in_the_game: The witness once said this, as a guess or by habit, and now recalls their own answer.
   in_people: >-
-    Witnesses who have picked an innocent face once tend to pick it again at a later line-up. Only the
-    first test of a memory is a fair one.
+    Witnesses who have picked an innocent face once tend to pick it again at a later line-up.
   source: Deffenbacher, Bornstein and Penrod (2006), Mugshot exposure effects
 usual:
   title: What is usually there

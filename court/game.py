@@ -6,9 +6,10 @@ from string import Template
 from typing import Self
 
 from memgraph.court.case import FACE, Case
+from memgraph.court.origins import Belief
 from memgraph.court.plot import Plot
 from memgraph.court.truth import Truth, truth
-from memgraph.court.village import Belief, Village
+from memgraph.court.village import Village
 from memgraph.engine import InputError, Store
 from memgraph.support.progress import Progress, silent
 

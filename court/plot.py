@@ -95,7 +95,7 @@ def where_seen(case: Case, topic: str) -> tuple[str, str]:
 
 def _distinct_looks(case: Case, chance: Random) -> list[tuple[str, ...]]:
     """As far as the values allow, no two suspects differ in just one detail."""
-    possible = list(product(*(dict.fromkeys(one.values) for one in case.details.values())))
+    possible = list(product(*(one.values for one in case.details.values())))
     chance.shuffle(possible)
     chosen: list[tuple[str, ...]] = []
 

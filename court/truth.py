@@ -5,16 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
 
-from memgraph.court.case import PLAYER
+from memgraph.court.origins import Belief, Cause, Telling
 from memgraph.court.plot import Plot
-from memgraph.court.village import Belief, Telling
-from memgraph.engine import Answer
-from memgraph.engine.constants import RETOLD, TOLD
 from memgraph.loaders.documents import Document
 
-Cause = Literal["suggestion", "newspaper", "hearsay", "retelling", "usual", "guess", "alibi"]
 Beliefs = Mapping[tuple[str, str], Sequence[Belief]]
 """For each witness and topic, what would have been said on each day from 1."""
 
@@ -78,50 +73,16 @@ def _account(plot: Plot, name: str, topic: str, beliefs: Sequence[Belief]) -> Ac
         actual, saw_it = suspect.habit if topic in plot.guests(plot.crime_day) else None, True
     else:
         actual, saw_it = plot.looks[plot.culprit][topic], topic in plot.case.witnesses[name].sees
-
-    def said(day: int) -> tuple[str | None, bool]:
-        return beliefs[day - 1].answer.value, beliefs[day - 1].answer.status == "guessed"
-
     versions = []
-    for (value, is_guess), run in groupby(range(1, len(beliefs) + 1), said):
+    for (value, is_guess), run in groupby(enumerate(beliefs, 1), lambda one: one[1].said):
         days = list(run)
-        first, last = beliefs[days[0] - 1], beliefs[days[-1] - 1]
-        cause, path = None, []
-        if value not in (None, actual):
-            path = _path_to(name, first.tellings)
-            cause = "alibi" if suspect else _cause(plot, first.answer, path)
-            path = path if cause in ("suggestion", "newspaper", "hearsay") else []
-        origin = path[0].teller if path else name if cause == "retelling" else None
-        is_planted = origin == PLAYER or origin in first.guessers
-        sure = last.answer.confidence
-        versions.append(Version(days[0], days[-1], value, sure, is_guess, cause, is_planted, path))
+        (first, belief), (last, latest) = days[0], days[-1]
+        held, origin = (first, last, value, latest.answer.confidence, is_guess), belief.origin
+        if value in (None, actual):
+            versions.append(Version(*held, None, False, []))
+        else:
+            versions.append(Version(*held, origin.cause, origin.is_planted, list(origin.path)))
     return Account(name, topic, actual, saw_it, versions)
-
-
-def _path_to(name: str, tellings: Sequence[Telling]) -> list[Telling]:
-    """The first telling to this witness, the first before it to its teller, and so on."""
-    for place, telling in enumerate(tellings):
-        if telling.listener == name:
-            return [*_path_to(telling.teller, tellings[:place]), telling]
-    return []
-
-
-def _cause(plot: Plot, answer: Answer, path: Sequence[Telling]) -> Cause:
-    """It goes by the recalled detail's true source, and not by what the witness believes."""
-    if answer.status == "guessed":
-        return "guess"
-    source = _source(answer)
-    if path and source in (TOLD, RETOLD):
-        tellers: dict[str, Cause] = {PLAYER: "suggestion", plot.case.newspaper.name: "newspaper"}
-        return tellers.get(path[-1].teller, "hearsay")
-    return "retelling" if source == RETOLD else "usual"
-
-
-def _source(answer: Answer) -> str:
-    """An answer without an episode is from a claim."""
-    nodes = answer.recollection.tree.children if answer.recollection else ()
-    slots = (slot for node in nodes for slot in node.slots.values())
-    return next((slot.source for slot in slots if slot.object == answer.value), TOLD)
 
 
 @cache

@@ -1,14 +1,13 @@
 """The witnesses and the host as agents: they live, sleep, are asked, and talk among themselves."""
 
-from collections import defaultdict
 from contextlib import ExitStack
-from dataclasses import dataclass
 from typing import Any
 
 from memgraph import stories
 from memgraph.court.case import FACE, PLAYER, STRANGER
+from memgraph.court.origins import Belief, Origins, Telling
 from memgraph.court.plot import Plot, where_seen
-from memgraph.engine import Answer, Memory, Parameters, Record, Store
+from memgraph.engine import Memory, Parameters, Record, Store
 from memgraph.engine.constants import LATE_EVENING
 from memgraph.engine.parameters import preset
 from memgraph.stories.templates import default_templates
@@ -16,28 +15,6 @@ from memgraph.support.chance import draw
 from memgraph.support.hints import without_hints
 from memgraph.support.progress import Progress
 from memgraph.transfer.temporary import check_undisturbed, temporary_agent
-
-
-@dataclass(frozen=True, slots=True)
-class Telling:
-    """One claim about the stranger, from a teller to a listener, on a day of the inquiry."""
-
-    day: int
-    teller: str
-    listener: str
-    topic: str
-    value: str
-
-
-@dataclass(frozen=True, slots=True)
-class Belief:
-    """What somebody would answer to an open question, with what could have led to that."""
-
-    answer: Answer
-    tellings: list[Telling]
-    """Of the same value, so far, by anybody to anybody."""
-    guessers: set[str]
-    """Who has guessed the same value in the player's line-up."""
 
 
 class Village:
@@ -48,8 +25,7 @@ class Village:
         self._agents = ExitStack()
         self._memories: dict[str, Memory] = {}
         self.day = 0
-        self._tellings: list[Telling] = []
-        self._guessers: dict[tuple[str, str | None], set[str]] = defaultdict(set)
+        self._origins = Origins(plot.case)
         self.printed: dict[str, str] | None = None
         """What the newspaper has said of each topic, once it has come out."""
 
@@ -70,7 +46,8 @@ class Village:
 
     def end_day(self) -> None:
         """The evening's talk, the night, and the routines of the next day."""
-        if self.day >= self._case.gossip.day:
+        gossip, newspaper = self._case.gossip, self._case.newspaper
+        if gossip.day and self.day >= gossip.day:
             self._gossip()
             self._talk()
         for name, memory in self._memories.items():
@@ -78,39 +55,39 @@ class Village:
             self._live(name, range(self._today + 1, self._today + 2))
             self._sleep(name)
         self.day += 1
-        if self.day == max(2, self._case.newspaper.day):
+        if newspaper.day and self.day == max(2, newspaper.day):
             self._print_the_newspaper()
 
     def interview(self, name: str, topic: str, suggestion: str | None) -> stories.Reply:
         """The witness lives the question and its own answer."""
-        question = self._question(topic, in_line_up=True)
+        self.would_say(name, topic)  # What they hold already is not the question's doing.
+        question = self._question(topic)
         if suggestion:
             question["claim"] = {question["want"]: suggestion}
-            self._tellings.append(Telling(self.day, PLAYER, name, topic, suggestion))
+            self._origins.note_telling(Telling(self.day, PLAYER, name, topic, suggestion))
         words = self._templates(topic)
         reply = stories.ask(
             self._memories[name], **question, asker=PLAYER, aloud=True, templates=words
         )
         if reply.status == "guessed":
-            self._guessers[topic, reply.value].add(name)
+            self._origins.note_forced_guess(name, topic, reply.value)
         return reply
 
     def would_say(self, name: str, topic: str) -> Belief:
         """Finding it out changes nothing."""
-        answer = self._memories[name].ask(**self._question(topic, in_line_up=True))
-        same = (one for one in self._tellings if (one.topic, one.value) == (topic, answer.value))
-        return Belief(answer, list(same), set(self._guessers[topic, answer.value]))
+        answer = self._memories[name].ask(**self._question(topic))
+        return self._origins.note_answer(name, topic, answer)
 
     @property
     def _today(self) -> int:
         return self._plot.crime_day + self.day
 
-    def _question(self, topic: str, *, in_line_up: bool = False) -> dict[str, Any]:
+    def _question(self, topic: str) -> dict[str, Any]:
         case, day = self._case, self._plot.crime_day
         if topic in case.suspects:
             return {"want": "action", "day": day, "location": case.host.place, "subject": topic}
         action, slot = where_seen(case, topic)
-        among = list(case.suspects) if topic == FACE and in_line_up else None
+        among = list(case.suspects) if topic == FACE else None
         return {"want": slot, "day": day, "location": case.place, "action": action, "among": among}
 
     def _templates(self, topic: str) -> stories.Templates | None:
@@ -140,9 +117,8 @@ class Village:
         """The gossip saw nothing, but tells some people one thing about whom they blame."""
         chance, gossip = self._plot.chance(f"gossip {self.day}"), self._case.gossip
         topic, value = chance.choice(list(self._plot.looks[self._plot.blamed].items()))
-        for listener in chance.sample(list(self._memories), len(self._memories))[
-            : gossip.listeners
-        ]:
+        names = list(self._memories)
+        for listener in chance.sample(names, min(gossip.listeners, len(names))):
             self._tell(gossip.name, listener, topic, value)
 
     def _talk(self) -> None:
@@ -164,12 +140,16 @@ class Village:
             for teller in chance.sample(list(self._memories), len(self._memories)):
                 if value := self._says(teller, topic):
                     self.printed[topic] = value
-                    self._tellings.append(Telling(self.day, teller, paper, topic, value))
+                    self._origins.note_telling(Telling(self.day, teller, paper, topic, value))
                     for reader in self._memories:
                         self._tell(paper, reader, topic, value)
                     break
 
     def _says(self, name: str, topic: str) -> str | None:
+        """Nobody passes on a mere guess."""
+        value, is_guess = self.would_say(name, topic).said
+        if value is None or is_guess:
+            return None
         return self._memories[name].ask(**self._question(topic), aloud=True).value
 
     def _tell(self, teller: str, listener: str, topic: str, value: str) -> None:
@@ -183,4 +163,4 @@ class Village:
             teller=teller,
             about=self._plot.crime_day,
         )
-        self._tellings.append(Telling(self.day, teller, listener, topic, value))
+        self._origins.note_telling(Telling(self.day, teller, listener, topic, value))

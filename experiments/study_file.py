@@ -8,7 +8,7 @@ from typing import Any
 
 from memgraph.engine import InputError, Parameters
 from memgraph.engine.constants import ME
-from memgraph.engine.recall import scene_at
+from memgraph.engine.recall import WANTS, scene_at
 from memgraph.experiments.changes import with_changes
 from memgraph.experiments.human import checked_mean, people_rows
 from memgraph.experiments.measures import expanded, key_of, label, measures_of
@@ -23,9 +23,6 @@ from memgraph.support.errors import located
 from memgraph.support.files import origin
 
 _SUFFIXES = (".yaml", ".yml")
-_WANTS = {"location", "people", "subject", "target", "action", "time", "next", "previous"}
-_WANTS |= {"teller", "hearsay"}
-"""Those that are no slot's name."""
 
 
 def study_called(name: str) -> tuple[str, Study]:
@@ -156,7 +153,7 @@ def _check_cues(study: Study, blocks: list[Block], document: Document) -> None:
     places = {scene_at(one.location) for one in scenes if one.location}
     known = {"goal": actions | places, "action": actions}
     known |= dict.fromkeys(("object", "person", "location", "subject", "target"), things)
-    known |= {"want": {slot for slot, _ in slots} | _WANTS, "answer": actions | things}
+    known |= {"want": {slot for slot, _ in slots} | WANTS, "answer": actions | things}
     for index, step in enumerate(study.schedule):
         questions = [
             one for block in blocks if block.step is step for one in block.questions.items()

@@ -59,7 +59,8 @@ def _entry(name: str) -> str:
     values = [f"{value} AS {key}" for key, value in defaults.items()]
     keys, source = list(defaults), f"RETURN {', '.join(values)}"
     if "$agent" in text:
-        lookup = cypher.text("memory/key_of_agent").strip().replace("$name", "'demo'")
+        lookup = cypher.text("memory/key_of_agent").partition("\n")[2].strip()
+        lookup = lookup.replace("$name", "'demo'")
         keys, source = ["agent", *keys], ", ".join([lookup, *values])
     setting = _box(f":param [{{{', '.join(keys)}}}] => {{\n{source}\n}}")
     purpose = escape(text.partition("\n")[0].removeprefix("// ").replace("`", ""))

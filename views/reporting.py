@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
+import oslex
+
 from memgraph.analysis.causes import errors_of
 from memgraph.analysis.retention import measured, usual_week
 from memgraph.analysis.review import review
@@ -37,6 +39,7 @@ def report(memory: Memory, path: str | os.PathLike[str]) -> None:
             charts.chronobags(facts["bags"], facts["present"]),
         ]
         pages = Environment(loader=PackageLoader("memgraph.views", "."), autoescape=True)
+        pages.filters["for_the_shell"] = oslex.quote
         pages.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         file.write(pages.get_template("report.html").render(**facts, charts=drawn).encode())
 

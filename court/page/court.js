@@ -10,6 +10,7 @@ const main = document.querySelector("main");
 const problem = document.getElementById("problem");
 const address = () => new URLSearchParams(location.hash.slice(1));
 let shown = null;
+const offeredSeed = address().get("seed");
 
 async function call(method, path, body) {
   const request = { method, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) };
@@ -47,12 +48,12 @@ function draw(name, screen) {
 }
 
 async function showStart() {
-  draw("start", startScreen(await call("GET", "/cases"), address().get("seed"), guarded(start)));
+  draw("start", startScreen(await call("GET", "/cases"), offeredSeed, guarded(start)));
 }
 
 async function start(kind, seed) {
   const game = await call("POST", "/games", { case: kind, seed });
-  history.pushState(null, "", `#game=${game.id}`);
+  history.pushState(null, "", `#game=${game.id}${offeredSeed ? `&seed=${offeredSeed}` : ""}`);
   await follow(game);
 }
 
@@ -75,7 +76,7 @@ function show(game, chosen = null) {
   const announce = (text) => (document.getElementById("said").textContent = text);
   const leave = (then) => guarded(async () => {
     await call("DELETE", `/games/${game.id}`);
-    history.replaceState(null, "", "/");
+    history.replaceState(null, "", offeredSeed ? `#seed=${offeredSeed}` : "/");
     await then();
   });
   const moves = {
@@ -83,6 +84,7 @@ function show(game, chosen = null) {
     ask: guarded(async (question) => {
       const after = await move("questions", question);
       show(after);
+      [...main.querySelectorAll(".answered")].at(-1).scrollIntoView({ block: "nearest" });
       announce(after.inquiry.statements.at(-1).text);
     }),
     endDay: guarded(async () => {
@@ -92,7 +94,7 @@ function show(game, chosen = null) {
     }),
     accuse: guarded(async (suspect) => show(await move("verdict", { suspect }))),
     replay: leave(() => start(game.case, game.seed)),
-    quit: leave(showStart),
+    quit: () => (inquiry.truth || confirm("Give up this case? Your notebook will be lost.")) && leave(showStart)(),
   };
   if (inquiry.truth) draw("truth", truthScreen(game, moves));
   else draw(`day ${inquiry.day}`, inquiryScreen(inquiry, inquiry.interviewed ?? chosen, moves));
@@ -108,5 +110,5 @@ const open = guarded(async () => {
   await follow(game);
 });
 
-addEventListener("popstate", open);
+addEventListener("popstate", () => location.reload());
 open();

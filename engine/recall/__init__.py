@@ -17,8 +17,10 @@ from memgraph.engine.recall.stored import StoredEpisode, day_of_member, place_of
 from memgraph.engine.recall.strength import Occasion, Trace, gain_of, log_strength, noise
 from memgraph.engine.recall.strength import strength as strength_of
 from memgraph.engine.recall.traces import Candidate, EpisodeTraces
+from memgraph.engine.recall.wants import WANTS
 
 __all__ = [
+    "WANTS",
     "Candidate",
     "Cue",
     "CueFields",

@@ -14,6 +14,10 @@ Way = tuple[Node, ...]
 _WHERE = ("under", "behind", "in", "inside", "on", "at", *PLACE_SLOTS)
 """The slots that say where, the most exact first."""
 
+WANTS = {"location", "people", "subject", "target", "action", "time", "next", "previous"}
+WANTS |= {"teller", "hearsay"}
+"""Those that are no slot's name."""
+
 
 class Value(NamedTuple):
     name: str

@@ -24,8 +24,8 @@ witnesses:
   Vague: {about: Far off., routine: [dig], sees: [coat], attention: 0.01}
   Blind: {about: Asleep., routine: [], sees: [face], attention: 0.01}
 host: {name: Rosa, about: The innkeeper., place: inn, attention: 10}
-gossip: {name: Berta, day: 60}
-newspaper: {name: the Courier, day: 60}
+gossip: {name: Berta}
+newspaper: {name: the Courier}
 usual_visitor: 0
 weeks: 1
 days: 3

@@ -1,10 +1,11 @@
 import pytest
 
 from memgraph.court.case import load_case
+from memgraph.court.game import Game
 from memgraph.court.players import try_cases
 from memgraph.engine import InputError
 
-GOSSIP = ("Berta, day: 60", "Berta, day: 1")
+GOSSIP = ("Berta", "Berta, day: 1")
 
 
 def coat_of(game, suspect):
@@ -51,7 +52,7 @@ def test_a_planted_detail_goes_through_the_newspaper_to_one_who_was_never_asked(
     played = game(
         "attention: 10}\n  Vague",
         "attention: 0.01}\n  Vague",
-        "Courier, day: 60",
+        "Courier",
         "Courier, day: 2",
     )
     wrong = another_coat(coat_of(played, game(seed=0).accuse("Ann").culprit))
@@ -62,6 +63,30 @@ def test_a_planted_detail_goes_through_the_newspaper_to_one_who_was_never_asked(
     last = versions(played.accuse("Ann"), "Blind", "coat")[-1]
     assert (last.value, last.cause, last.is_planted) == (wrong, "newspaper", True)
     assert [one.listener for one in last.path] == ["Vague", "the Courier", "Blind"]
+
+
+def test_a_suggestion_of_what_the_witness_held_already_plants_nothing(game):
+    changes = ("usual_visitor: 0", "usual_visitor: 1", "Courier", "Courier, day: 2")
+    checked = 0
+    for seed in range(3):
+        first = versions(game(*changes, seed=seed).accuse("Ann"), "Vague", "coat")[0]
+        if first.cause == "usual":
+            played, checked = game(*changes, seed=seed), checked + 1
+            played.ask("Vague", "coat", first.value)
+            played.end_day()
+            truth = played.accuse("Ann")
+            assert not [one for a in truth.accounts for one in a.versions if one.is_planted]
+    assert checked
+
+
+def test_a_late_suggestion_is_to_blame_though_the_gossip_said_the_same_in_vain(store):
+    with Game(store, load_case("arson"), 7) as played:
+        played.prepare()
+        for _ in range(7):
+            played.end_day()
+        assert played.ask("Piet", "coat", "grey cloak").value == "grey cloak"
+        *_, before, after = versions(played.accuse("Jost"), "Piet", "coat")
+    assert (before.cause, after.cause, after.is_planted) == (None, "suggestion", True)
 
 
 def test_a_guess_is_planted_only_in_the_witness_whom_the_line_up_made_guess(game):

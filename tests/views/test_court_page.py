@@ -55,6 +55,7 @@ def test_a_whole_game_on_a_phone_with_a_reload(court, page, kind):
         for asked, (kind, which) in enumerate([(".question", 0), (".chip", day), (".chip", -day)]):
             page.locator(kind).nth(which).click()
             expect(page.locator(".answered")).to_have_count(asked + 1, timeout=PATIENCE)
+            expect(page.locator(".answered").last).to_be_in_viewport()
         assert fits_the_window(page)
         page.get_by_role("button", name="End the day").click()
         page.get_by_text(f"Day {day + 1} of").wait_for()

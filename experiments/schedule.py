@@ -79,12 +79,18 @@ def items_of(
 
 def schedule_of(study: Study, items: Sequence[Item], seed: int) -> list[Block]:
     """In the order of the days, and within a day in that of the file."""
-    plan = _Plan(study, seed)
+    plan, calls = _Plan(study, seed), 0
     for index, step in enumerate(study.schedule):
         try:
-            for item in items:
-                if item.condition in (step.only or [item.condition]):
-                    plan.add(index, step, item)
+            own = [item for item in items if item.condition in (step.only or [item.condition])]
+            for item in own:
+                calls += len(numbers(step.day, item.fields)) * number(step.times, item.fields)
+                if calls > MAX_CALLS:
+                    raise InputError(
+                        f"a subject can have at most {MAX_CALLS:,} lines and questions"
+                    )
+            for item in own:
+                plan.add(index, step, item)
         except InputError as error:
             raise StepError(index, error) from None
     blocks = [plan.blocks[key] for key in sorted(plan.blocks)]
@@ -96,7 +102,6 @@ class _Plan:
     def __init__(self, study: Study, seed: int) -> None:
         self._study, self._dice = study, Random(seed)
         self.blocks: dict[tuple[int, int], Block] = {}
-        self._calls = 0
         self._last_lived: dict[str, int] = {}
 
     def add(self, index: int, step: Step, item: Item) -> None:
@@ -107,9 +112,6 @@ class _Plan:
             raise InputError(f'days run from 1 to {MAX_DAY:,}, but "{step.day}" gives {wrong}')
         if times < 0:
             raise InputError(f'"{step.times}" gives {times} times')
-        self._calls += len(days) * times
-        if self._calls > MAX_CALLS:
-            raise InputError(f"a subject can have at most {MAX_CALLS:,} lines and questions")
         for day in days:
             block = self.blocks.setdefault((day, index), Block(day, step))
             for time in range(times):

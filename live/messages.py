@@ -150,6 +150,8 @@ class Line(Action, OneAgent):
     """Free words, which are kept word for word. At most 10,000 characters."""
     speaker: Text = None
     """Who said the text."""
+    dialogue: SkipValidation[list[tuple[str | None, str]] | None] = None
+    """More texts, each after its speaker."""
     episode: Text = None
     """An id that ties some of a day's lines together."""
     outcome: Text = None

@@ -134,7 +134,7 @@ class Matching:
     def _pairs_with(self, position: int, row: Row, outline: Line) -> bool:
         """Two different firings in one activity have one outline, and are two actions."""
         logged = self._logged[position]
-        old, new, bare = map(self._content, (logged, row.line, outline))
+        old, new, bare = map(self._action, (logged, row.line, outline))
         # Release 0.1 kept no texts of a Smallville run.
         has_gained_texts = row.outline and row.line.texts and not logged.texts
         if old == bare != new or (has_gained_texts and logged[:2] == row.line[:2]):
@@ -144,11 +144,14 @@ class Matching:
     def _content(self, line: Line) -> Hashable:
         """What the memory uses of a line, but for its time. Extra fields are left out, and so are
         the stable names, which the log has added."""
+        return self._action(line), _words(line)
+
+    def _action(self, line: Line) -> Hashable:
+        """The content without the texts, which no outline has."""
         trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
         trace = _MISSING.sub("", trace.replace("\xa0", " "))
         saliences = tuple(step.salience for step in line.steps)
-        scene, words = line.scene or self._old_scene(line), _words(line)
-        return trace, line.episode, line.outcome, saliences, scene, words
+        return trace, line.episode, line.outcome, saliences, line.scene or self._old_scene(line)
 
     def _old_scene(self, line: Line) -> Scene | None:
         """Format 1 kept a scene's fields among the extra ones."""

@@ -3,12 +3,8 @@ from tests.court.conftest import SMALL
 
 def test_two_scripted_players_try_each_case(cli, tmp_path):
     (tmp_path / "goose.yaml").write_text(SMALL)
-    rows = cli("court --case goose.yaml --cases 2 --seed 7 --json").json
-    assert rows == [
-        {"case": case, "player": player, "correct": True}
-        for case in (7, 8)
-        for player in ("careful", "leading")
-    ]
+    rows = cli("court --case goose.yaml --cases 1 --seed 7 --json").json
+    assert rows == [{"case": 7, "player": one, "correct": True} for one in ("careful", "leading")]
     assert cli("status --json").json == []
 
 

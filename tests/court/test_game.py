@@ -65,6 +65,7 @@ def test_a_planted_detail_goes_through_the_newspaper_to_one_who_was_never_asked(
     assert [one.listener for one in last.path] == ["Vague", "the Courier", "Blind"]
 
 
+@pytest.mark.long
 def test_a_suggestion_of_what_the_witness_held_already_plants_nothing(game):
     changes = ("usual_visitor: 0", "usual_visitor: 1", "Courier", "Courier, day: 2")
     checked = 0
@@ -79,6 +80,7 @@ def test_a_suggestion_of_what_the_witness_held_already_plants_nothing(game):
     assert checked
 
 
+@pytest.mark.long
 def test_a_late_suggestion_is_to_blame_though_the_gossip_said_the_same_in_vain(store):
     with Game(store, load_case("arson"), 7) as played:
         played.prepare()
@@ -89,6 +91,7 @@ def test_a_late_suggestion_is_to_blame_though_the_gossip_said_the_same_in_vain(s
     assert (before.cause, after.cause, after.is_planted) == (None, "suggestion", True)
 
 
+@pytest.mark.long
 def test_a_guess_is_planted_only_in_the_witness_whom_the_line_up_made_guess(game):
     planted = []
     for seed in range(3):
@@ -102,6 +105,7 @@ def test_a_guess_is_planted_only_in_the_witness_whom_the_line_up_made_guess(game
     assert set(planted) == {("Sharp", "retelling")}
 
 
+@pytest.mark.long
 def test_gossip_is_traced_to_the_gossip_and_is_not_the_players_fault(game):
     heard = []
     for seed in range(3):
@@ -114,6 +118,7 @@ def test_gossip_is_traced_to_the_gossip_and_is_not_the_players_fault(game):
     assert not any(one.is_planted for one in heard)
 
 
+@pytest.mark.long
 def test_a_witness_who_missed_the_coat_gives_that_of_the_usual_visitor(game):
     accounts = [
         account

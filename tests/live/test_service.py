@@ -92,7 +92,8 @@ def test_wordings_get_their_names(serving, memory):
 
 def test_a_bad_line_is_named_and_nothing_of_its_batch_is_kept(http, memory):
     for fault, message in [
-        ({"trace": []}, '"records.1.trace" in the body: Field required'),
+        ({"trace": []}, 'records.1: "trace" is empty'),
+        ({"dialogue": ["Hello"]}, 'records.1: "dialogue" must be like'),
         ({"trace": "dinner"}, 'records.1: "trace" must be a list'),
         ({"trace": ["\ud800"]}, "is not valid Unicode"),
         ({"slots": {"food": ["soup"]}}, 'records.1: the object in slot "food" must be text'),

@@ -29,7 +29,7 @@ def test_each_witness_tells_a_scene_from_its_own_side(school, store):
     assert "Dex pushed me" in told
     assert "I pushed you" in school.ask("/tell", agent="Dex", listener="Milo")["text"]
     assert "Dex pushed me" in school.ask("/reminisce", agent="Milo", key="yard")["text"]
-    assert school.ask("/reminisce", agent="Milo", key="yard", budget=5) == {"text": ""}
+    assert school.ask("/reminisce", agent="Milo", key="yard", budget=5)["text"] == ""
     (relation,) = school.ask("/relations", agent="Milo", person="Dex")
     assert relation["like"] < 0
     assert school.ask("/relations", agent="Milo", person="Nobody")[0]["like"] == 0

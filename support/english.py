@@ -80,6 +80,8 @@ def words_in(text: str) -> list[Word]:
         is_verb = is_first and (is_before_object or token[0].endswith(("ed", "ing")))
         if token[0] in _ALSO_NAMES and following and following[0] in _AFTER_AN_AUXILIARY:
             kind = "small" if is_first else kind
+        if stem == "once" and following and following[0] in ("more", "again"):
+            kind = "small"
         if kind == "plain" and token[0][0].isupper() and has_names and not is_verb:
             kind = "name"
         words.append(Word(token[0], stem, kind, token.start()))

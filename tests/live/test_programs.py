@@ -75,7 +75,7 @@ def test_the_openapi_page_works_offline_and_takes_the_token(start, page, store):
         route.get_by_role("button", name="Execute").click()
         answer = route.locator(".live-responses-table tbody .response-col_status")
         expect(answer).to_have_text("200", timeout=60_000)
-    assert [episode.goal for episode in store.memory("ada").recall()] == ["dinner"]
+    assert [episode.goal for episode in store.memory("docs_example").recall()] == ["dinner"]
     assert [one for one in asked if not one.startswith((url, "data:"))] == page.errors == []
 
 

@@ -135,7 +135,7 @@ def test_the_diary_study_is_short_and_runs(run, tmp_path):
     assert len(diary.splitlines()) < 40
     (tmp_path / "diary.yaml").write_text(diary)
     points = json.loads(run("memgraph", "experiment", "diary.yaml", "--subjects", "2", "--json"))
-    assert points[0]["model"] > points[3]["model"] > 0
+    assert points[0]["model"] > points[1]["model"] > points[3]["model"]
     assert points[-1]["model"] > 0
 
 

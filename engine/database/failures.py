@@ -38,6 +38,16 @@ def explained(uri: str) -> Iterator[None]:
         raise ServerError(f"Neo4j at {uri} says: {error.message}{_remedy(error)}") from error
     except exceptions.DriverError as error:
         raise ServerError(f"cannot use Neo4j at {uri}: {error}") from error
+    except BufferError as error:  # The driver tries to roll back through a half-read buffer.
+        if _follows_ctrl_c(error):
+            raise KeyboardInterrupt from None
+        raise
+
+
+def _follows_ctrl_c(error: BaseException | None) -> bool:
+    if error is None:
+        return False
+    return isinstance(error, KeyboardInterrupt) or _follows_ctrl_c(error.__context__)
 
 
 def _why_unreachable(uri: str, error: BaseException) -> str:

@@ -8,6 +8,7 @@ import pytest
 import trustme
 
 from memgraph.engine import ServerError, Store
+from memgraph.engine.database.failures import explained
 
 
 @pytest.fixture
@@ -51,3 +52,17 @@ def test_agents_are_listed_while_another_thread_deletes_them(store, memory, cyph
         while not deletion.done():
             assert {"ada"} <= set(store.agents()) <= names
     assert store.agents() == ["ada"]
+
+
+@pytest.mark.parametrize(
+    ("first", "raised"), [(KeyboardInterrupt, KeyboardInterrupt), (ValueError, BufferError)]
+)
+def test_a_rollback_that_fails_after_ctrl_c_is_ctrl_c(first, raised):
+    def fail_twice():
+        try:
+            raise first
+        finally:
+            raise BufferError
+
+    with pytest.raises(raised), explained("bolt://127.0.0.1"):
+        fail_twice()

@@ -70,6 +70,7 @@ def test_the_strength_page_runs_and_prints_what_it_says(run):
     assert "told by Bo" in run("memgraph", "why", "--day", "1", "red")
 
 
+@pytest.mark.long
 def test_the_detectives_questions_get_the_answers_that_the_asking_page_shows(store, run):
     village.live(store)
     printed = run(sys.executable, "-c", *blocks("asking.md", "python"))

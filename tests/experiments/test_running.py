@@ -144,6 +144,7 @@ def test_what_was_lived_outside_a_cues_span_is_not_true(store, file):
     assert {one.test: one.is_true for one in trials} == {"later": False, "earlier": True}
 
 
+@pytest.mark.long
 def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, store, file):
     study = file("mine.yaml", STUDY.replace("attention: 0.5", "attention: 2"))
     settings = {"studies": [study], "ranges": {"attention": (0.02, 5)}, "subjects": 1}

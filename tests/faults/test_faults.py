@@ -35,13 +35,9 @@ def run(request, store, cypher, login, tmp_path):
     return run
 
 
-def test_a_broken_connection_loses_nothing_and_counts_nothing_twice(run):
-    run(["cut_connection", "lose_commit_reply"])
-
-
 @pytest.mark.long
 def test_a_disturbed_client_loses_nothing_and_counts_nothing_twice(run):
-    run(["kill_client", "ctrl_c", "race", "recall_at_night"])
+    run([fault for fault in SHARES if fault != "kill_server"])
 
 
 @pytest.mark.long

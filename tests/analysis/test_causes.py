@@ -1,3 +1,5 @@
+import pytest
+
 from memgraph.analysis import accuracy, false_memories, happened
 from tests.lives import QUICK, commute, live, random_life, records_of, shape, step
 
@@ -62,6 +64,7 @@ def test_without_the_audit_a_cause_is_unknown_and_not_guessed(store, cypher):
     assert causes(memory) == [(6, "bus", "car", "unknown")]
 
 
+@pytest.mark.long
 def test_a_day_has_false_memories_just_if_something_recalled_is_not_true(store, agent):
     memory, life = agent(**QUICK), random_life(1, days=25)
     store.import_records(records_of(life))

@@ -26,6 +26,7 @@ def healthy(store, agent):
     return memory
 
 
+@pytest.mark.long
 def test_a_missing_link_of_any_type_is_found(healthy, cypher):
     types = {row["type"] for row in cypher("MATCH ()-[r]->() RETURN DISTINCT type(r) AS type")}
     assert types == set(LINKS)

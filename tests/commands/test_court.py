@@ -1,6 +1,9 @@
+import pytest
+
 from tests.court.conftest import SMALL
 
 
+@pytest.mark.long
 def test_two_scripted_players_try_each_case(cli, tmp_path):
     (tmp_path / "goose.yaml").write_text(SMALL)
     rows = cli("court --case goose.yaml --cases 1 --seed 7 --json").json

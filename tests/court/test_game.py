@@ -131,6 +131,7 @@ def test_a_witness_who_missed_the_coat_gives_that_of_the_usual_visitor(game):
     assert {one.cause for account in accounts for one in account.versions} == {None, "usual"}
 
 
+@pytest.mark.long
 def test_a_replay_with_the_same_moves_is_the_same_game(game):
     def played(one):
         one.ask("Vague", "face")

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from memgraph.analysis import check, false_memories, query, recollect, why
 from memgraph.engine import Record
 from memgraph.views import report
@@ -91,6 +93,7 @@ def test_a_usual_episode_is_recalled_for_a_day_on_which_it_never_happened(store,
     assert "on a Monday" in (tmp_path / "ada.html").read_text()
 
 
+@pytest.mark.long
 def test_a_new_habit_takes_over_within_45_days_and_no_night_rewrites_the_past(store, human):
     memory = human()
     log(store, days_of((59, commute("bus")), (45, commute("bicycle"))))

@@ -7,6 +7,7 @@ from memgraph.engine.recall import Cue
 from tests.lives import QUICK, commute, live, names, random_life, records_of, step
 
 
+@pytest.mark.long
 def test_a_cue_finds_just_what_matching_all_recollections_would(store, agent):
     memory = agent(**QUICK)
     store.import_records(records_of(random_life(3, days=30)))

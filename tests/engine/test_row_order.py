@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from memgraph import cypher as queries
 from memgraph.analysis import check
 from tests.lives import QUICK, random_life, records_of
@@ -25,6 +27,7 @@ def outcome(store, agent, cypher, name):
     return snapshot(cypher, name), [memory.recall(**cue) for cue in CUES]
 
 
+@pytest.mark.long
 def test_nothing_changes_if_every_unwind_runs_backwards(store, agent, cypher, monkeypatch):
     def backwards(name):
         text = re.sub(r"//.*", "", original(name))

@@ -141,6 +141,7 @@ def test_a_wide_context_draws_only_the_rivals_of_its_likely_steps(store, cypher)
     ]
 
 
+@pytest.mark.long
 def test_the_usual_order_is_found_among_very_many_steps(cypher):
     given = """WITH [n IN range(0, 50000) | {
         cases: 9, probability: 1, is_goal: false, has_rival: false, parent_was_cut_short: false,

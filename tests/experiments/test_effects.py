@@ -28,16 +28,19 @@ def test_free_recall_stays_mostly_true(store):
     assert 0.9 <= model(store, "ordinary-days", [7])["true of details recalled, 7 days"] < 1
 
 
+@pytest.mark.long
 def test_a_gap_before_the_review_helps(store):
     found = model(store, "spacing", [35], only=["gap 0", "gap 7"], items=200)
     assert found["gap 7, 35 days"] > found["gap 0, 35 days"] + 0.05
 
 
+@pytest.mark.long
 def test_testing_is_ahead_of_restudy_at_a_week(store):
     found = model(store, "testing", [7], items=500)
     assert found["tested, 7 days"] > found["studied twice, 7 days"]
 
 
+@pytest.mark.long
 def test_errors_come_late_in_the_output(store):
     found = model(store, "output-order", [1, 8], subjects=4)
     shares = [found[f"share of errors in fifth {fifth}"] for fifth in range(1, 6)]
@@ -45,6 +48,7 @@ def test_errors_come_late_in_the_output(store):
     assert sum(shares) == pytest.approx(1, abs=1e-4)
 
 
+@pytest.mark.long
 def test_the_misled_endorse_more_false_details(store):
     found = model(store, "misinformation", [0], subjects=3)
     assert found["misled, at once"] > found["control, at once"] > 0
@@ -56,6 +60,7 @@ def test_late_misinformation_does_more_harm(store):
     assert found["misleading early, 7 days"] > found["misleading late, 7 days"] + 0.1
 
 
+@pytest.mark.long
 def test_the_schema_pulls_at_once_and_more_after_three_days(store):
     found = model(store, "false-memory", [0, 3], items=50)
     for when in ("at once", "3 days"):
@@ -96,6 +101,7 @@ def test_told_events_become_memories_once_the_teller_fades(store):
     assert found["remembered as lived: never told, 7 days"] == 0
 
 
+@pytest.mark.long
 def test_dating_errors_peak_at_a_week_only_with_a_weekly_routine(store):
     found = model(store, "dating", [21, 28])
     routine, control = (

@@ -8,6 +8,7 @@ from memgraph.tulving.design import Question
 from memgraph.tulving.tables import distance
 
 
+@pytest.mark.long
 def test_copies_are_familiar_and_associates_identify_and_the_store_is_left_as_it_was(store, memory):
     tables = tabulate(run(MemorySubject(store), seed=7, sessions=2).trials)
     assert store.agents() == ["ada"]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bench.rig import Rig, Row, new_rig, seconds, slower
 from memgraph import transfer
+from memgraph.transfer.saved_agents import SHARE_OF_LIFE
 
 
 def rollback(rig: Rig, name: str, age: str) -> Iterator[Row]:
@@ -14,7 +15,8 @@ def rollback(rig: Rig, name: str, age: str) -> Iterator[Row]:
     transfer.export(rig.store, file, [name])
     transfer.checkpoint(rig.store, "full", name)
     status, later = memory.status(), None
-    if status.last_day >= status.slept_through + (nights := status.slept_through // 25):
+    nights = int(SHARE_OF_LIFE * status.slept_through)
+    if status.last_day >= status.slept_through + nights:
         memory.consolidate(status.slept_through + nights)
         transfer.checkpoint(rig.store, "later", name)
         later = seconds(transfer.rollback, rig.store, "later")

@@ -4,10 +4,11 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import partial
 from typing import Self
 
 from memgraph.engine import intake, night
-from memgraph.engine.database import Database, is_set_up, names_of_agents, set_up
+from memgraph.engine.database import Database, is_agent, is_set_up, names_of_agents, set_up
 from memgraph.engine.emotion import Character
 from memgraph.engine.log import Day, Naming, Record, day_number
 from memgraph.engine.memory import Memory
@@ -67,8 +68,11 @@ class Store:
 
     def memory(self, name: str | None = None) -> Memory:
         """An agent that exists. Without a name, the store's only one."""
-        name, names = name and composed(name), self.agents()
-        if not names:
+        name = name and composed(name)
+        # Most names are found without listing a whole town. Invalid Unicode cannot be sent.
+        if name and name.isprintable() and self._database.transact(partial(is_agent, name=name)):
+            return Memory(self._database, name)
+        if not (names := self.agents()):
             raise InputError("this store has no agents yet; import a log first")
         if name is None and len(names) == 1:
             name = names[0]

@@ -1,15 +1,21 @@
 """Fills the OpenAPI page with the examples of `examples.yaml`, and puts it in their order."""
 
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 from fastapi import FastAPI
 
 
 def add_examples(app: FastAPI) -> None:
-    """Call it once the app has all of its routes."""
+    """The document is built when it is first asked for, so that the service starts sooner."""
+    plain = app.openapi
+    app.openapi = cache(lambda: _with_examples(plain()))  # type: ignore[method-assign]
+
+
+def _with_examples(described: dict[str, Any]) -> dict[str, Any]:
     sections = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
-    described = app.openapi()  # The app keeps this very dictionary.
     described["tags"] = [{"name": tag} for tag in sections]
     operations = {
         one["operationId"]: one for path in described["paths"].values() for one in path.values()
@@ -23,3 +29,4 @@ def add_examples(app: FastAPI) -> None:
                     parameter["example"] = example[parameter["name"]]
             if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
                 body["example"] = example
+    return described

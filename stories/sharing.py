@@ -68,10 +68,10 @@ def pass_on(
     """
     if listener == story.teller:
         raise InputError(f"{listener} is the teller; choose another listener")
-    is_an_agent = story.teller in store.agents()
-    start = (
-        read_state(store.memory(story.teller), lambda agent: agent.start) if is_an_agent else None
-    )
+    try:
+        start = read_state(store.memory(story.teller), lambda agent: agent.start)
+    except InputError:  # The teller is no agent.
+        start = None
     present, own_start = read_state(
         store.memory(listener), lambda agent: (agent.present, agent.start)
     )

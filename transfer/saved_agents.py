@@ -17,7 +17,7 @@ from memgraph.transfer import archive, graphs
 from memgraph.transfer.replacements import Replacements, hidden_name
 
 _PART_BYTES = 1 << 22
-_FEWEST_NIGHTS, _SHARE_OF_LIFE = 7, 0.04
+_FEWEST_NIGHTS, SHARE_OF_LIFE = 7, 0.04
 """A full copy is made anew when a rollback would have to sleep more nights than both of these."""
 _OF_THE_LOG = ("last_day", "has_wordings", "changed_parameters")
 """The properties of the `Agent` node that no night would bring back."""
@@ -33,7 +33,7 @@ class Saved(NamedTuple):
 
 
 def save(agent: Agent, checkpoint: str) -> None:
-    most_nights = max(_FEWEST_NIGHTS, _SHARE_OF_LIFE * (agent.present - agent.born))
+    most_nights = max(_FEWEST_NIGHTS, SHARE_OF_LIFE * (agent.present - agent.born))
     days = (day for (day,) in agent.run("transfer/last_copy", birth=_birth(agent)))
     since = next((day for day in days if agent.present - day <= most_nights), None)
     file, token = BytesIO(), secrets.randbits(63)

@@ -2,7 +2,7 @@
 // and with enough to know its lines when they are imported again. No later checkpoint may build on
 // a full copy that still has them.
 MATCH (agent:Agent {memgraph_id: $agent})
-FOREACH (link IN [(agent)-[link:COPIED_AS]->() | link] | DELETE link)
+INCLUDE parts/drop_copy_link
 WITH agent
 UNWIND $days AS row
 MATCH (day:LogDay {memgraph_id: $agent + '/' + row.day})

@@ -1,7 +1,7 @@
 // Delete some of the audits and receipts up to a day. Run it until it finds none. No later
 // checkpoint may build on a full copy that still has them.
 MATCH (agent:Agent {memgraph_id: $agent})
-FOREACH (link IN [(agent)-[link:COPIED_AS]->() | link] | DELETE link)
+INCLUDE parts/drop_copy_link
 WITH agent
 CALL () {
   MATCH (audit:Audit)

@@ -1,6 +1,6 @@
 """Neo4j: transactions, the lock on an agent, and format versions."""
 
-from memgraph.engine.database.agent import Agent, Purpose, names_of_agents, next_stamp
+from memgraph.engine.database.agent import Agent, Purpose, is_agent, names_of_agents, next_stamp
 from memgraph.engine.database.connection import Database, ShortcutError, Transaction
 from memgraph.engine.database.disk import Disk
 from memgraph.engine.database.formats import FORMAT, is_set_up, set_up, upgrade
@@ -18,6 +18,7 @@ __all__ = [
     "Transaction",
     "batches_of_nodes",
     "delete_part",
+    "is_agent",
     "is_set_up",
     "names_of_agents",
     "next_stamp",

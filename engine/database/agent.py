@@ -231,6 +231,10 @@ def names_of_agents(transaction: Transaction) -> list[str]:
     return sorted(row["name"] for row in transaction.run("memory/agents"))
 
 
+def is_agent(transaction: Transaction, name: str) -> bool:
+    return bool(transaction.run("memory/is_agent", agent=agent_key(name))[0]["found"])
+
+
 def _differences(asked: Parameters, fixed: Parameters, only: Container[str] | None) -> list[str]:
     """Leaving out a character, or a parameter that is off for an older agent, is no difference."""
     excused = {key for key, off in OFF_FOR_OLDER.items() if getattr(fixed, key) == off}

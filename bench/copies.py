@@ -16,7 +16,7 @@ def rollback(rig: Rig, name: str, age: str) -> Iterator[Row]:
     transfer.checkpoint(rig.store, "full", name)
     status, later = memory.status(), None
     nights = int(SHARE_OF_LIFE * status.slept_through)
-    if status.last_day >= status.slept_through + nights:
+    if status.days >= status.slept_through + nights:
         memory.consolidate(status.slept_through + nights)
         transfer.checkpoint(rig.store, "later", name)
         later = seconds(transfer.rollback, rig.store, "later")

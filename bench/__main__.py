@@ -1,9 +1,7 @@
 """Prints the figures of docs/speed.md. Usage: python -m bench [PART...] [--household DIR]"""
 
 import argparse
-import multiprocessing
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from bench import big_import, copies, game, rows, serving, starting, strength, texts
@@ -39,9 +37,7 @@ def long_life(small: Rig, options: argparse.Namespace) -> Iterator[Row]:
         yield from rows.throughput(small, days // 10, preset)
         yield from copies.rollback(small, preset, f"{days // 10} days, {preset}")
     with new_rig() as big:
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
-            peak = apart.submit(grow_old, big.folder, days, days).result()
-        yield Row(f"Python's peak memory over {days:,} days", f"{peak:.0f} MB")
+        yield from grow_old(big, days)
         old, young = big.store.memory("old"), small.store.memory("defaults")
         yield from rows.recalls(big, old, young, days)
         yield from rows.nights(big, old, young, days)

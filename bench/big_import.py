@@ -4,16 +4,13 @@ On its own: python -m bench.big_import
 """
 
 import json
-import os
-import subprocess
-import sys
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from time import perf_counter
 
 from bench import life
-from bench.rig import MEMGRAPH, Rig, Row, alone
+from bench.rig import MEMGRAPH, Rig, Row, alone, peak_memory
 
 ACTIONS = 1_000_000
 SHAPES = {
@@ -36,11 +33,10 @@ def _import(rig: Rig, actions: int, agents: int, a_day: int) -> tuple[float, flo
     rig.clear()
     log = rig.folder / "big.jsonl"
     _write(log, actions, agents, a_day)
-    command, start = [*MEMGRAPH, "import", log, "--json", "--store", rig.folder], perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        assert json.load(process.stdout)["added"] == actions
-        *_, usage = os.wait4(process.pid, 0)
-    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), perf_counter() - start
+    start = perf_counter()
+    peak, output = peak_memory([*MEMGRAPH, "import", log, "--json", "--store", rig.folder])
+    assert json.loads(output)["added"] == actions
+    return peak, perf_counter() - start
 
 
 def _write(log: Path, actions: int, agents: int, a_day: int) -> None:

@@ -1,25 +1,29 @@
 """The long life, lived in a process of its own so that its peak memory is its own.
 
-On its own, with fewer nights: python -m bench.old_age DAYS NIGHTS
+On its own: python -m bench.old_age DAYS
 """
 
-import resource
 import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Iterator
+from functools import partial
 
-from bench.rig import SPARE_DAYS, records
-from memgraph.server import Server, open_store
+from bench.rig import SPARE_DAYS, Rig, Row, alone, peak_memory, records
+from memgraph.server import open_store
+
+_LIVE = "import sys; from bench.old_age import live; live(sys.argv[1], int(sys.argv[2]))"
 
 
-def grow_old(folder: Path, days: int, nights: int) -> float:
-    """Import and sleep a long life, and give this process's peak memory in MB."""
+def grow_old(rig: Rig, days: int) -> Iterator[Row]:
+    """Leaves the agent "old", with some nights still due."""
+    peak, _ = peak_memory([sys.executable, "-c", _LIVE, rig.folder, str(days)])
+    yield Row(f"Python's peak memory over {days:,} days", f"{peak:.0f} MB")
+
+
+def live(folder: str, days: int) -> None:
     with open_store(folder) as store:
         store.import_records(records("old", days + SPARE_DAYS))
-        store.consolidate(nights, progress=_report)
+        store.consolidate(days, progress=_report)
         store.memory("old").recall(goal="goal0", limit=10)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def _report(task: str, done: int, total: int) -> None:
@@ -28,8 +32,4 @@ def _report(task: str, done: int, total: int) -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        try:
-            print(f"{grow_old(Path(scratch), *map(int, sys.argv[1:])):.0f} MB")
-        finally:
-            Server(scratch).stop()
+    alone(partial(grow_old, days=int(sys.argv[1])))

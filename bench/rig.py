@@ -26,6 +26,9 @@ SPARE_DAYS = 28
 """Logged beyond a life's age, for the nights that are timed."""
 MEMGRAPH = [sys.executable, "-c", "from memgraph.cli import main; main()"]
 PRESETS = {"defaults": Parameters(), "human": load_parameters("human")}
+_PEAK = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 _FILES = {
     "neostore.nodestore.db": "nodes",
     "neostore.relationshipstore.db": "relationships",
@@ -60,6 +63,16 @@ def seconds(work: Callable, *arguments, **keywords) -> float:
     start = perf_counter()
     work(*arguments, **keywords)
     return perf_counter() - start
+
+
+def peak_memory(command: list) -> tuple[float, str]:
+    """A command's peak resident memory in MB, and its output.
+
+    On Linux a process inherits the peak of the one that starts it, so a small one stands between.
+    """
+    output = subprocess.check_output([sys.executable, "-c", _PEAK, *command], text=True)
+    own, _, peak = output.rstrip().rpartition("\n")
+    return int(peak) / (1e6 if sys.platform == "darwin" else 1e3), own
 
 
 def records(

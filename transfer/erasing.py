@@ -72,6 +72,7 @@ def erase(
             fingerprint, nights = with_lock(memory, partial(_copy, selection, replacements))
             if nights:
                 _sleep(memory, replacements, nights, progress)
+            replacements.finish(memory.name)
             with_lock(memory, partial(_replace, fingerprint, replacements))
         memory.status()  # Puts the present day into the memory.
     return erased

@@ -102,6 +102,7 @@ def _restore(
             restored.append(checked_name(saved if name is None else name, "the agent's name"))
             _taken(existing, restored[-1:], replace)
             graphs.build(replacements, restored[-1], saved_format, rows)
+            replacements.finish(restored[-1])
         transact(store, put_in_place)
     return restored
 

@@ -9,6 +9,8 @@ import logging
 import secrets
 from typing import Self
 
+import neo4j
+
 from memgraph.engine import InputError, MemgraphError, Memory, Store
 from memgraph.engine.access import transact
 from memgraph.engine.database import WHOLE, Transaction, batches_of_nodes
@@ -58,6 +60,18 @@ class Replacements:
             raise InputError(f'another command is replacing "{name}", so this one has given way')
         return node
 
+    def finish(self, name: str) -> None:
+        """Make `put_in_place` small. After this, the replacement cannot sleep or be analysed."""
+
+        def stage(transaction: Transaction) -> int:
+            if self.find(transaction, name) is None:
+                return 0
+            keys = {"agent": agent_key(hidden_name(name)), "to": agent_key(name)}
+            return int(transaction.run("transfer/stage_audits", **keys)[0]["staged"])
+
+        while transact(self.store, stage):
+            pass
+
     def put_in_place(self, transaction: Transaction, name: str) -> None:
         """There must be no agent of this name any more."""
         self.lock(transaction, name)
@@ -99,8 +113,8 @@ def _move(transaction: Transaction, key: str, to: str) -> None:
 def _delete_discarded(store: Store | Memory, key: str) -> None:
     """The trees go first, and the agent's own node last, so that a later run can go on."""
 
-    def run(query: str, **parameters: object) -> None:
-        transact(store, lambda transaction: transaction.run(query, agent=key, **parameters))
+    def run(query: str, **parameters: object) -> list[neo4j.Record]:
+        return transact(store, lambda transaction: transaction.run(query, agent=key, **parameters))
 
     def listed(transaction: Transaction) -> list[list[str]]:
         transaction.run("transfer/replacement", agent=key)  # Locks out another who deletes it.
@@ -109,4 +123,6 @@ def _delete_discarded(store: Store | Memory, key: str) -> None:
 
     for ids in reversed(transact(store, listed)):
         run("transfer/delete", ids=ids, parts=list(WHOLE))
+    while run("transfer/delete_audits")[0]["deleted"]:
+        pass
     run("transfer/delete_agent")

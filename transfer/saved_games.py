@@ -68,6 +68,7 @@ def rollback(store: Store, name: str, agent: str | None = None) -> Rollback:
     with Replacements(store) as replacements:
         for one, own in saved.items():
             saved_agents.build(replacements, one, own, f'the checkpoint "{found.name}"')
+            replacements.finish(one)
         return transact(store, put_in_place)
 
 

@@ -3,5 +3,12 @@
 MATCH (agent:Agent {memgraph_id: $agent})
 SET agent = {memgraph_id: $agent, replacement_token: 0}
 WITH agent
+
+// Its audits free their keys by losing their label: see `transfer/stage_audits`.
+CALL (agent) {
+  MATCH (agent)-[:AUDITED]->(audit:Audit)
+  WHERE audit.memgraph_id STARTS WITH $agent + '/'
+  REMOVE audit:Audit
+}
 MATCH (agent)-[link:KNOWS]->(:SchemaBag)
 DELETE link

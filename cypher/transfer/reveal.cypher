@@ -1,7 +1,12 @@
-// A replacement has got its key. Now it gets its name, also in the claims that it has heard.
+// A replacement has got its key. Now it gets its name, also in the claims that it has heard,
+// and its audits get their label back.
 MATCH (agent:Agent {memgraph_id: $agent})
 SET agent.name = $name, agent.replacement_token = null
 WITH agent
+CALL (agent) {
+  MATCH (agent)-[:AUDITED]->(audit)
+  SET audit:Audit
+}
 MATCH (agent)-[:HEARD]->(claim:Hearsay)
 WHERE claim.name CONTAINS $hidden_name
 SET claim.name = replace(claim.name, $hidden_name, $name)

@@ -188,7 +188,8 @@ def test_what_a_killed_restore_has_built_is_hidden_and_later_cleared(store, cyph
     memory = live(store, (9, commute("bus")))
     checkpoint(store, "start")
     before, bare, run = memory.recall(), size(cypher), Transaction.run
-    for query, survived in (("transfer/create_nodes", 5), ("transfer/delete", 3)):
+    steps = {"create_nodes": 5, "stage_audits": 1, "delete": 3, "delete_audits": 0}
+    for query, survived in ((f"transfer/{name}", count) for name, count in steps.items()):
         calls = Counter()
 
         def dying(transaction, name, /, calls=calls, last=(query, survived), **parameters):

@@ -1,0 +1,11 @@
+// Delete some of a discarded agent's audits, which have lost their label. Run it until it finds none.
+MATCH (agent:Agent {memgraph_id: $agent})
+SET agent.lock = true
+REMOVE agent.lock
+WITH agent
+MATCH (agent)-[:AUDITED]->(audit:!Audit)
+WHERE audit.memgraph_id IS NOT NULL
+WITH audit LIMIT 2000
+WITH collect(audit) AS audits
+FOREACH (audit IN audits | DETACH DELETE audit)
+RETURN size(audits) AS deleted

@@ -130,6 +130,8 @@ def _problems(case: Case) -> Iterator[tuple[_Key, str]]:
     actions = ((("details", name, "action"), one.action) for name, one in case.details.items())
     yield from _repeats([LOOK], [(("crime",), case.crime), *actions])
     yield from _repeats([case.place], [(("host", "place"), case.host.place)])
+    habits = ((("suspects", name, "habit"), one.habit) for name, one in case.suspects.items())
+    yield from _repeats([], habits)
     for name, detail in case.details.items():
         yield from _repeats([], ((("details", name, "values"), one) for one in detail.values))
         yield from _repeats(WANTS, [(("details", name, "slot"), detail.slot)])

@@ -41,7 +41,11 @@ class Belief:
     @property
     def said(self) -> tuple[str | None, bool]:
         """The value, and whether it is only a guess."""
-        return self.answer.value, self.answer.status == "guessed"
+        return _said(self.answer)
+
+
+def _said(answer: Answer) -> tuple[str | None, bool]:
+    return answer.value, answer.status == "guessed"
 
 
 class Origins:
@@ -54,12 +58,11 @@ class Origins:
         """How each value was last put to somebody."""
 
     def note_answer(self, name: str, topic: str, answer: Answer) -> Belief:
-        belief, before = (
-            Belief(answer, self._origin(name, topic, answer)),
-            self._held.get((name, topic)),
-        )
-        if before and before.said == belief.said:
+        before = self._held.get((name, topic))
+        if before and before.said == _said(answer):
             belief = Belief(answer, before.origin)
+        else:
+            belief = Belief(answer, self._origin(name, topic, answer))
         self._held[name, topic] = belief
         return belief
 

@@ -27,6 +27,7 @@ def test_a_shipped_case_can_be_solved_and_anybody_can_be_its_culprit(name):
         ("attention: 0.01}\nhost", "attention: 99}\nhost", r"line 20: .*attention"),
         ("name: Rosa", "name: ann", 'line 21: .*"ann" is taken'),
         ("[red, blue, green]", "[red, Red, green]", 'line 10: .*"Red" is taken'),
+        ("habit: dance", "habit: Sing", '"Sing" is taken'),
         ("slot: wearing", "slot: location", 'line 9: .*"location" is taken'),
         ("$value", "{value}", r"line 12: .*write \$value"),
         ("Courier", "Courier, day: 70", "line 23: .*only 3 days"),

@@ -88,8 +88,7 @@ def checked_mean(experiment: str, measures: Sequence[Measure], row: _Row) -> Hum
         raise InputError(f'"{measure.name}" needs a "delay"')
     if not measure.by_delay and "delay" in row:
         raise InputError(f'"{measure.name}" is taken over all delays, so leave its "delay" empty')
-    is_negative = bool(measure.minus) and row["mean"].startswith("-")
-    mean = -number_in({"mean": row["mean"][1:]}, "mean") if is_negative else number_in(row, "mean")
+    mean = number_in(row, "mean", is_signed=bool(measure.minus))
     se = number_in(row, "se") if "se" in row else None
     if measure.is_proportion and max(abs(mean), se or 0) > 1:
         raise InputError(f'"{measure.name}" is a proportion, so write 0.25 or 25%, and not 25')

@@ -82,20 +82,32 @@ def schedule_of(study: Study, items: Sequence[Item], seed: int) -> list[Block]:
     plan, calls = _Plan(study, seed), 0
     for index, step in enumerate(study.schedule):
         try:
-            own = [item for item in items if item.condition in (step.only or [item.condition])]
-            for item in own:
-                calls += len(numbers(step.day, item.fields)) * number(step.times, item.fields)
-                if calls > MAX_CALLS:
-                    raise InputError(
-                        f"a subject can have at most {MAX_CALLS:,} lines and questions"
-                    )
-            for item in own:
-                plan.add(index, step, item)
+            own = []
+            for item in items:
+                if item.condition in (step.only or [item.condition]):
+                    days, times = _days_and_times(step, item)
+                    if (calls := calls + len(days) * times) > MAX_CALLS:
+                        raise InputError(
+                            f"a subject can have at most {MAX_CALLS:,} lines and questions"
+                        )
+                    own.append((item, days, times))
+            for item, days, times in own:
+                plan.add(index, step, item, days, times)
         except InputError as error:
             raise StepError(index, error) from None
     blocks = [plan.blocks[key] for key in sorted(plan.blocks)]
     _close_episodes(blocks)
     return blocks
+
+
+def _days_and_times(step: Step, item: Item) -> tuple[Sequence[int], int]:
+    days, times = numbers(step.day, item.fields), number(step.times, item.fields)
+    if days and not 1 <= days[0] <= days[-1] <= MAX_DAY:
+        wrong = days[0] if days[0] < 1 else days[-1]
+        raise InputError(f'days run from 1 to {MAX_DAY:,}, but "{step.day}" gives {wrong}')
+    if times < 0:
+        raise InputError(f'"{step.times}" gives {times} times')
+    return days, times
 
 
 class _Plan:
@@ -104,14 +116,9 @@ class _Plan:
         self.blocks: dict[tuple[int, int], Block] = {}
         self._last_lived: dict[str, int] = {}
 
-    def add(self, index: int, step: Step, item: Item) -> None:
-        call, times = step.calls[step.verb], number(step.times, item.fields)
-        days, keywords = numbers(step.day, item.fields), _keywords(call, item.fields)
-        if days and not 1 <= days[0] <= days[-1] <= MAX_DAY:
-            wrong = days[0] if days[0] < 1 else days[-1]
-            raise InputError(f'days run from 1 to {MAX_DAY:,}, but "{step.day}" gives {wrong}')
-        if times < 0:
-            raise InputError(f'"{step.times}" gives {times} times')
+    def add(self, index: int, step: Step, item: Item, days: Sequence[int], times: int) -> None:
+        call = step.calls[step.verb]
+        keywords = _keywords(call, item.fields)
         for day in days:
             block = self.blocks.setdefault((day, index), Block(day, step))
             for time in range(times):

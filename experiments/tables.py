@@ -35,12 +35,16 @@ def rows(file: Path, required: Sequence[str]) -> Iterator[tuple[int, dict[str, s
         yield number, row
 
 
-def number_in(row: dict[str, str], column: str, most: float = inf) -> float:
+def number_in(
+    row: dict[str, str], column: str, most: float = inf, *, is_signed: bool = False
+) -> float:
     """Read 0.25, 0,25 or 25%. A number like 1,250 is refused, since its comma is ambiguous."""
     text = row[column]
-    found = re.fullmatch(r"\+?((?:\d{1,9}[.,]?|[.,]\d)\d{0,20}(?:[eE][+-]?\d\d?)?)\s*(%?)", text)
-    if not found or re.match(r"[1-9]\d{0,2},\d{3}$", text):
-        raise InputError(f'"{column}" must be a number from 0 up, like 0.25, not "{text}"')
+    found = re.fullmatch(r"([+-]?(?:\d{1,9}[.,]?|[.,]\d)\d{0,20}(?:[eE][+-]?\d\d?)?)\s*(%?)", text)
+    is_ambiguous = re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text)
+    if not found or is_ambiguous or (text[0] == "-" and not is_signed):
+        kind = "a number" if is_signed else "a number from 0 up"
+        raise InputError(f'"{column}" must be {kind}, like 0.25, not "{text}"')
     if (number := float(found[1].replace(",", ".")) / (100 if found[2] else 1)) > most:
         raise InputError(f'"{column}" must be from 0 to {most:g}, not {text}')
     return number

@@ -1,7 +1,7 @@
 """What the service and the witness box share: a guarded app, its socket, and its server."""
 
 import socket
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 
 from memgraph.engine import InputError
@@ -11,6 +11,7 @@ with needs_extra("serve"):
     import uvicorn
     from fastapi import FastAPI
     from fastapi_offline import FastAPIOffline
+    from starlette.concurrency import run_in_threadpool
     from starlette.middleware import Middleware
     from starlette.middleware.cors import CORSMiddleware
     from starlette.types import Lifespan
@@ -55,12 +56,20 @@ def listener(host: str, port: int) -> socket.socket:
     return listening
 
 
-def run(app: FastAPI, listening: socket.socket) -> None:
+def run(
+    app: FastAPI, listening: socket.socket, on_ready: Callable[[], None] = lambda: None
+) -> None:
     """Answer requests until the process is interrupted."""
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            await run_in_threadpool(on_ready)  # This also starts the threads that routes run in.
+
     config = uvicorn.Config(
         app, lifespan="on", ws="none", log_level="warning", timeout_keep_alive=_IDLE_SECONDS
     )
-    uvicorn.Server(config).run([listening])
+    Server(config).run([listening])
 
 
 def _middleware(token: str | None, origins: list[str]) -> list[Middleware]:

@@ -42,8 +42,8 @@ def serve(
     with hosting.listener(host, port) as listener:
         warm_up(store)
         name = f"[{host}]" if ":" in host else host
-        _log.info("Serving. The routes are at http://%s:%d/docs", name, listener.getsockname()[1])
-        hosting.run(app, listener)
+        page = f"http://{name}:{listener.getsockname()[1]}/docs"
+        hosting.run(app, listener, lambda: _log.info("Serving. The routes are at %s", page))
 
 
 def application(

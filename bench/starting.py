@@ -95,7 +95,8 @@ def _village(preset: str, heap: str) -> tuple[float, float]:
         for day, ticks in groupby(zip(*lives, strict=True), key=lambda tick: tick[0].day):
             for number, tick in enumerate(ticks):
                 rig.store.record(tick)
-                agents[number % VILLAGERS].recall(goal="goal0", limit=1)
+                asked = number % VILLAGERS
+                agents[asked].recall(goal=tick[asked].trace[0].name, limit=1)
             rig.store.consolidate(day)
             sizes.append(java.memory_info().rss / 1e6)
         return max(sizes), perf_counter() - start

@@ -1,9 +1,9 @@
-// Delete some of a discarded agent's audits, which have lost their label. Run it until it finds none.
+// Delete some of a discarded agent's audits. Run it until it finds none.
 MATCH (agent:Agent {memgraph_id: $agent})
 SET agent.lock = true
 REMOVE agent.lock
 WITH agent
-MATCH (agent)-[:AUDITED]->(audit:!Audit)
+MATCH (agent)-[:AUDITED]->(audit:HiddenAudit)
 WHERE audit.memgraph_id IS NOT NULL
 WITH audit LIMIT 2000
 WITH collect(audit) AS audits

@@ -4,7 +4,9 @@ MATCH (agent:Agent {memgraph_id: $agent})
 SET agent.name = $name, agent.replacement_token = null
 WITH agent
 CALL (agent) {
-  MATCH (agent)-[:AUDITED]->(audit)
+  MATCH (agent)-[:AUDITED]->(audit:HiddenAudit)
+  WHERE audit.memgraph_id IS NOT NULL
+  REMOVE audit:HiddenAudit
   SET audit:Audit
 }
 MATCH (agent)-[:HEARD]->(claim:Hearsay)

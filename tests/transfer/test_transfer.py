@@ -183,6 +183,14 @@ def test_deleting_an_agent_spares_the_users_own_nodes(store, cypher):
     assert cypher("MATCH (n) WHERE NOT n:MemgraphStore RETURN labels(n) AS labels") == notes
 
 
+def test_a_users_own_link_does_not_make_another_agent_an_audit(store, cypher):
+    live(store, (2, commute("bus")))
+    store.create("bo").record(["nap"], day=1)
+    cypher("MATCH (a:Agent {name: 'ada'}), (b:Agent {name: 'bo'}) CREATE (a)-[:AUDITED]->(b)")
+    delete(store.memory("ada"))
+    assert [episode.goal for episode in store.memory("bo").recall()] == ["nap"]
+
+
 def test_what_a_killed_restore_has_built_is_hidden_and_later_cleared(store, cypher, monkeypatch):
     monkeypatch.setattr("memgraph.engine.database.nodes._BATCH_SIZE", 20)
     memory = live(store, (9, commute("bus")))

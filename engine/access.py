@@ -1,21 +1,24 @@
 """How the features of this project get behind a `Store` or a `Memory`. None of it is public."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar, Unpack
 
 import neo4j
 
-from memgraph.engine.database import Agent, Database, Disk, Transaction
+from memgraph.engine.database import Agent, Database, Disk, Transaction, is_agent
 from memgraph.engine.intake import Write
 from memgraph.engine.log import Day
 from memgraph.engine.memory import Memory
 from memgraph.engine.recall import Cue, CueFields
 from memgraph.engine.status import status
 from memgraph.engine.store import Store
+from memgraph.support.values import composed
 
 __all__ = [
     "cue_of",
     "day_of",
+    "has_agent",
     "other_agent",
     "read_current",
     "read_state",
@@ -63,9 +66,16 @@ def send(memory: Memory, write: Write) -> None:
     write.send(memory._database)
 
 
-def other_agent(beside: Store | Memory, name: str) -> Memory:
-    """An agent of the same store. It can be a hidden one."""
-    return Memory(beside._database, name)
+def has_agent(store: Store, name: str) -> bool:
+    """Whether `Store.memory` would find it."""
+    return store._database.transact(partial(is_agent, name=composed(name)))
+
+
+def other_agent(
+    beside: Store | Memory, name: str, check: Callable[[Transaction], None] | None = None
+) -> Memory:
+    """An agent of the same store. It can be a hidden one. `check` ends each of its transactions."""
+    return Memory(beside._database.checked_by(check) if check else beside._database, name)
 
 
 def transact(store: Store | Memory, work: Callable[[Transaction], T], *, set_up: bool = False) -> T:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from memgraph.engine import ConsolidationError, InputError, Memory, intake, log
-from memgraph.engine.access import day_of, other_agent, transact, with_lock
+from memgraph.engine.access import day_of, transact, with_lock
 from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.paths import unescape
 from memgraph.support.progress import Progress, silent
@@ -109,7 +109,7 @@ def _copy(selection: Selection, replacements: Replacements, agent: Agent) -> tup
 
 def _sleep(memory: Memory, replacements: Replacements, nights: int, progress: Progress) -> None:
     try:
-        other_agent(memory, hidden_name(memory.name)).consolidate(nights, progress=progress)
+        replacements.memory(memory.name).consolidate(nights, progress=progress)
     except ConsolidationError:
         if transact(memory, partial(replacements.find, name=memory.name)):
             raise  # Else another command has discarded it, which `_replace` will say.

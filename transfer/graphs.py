@@ -72,10 +72,9 @@ def dump(agent: Agent, log_since: int | None = None) -> Iterator[Row]:
 
 def build(replacements: Replacements, name: str, saved_format: int, rows: Iterable[Row]) -> None:
     """Build the replacement of an agent from a whole dump."""
-    store = replacements.store
-    hidden = transact(store, partial(replacements.begin, name=name), set_up=True)
+    hidden = transact(replacements.store, partial(replacements.begin, name=name), set_up=True)
     add(replacements, name, rows)
-    transact(store, partial(upgrade, name=hidden, old_format=saved_format))
+    transact(replacements.memory(name), partial(upgrade, name=hidden, old_format=saved_format))
 
 
 def add(

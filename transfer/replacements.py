@@ -12,7 +12,7 @@ from typing import Self
 import neo4j
 
 from memgraph.engine import InputError, MemgraphError, Memory, Store
-from memgraph.engine.access import transact
+from memgraph.engine.access import other_agent, transact
 from memgraph.engine.database import WHOLE, Transaction, batches_of_nodes
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import ConnectionLostError
@@ -27,6 +27,7 @@ class Replacements:
         self.store = store
         self._token = 1 + secrets.randbits(62)
         self._begun: set[str] = set()
+        self._finished: set[str] = set()
 
     def __enter__(self) -> Self:
         return self
@@ -57,8 +58,19 @@ class Replacements:
 
     def lock(self, transaction: Transaction, name: str) -> str:
         if (node := self.find(transaction, name)) is None:
-            raise InputError(f'another command is replacing "{name}", so this one has given way')
+            raise _given_way(name)
         return node
+
+    def memory(self, name: str) -> Memory:
+        """Our replacement. Work that meets another command's under its name is rolled back."""
+        hidden = hidden_name(name)
+
+        def check(transaction: Transaction) -> None:
+            own = {"agent": agent_key(hidden), "token": self._token}
+            if not transaction.run("transfer/is_own_replacement", **own)[0]["found"]:
+                raise _given_way(name)
+
+        return other_agent(self.store, hidden, check)
 
     def finish(self, name: str) -> None:
         """Make `put_in_place` small. After this, the replacement cannot sleep or be analysed."""
@@ -71,9 +83,11 @@ class Replacements:
 
         while transact(self.store, stage):
             pass
+        self._finished.add(name)
 
     def put_in_place(self, transaction: Transaction, name: str) -> None:
         """There must be no agent of this name any more."""
+        assert name in self._finished, "without `finish`, a long life would fill the heap"
         self.lock(transaction, name)
         hidden, key = hidden_name(name), agent_key(name)
         _move(transaction, agent_key(hidden), key)
@@ -87,6 +101,10 @@ class Replacements:
 
 def hidden_name(name: str) -> str:
     return f"{name} (being replaced)"
+
+
+def _given_way(name: str) -> InputError:
+    return InputError(f'another command is replacing "{name}", so this one has given way')
 
 
 def discard(transaction: Transaction, name: str) -> None:

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import NamedTuple
 
-from memgraph.engine.access import other_agent, read_current, with_lock
+from memgraph.engine.access import read_current, with_lock
 from memgraph.engine.database import Agent, Transaction, delete_part, next_stamp
 from memgraph.engine.night import uncount
 from memgraph.support.hints import without_hints
 from memgraph.transfer import archive, graphs
-from memgraph.transfer.replacements import Replacements, hidden_name
+from memgraph.transfer.replacements import Replacements
 
 _PART_BYTES = 1 << 22
 _FEWEST_NIGHTS, SHARE_OF_LIFE = 7, 0.04
@@ -58,7 +58,7 @@ def read(transaction: Transaction, checkpoint: str, name: str) -> list[Saved]:
 def build(replacements: Replacements, name: str, saved: list[Saved], origin: str) -> None:
     """Build the agent's replacement, as the agent was when it was saved."""
     copy, *logs = saved
-    twin = other_agent(replacements.store, hidden_name(name))
+    twin = replacements.memory(name)
     with archive.explained(origin):
         for _, saved_format, rows in copy.read(origin):
             graphs.build(replacements, name, saved_format, rows)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any, TypeVar
+from copy import copy
+from typing import Any, Self, TypeVar
 
 import neo4j
 from neo4j import exceptions
@@ -98,6 +99,7 @@ class Database:
         """The agents whose nights this process is running."""
         self.disk: Disk | None = None
         """The server's disk, if it is on this machine."""
+        self._last_check: Callable[[Transaction], None] = lambda transaction: None
         with explained(self._uri):
             self._driver = neo4j.GraphDatabase.driver(
                 uri,
@@ -119,12 +121,20 @@ class Database:
     def close(self) -> None:
         self._driver.close()
 
+    def checked_by(self, check: Callable[[Transaction], None]) -> Self:
+        """The same connection, but `transact` ends all work with a check that may raise."""
+        checked = copy(self)
+        checked._last_check = check
+        return checked
+
     def transact(self, work: Callable[[Transaction], T], *, commit: bool = True) -> T:
         """Do some work wholly or not at all. It is run again after a transient failure."""
 
         def attempt(raw: neo4j.ManagedTransaction | neo4j.Transaction) -> tuple[T, Transaction]:
             transaction = Transaction(raw, self._cache, self.disk)
-            return work(transaction), transaction
+            result = work(transaction)
+            self._last_check(transaction)
+            return result, transaction
 
         with explained(self._uri), self._session() as session:
             if not commit:

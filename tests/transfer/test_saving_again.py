@@ -1,10 +1,14 @@
 """A later checkpoint holds only the log since the last full copy."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
 import pytest
 
 from memgraph.analysis import check
-from memgraph.engine import Naming, Record
+from memgraph.engine import InputError, Memory, Naming, Record
 from memgraph.transfer import checkpoint, delete, delete_checkpoint, erase, prune, rollback
+from memgraph.transfer.replacements import Replacements
 from tests.lives import QUICK, commute, live, random_life, with_feelings
 from tests.snapshot import snapshot
 from tests.transfer.test_transfer import play, size
@@ -43,6 +47,37 @@ def test_each_save_comes_back_as_it_was(store, human, cypher, monkeypatch):
         assert state(memory, cypher) == saved[day]
     assert not store.record(batch, batch="b6")
     assert check(store) == []
+
+
+def test_a_rollback_that_gives_way_does_not_sleep_the_other_ones_agent(store, cypher, monkeypatch):
+    memory, life = store.create("ada"), random_life(1, days=4)
+    play(memory, life, 1, 2)
+    checkpoint(store, "early")
+    early = state(memory, cypher)
+    play(memory, life, 3, 4)
+    checkpoint(store, "late")
+    is_built, may_switch, overtaking = Event(), Event(), []
+    finish, consolidate = Replacements.finish, Memory.consolidate
+
+    def finish_and_wait(replacements, name):
+        finish(replacements, name)
+        is_built.set()
+        assert may_switch.wait(60)
+
+    def consolidate_once_overtaken(twin, day):
+        monkeypatch.setattr(Replacements, "finish", finish_and_wait)
+        overtaking.append(thread.submit(rollback, store, "early"))
+        assert is_built.wait(60)
+        try:
+            consolidate(twin, day)
+        finally:
+            may_switch.set()
+
+    monkeypatch.setattr(Memory, "consolidate", consolidate_once_overtaken)
+    with ThreadPoolExecutor(1) as thread, pytest.raises(InputError, match="has given way"):
+        rollback(store, "late")
+    assert overtaking[0].result().restored == ("ada",)
+    assert state(memory, cypher) == early
 
 
 def test_a_full_copy_stays_for_as_long_as_a_checkpoint_needs_it(store, cypher):

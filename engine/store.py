@@ -69,18 +69,15 @@ class Store:
     def memory(self, name: str | None = None) -> Memory:
         """An agent that exists. Without a name, the store's only one."""
         name = name and composed(name)
-        # Most names are found without listing a whole town. Invalid Unicode cannot be sent.
-        if name and name.isprintable() and self._database.transact(partial(is_agent, name=name)):
+        if name and self._database.transact(partial(is_agent, name=name)):
             return Memory(self._database, name)
         if not (names := self.agents()):
             raise InputError("this store has no agents yet; import a log first")
         if name is None and len(names) == 1:
-            name = names[0]
-        if name is None or name not in names:
-            problem = "choose an agent" if name is None else f'there is no agent "{name}"'
-            more = ", ..." if len(names) > _NAMES_LISTED else ""
-            raise InputError(f"{problem}; this store has {', '.join(names[:_NAMES_LISTED])}{more}")
-        return Memory(self._database, name)
+            return Memory(self._database, names[0])
+        problem = "choose an agent" if name is None else f'there is no agent "{name}"'
+        more = ", ..." if len(names) > _NAMES_LISTED else ""
+        raise InputError(f"{problem}; this store has {', '.join(names[:_NAMES_LISTED])}{more}")
 
     def create(self, name: str, parameters: Parameters | None = None) -> Memory:
         """A new agent, or the one of that name if its parameters do not differ from these."""

@@ -14,7 +14,7 @@ from pydantic import Field
 
 from memgraph import stories
 from memgraph.engine import MemgraphError, Memory, Parameters, Record, Store
-from memgraph.engine.access import read_state
+from memgraph.engine.access import has_agent, read_state
 from memgraph.live.days import MAX_DAYS_AHEAD, Days, date_or_day
 from memgraph.support.extras import needs_extra
 from memgraph.support.hints import without_hints
@@ -120,7 +120,7 @@ class _Tools:
     ) -> Today:
         """Remember something that the character has just seen, heard or done. Only `text` is
         needed. With an `action`, `ask` can find it too, and a `feeling` changes `relations`."""
-        is_new = agent not in self._store.agents()
+        is_new = not has_agent(self._store, agent)
         today = 1 if is_new else _today(self._store.memory(agent))
         time = time.strip() if time else self._clocks.get((agent, today))
         is_dated = time is not None and "-" in time[:5]

@@ -6,7 +6,7 @@ from typing import Any
 from memgraph.engine import InputError, Memory, Parameters, intake, log
 from memgraph.engine.access import day_of, other_agent, with_lock
 from memgraph.engine.constants import MAX_DAY
-from memgraph.engine.database import Agent, names_of_agents
+from memgraph.engine.database import Agent, is_agent
 from memgraph.engine.log import Day, Line
 from memgraph.engine.night import bring_up_to_date
 from memgraph.support.progress import Progress, silent
@@ -31,7 +31,7 @@ def fork(
         raise InputError(f"days count from 1, so there is no day {until}")
 
     def copy(original: Agent) -> int:
-        if name in names_of_agents(original.transaction):
+        if is_agent(original.transaction, name):
             raise InputError(f'this store already has an agent "{name}"')
         if until is not None and until < original.born:
             raise InputError(

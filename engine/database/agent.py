@@ -232,6 +232,9 @@ def names_of_agents(transaction: Transaction) -> list[str]:
 
 
 def is_agent(transaction: Transaction, name: str) -> bool:
+    """Unlike `names_of_agents`, this reads no other agent."""
+    if not name.isprintable():  # Such a name may be invalid Unicode, which cannot be sent.
+        return name in names_of_agents(transaction)
     return bool(transaction.run("memory/is_agent", agent=agent_key(name))[0]["found"])
 
 

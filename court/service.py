@@ -4,6 +4,7 @@ import logging
 import webbrowser
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -32,9 +33,12 @@ def serve(store: Store, cases: Mapping[str, Case], port: int, seed: int | None) 
         warm_up(store)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
         url += "" if seed is None else f"#seed={seed}"
-        _log.info("The witness box is at %s (Ctrl-C ends it)", url)
-        Thread(target=webbrowser.open, args=[url], daemon=True).start()  # Some browsers block.
-        hosting.run(application(store, cases), listener)
+        hosting.run(application(store, cases), listener, partial(_open_page, url))
+
+
+def _open_page(url: str) -> None:
+    _log.info("The witness box is at %s (Ctrl-C ends it)", url)
+    Thread(target=webbrowser.open, args=[url], daemon=True).start()  # Some browsers block.
 
 
 def application(store: Store, cases: Mapping[str, Case]) -> FastAPI:

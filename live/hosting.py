@@ -56,9 +56,7 @@ def listener(host: str, port: int) -> socket.socket:
     return listening
 
 
-def run(
-    app: FastAPI, listening: socket.socket, on_ready: Callable[[], None] = lambda: None
-) -> None:
+def run(app: FastAPI, listening: socket.socket, on_ready: Callable[[], None]) -> None:
     """Answer requests until the process is interrupted."""
 
     class Server(uvicorn.Server):

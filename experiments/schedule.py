@@ -79,20 +79,10 @@ def items_of(
 
 def schedule_of(study: Study, items: Sequence[Item], seed: int) -> list[Block]:
     """In the order of the days, and within a day in that of the file."""
-    plan, calls = _Plan(study, seed), 0
+    plan = _Plan(study, seed)
     for index, step in enumerate(study.schedule):
         try:
-            own = []
-            for item in items:
-                if item.condition in (step.only or [item.condition]):
-                    days, times = _days_and_times(step, item)
-                    if (calls := calls + len(days) * times) > MAX_CALLS:
-                        raise InputError(
-                            f"a subject can have at most {MAX_CALLS:,} lines and questions"
-                        )
-                    own.append((item, days, times))
-            for item, days, times in own:
-                plan.add(index, step, item, days, times)
+            plan.add_step(index, step, items)
         except InputError as error:
             raise StepError(index, error) from None
     blocks = [plan.blocks[key] for key in sorted(plan.blocks)]
@@ -115,8 +105,22 @@ class _Plan:
         self._study, self._dice = study, Random(seed)
         self.blocks: dict[tuple[int, int], Block] = {}
         self._last_lived: dict[str, int] = {}
+        self._calls = 0
 
-    def add(self, index: int, step: Step, item: Item, days: Sequence[int], times: int) -> None:
+    def add_step(self, index: int, step: Step, items: Sequence[Item]) -> None:
+        """All its calls are counted before any is made, so that too many are refused quickly."""
+        own = [item for item in items if not step.only or item.condition in step.only]
+        for item, days, times in [(item, *self._counted(step, item)) for item in own]:
+            self._add(index, step, item, days, times)
+
+    def _counted(self, step: Step, item: Item) -> tuple[Sequence[int], int]:
+        days, times = _days_and_times(step, item)
+        self._calls += len(days) * times
+        if self._calls > MAX_CALLS:
+            raise InputError(f"a subject can have at most {MAX_CALLS:,} lines and questions")
+        return days, times
+
+    def _add(self, index: int, step: Step, item: Item, days: Sequence[int], times: int) -> None:
         call = step.calls[step.verb]
         keywords = _keywords(call, item.fields)
         for day in days:

@@ -48,10 +48,20 @@ def heap_mb() -> int:
 
 def _memory_options() -> list[str]:
     """Java's default collector runs beside a night, and takes a core from it. Whoever gives a small
-    heap wants a small process, so that gets the leanest collector and less compiled code."""
-    if heap_mb() > _SMALL_HEAP_MB:
+    heap wants a small process, so that gets the leanest collector, less compiled code, and a heap
+    that is only a little larger than what it holds."""
+    if (heap := heap_mb()) > _SMALL_HEAP_MB:
         return ["-XX:+UseParallelGC"]
-    return ["-XX:+UseSerialGC", "-XX:ReservedCodeCacheSize=64m"]
+    return [
+        "-XX:+UseSerialGC",
+        "-XX:ReservedCodeCacheSize=64m",
+        f"-Xms{heap * 3 // 8}m",
+        f"-Xmn{heap // 8}m",
+        "-XX:MinHeapFreeRatio=15",
+        "-XX:MaxHeapFreeRatio=30",
+        "-XX:+IgnoreUnrecognizedVMOptions",  # The next one came with Java 21.0.1.
+        "-XX:TrimNativeHeapInterval=5000",
+    ]
 
 
 def heap_flag() -> str:

@@ -14,5 +14,8 @@ CALL () {
   WHERE object.memgraph_id STARTS WITH $agent + '/='
   RETURN count(object) AS objects
 }
-RETURN actions, episodes, details, unsized, stored, objects,
-       COUNT { (agent)-[:HOLDS]->()-[:KEEPS]->(:Verbatim) } AS texts
+CALL (agent) {
+  MATCH (agent)-[:HOLDS]->(chronobag)
+  RETURN sum(COUNT { (chronobag)-[:KEEPS]->() }) AS texts
+}
+RETURN actions, episodes, details, unsized, stored, objects, texts

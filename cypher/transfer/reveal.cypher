@@ -4,8 +4,8 @@ MATCH (agent:Agent {memgraph_id: $agent})
 SET agent.name = $name, agent.replacement_token = null
 WITH agent
 CALL (agent) {
-  MATCH (agent)-[:AUDITED]->(audit:HiddenAudit)
-  WHERE audit.memgraph_id IS NOT NULL
+  MATCH (agent)-[:AUDITED]->(audit)
+  WHERE 'HiddenAudit' IN labels(audit) AND audit.memgraph_id IS NOT NULL
   REMOVE audit:HiddenAudit
   SET audit:Audit
 }

@@ -1,24 +1,22 @@
 """How the features of this project get behind a `Store` or a `Memory`. None of it is public."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, TypeVar, Unpack
 
 import neo4j
 
-from memgraph.engine.database import Agent, Database, Disk, Transaction, is_agent
+from memgraph.engine.database import Agent, Database, Disk, Transaction
 from memgraph.engine.intake import Write
 from memgraph.engine.log import Day
 from memgraph.engine.memory import Memory
 from memgraph.engine.recall import Cue, CueFields
 from memgraph.engine.status import status
 from memgraph.engine.store import Store
-from memgraph.support.values import composed
 
 __all__ = [
     "cue_of",
     "day_of",
-    "has_agent",
+    "find_memory",
     "other_agent",
     "read_current",
     "read_state",
@@ -66,9 +64,9 @@ def send(memory: Memory, write: Write) -> None:
     write.send(memory._database)
 
 
-def has_agent(store: Store, name: str) -> bool:
-    """Whether `Store.memory` would find it."""
-    return store._database.transact(partial(is_agent, name=composed(name)))
+def find_memory(store: Store, name: str) -> Memory | None:
+    """Like `Store.memory`, for an agent that need not exist."""
+    return store._find(name)
 
 
 def other_agent(

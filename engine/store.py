@@ -68,9 +68,8 @@ class Store:
 
     def memory(self, name: str | None = None) -> Memory:
         """An agent that exists. Without a name, the store's only one."""
-        name = name and composed(name)
-        if name and self._database.transact(partial(is_agent, name=name)):
-            return Memory(self._database, name)
+        if name and (memory := self._find(name)):
+            return memory
         if not (names := self.agents()):
             raise InputError("this store has no agents yet; import a log first")
         if name is None and len(names) == 1:
@@ -162,6 +161,11 @@ class Store:
             except MemgraphError as error:
                 _log.warning("%s is left out: %s", memory.name, error)
         return rows
+
+    def _find(self, name: str) -> Memory | None:
+        name = composed(name)
+        is_found = self._database.transact(partial(is_agent, name=name))
+        return Memory(self._database, name) if is_found else None
 
     def _agents_by_day(self, day: Day) -> dict[int, list[str]]:
         """One date is another day for each agent, and none for one whose life begins later."""

@@ -14,7 +14,7 @@ from pydantic import Field
 
 from memgraph import stories
 from memgraph.engine import MemgraphError, Memory, Parameters, Record, Store
-from memgraph.engine.access import has_agent, read_state
+from memgraph.engine.access import find_memory, read_state
 from memgraph.live.days import MAX_DAYS_AHEAD, Days, date_or_day
 from memgraph.support.extras import needs_extra
 from memgraph.support.hints import without_hints
@@ -120,8 +120,8 @@ class _Tools:
     ) -> Today:
         """Remember something that the character has just seen, heard or done. Only `text` is
         needed. With an `action`, `ask` can find it too, and a `feeling` changes `relations`."""
-        is_new = not has_agent(self._store, agent)
-        today = 1 if is_new else _today(self._store.memory(agent))
+        known = find_memory(self._store, agent)
+        today = _today(known) if known else 1
         time = time.strip() if time else self._clocks.get((agent, today))
         is_dated = time is not None and "-" in time[:5]
         record = Record.of(
@@ -139,7 +139,7 @@ class _Tools:
             towards=towards,
         )
         when = [(agent, date_or_day(record))]
-        memory = self._store.create(agent, self._parameters if is_new else None)
+        memory = self._store.create(agent, None if known else self._parameters)
         self._days.forget()
         self._days.refuse_if_far(when)
         self._store.record([record])

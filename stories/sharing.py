@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any, Unpack
 
 from memgraph.engine import Feeling, InputError, Naming, Record, Store
-from memgraph.engine.access import has_agent, read_state
+from memgraph.engine.access import find_memory, read_state
 from memgraph.engine.constants import LATE_EVENING, ME, SOMEONE
 from memgraph.engine.log import Moment, SceneFields, TraceElement
 from memgraph.stories.speaker import Claim, Story
@@ -68,9 +68,8 @@ def pass_on(
     """
     if listener == story.teller:
         raise InputError(f"{listener} is the teller; choose another listener")
-    start = None
-    if has_agent(store, story.teller):
-        start = read_state(store.memory(story.teller), lambda agent: agent.start)
+    teller = find_memory(store, story.teller)
+    start = read_state(teller, lambda agent: agent.start) if teller else None
     present, own_start = read_state(
         store.memory(listener), lambda agent: (agent.present, agent.start)
     )

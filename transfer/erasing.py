@@ -7,8 +7,8 @@ log is lived again by a new agent, which then takes the old one's place in one t
 from dataclasses import dataclass
 from functools import partial
 
-from memgraph.engine import ConsolidationError, InputError, Memory, intake, log
-from memgraph.engine.access import day_of, transact, with_lock
+from memgraph.engine import InputError, Memory, intake, log
+from memgraph.engine.access import day_of, with_lock
 from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.paths import unescape
 from memgraph.support.progress import Progress, silent
@@ -71,7 +71,7 @@ def erase(
         with Replacements(memory) as replacements:
             fingerprint, nights = with_lock(memory, partial(_copy, selection, replacements))
             if nights:
-                _sleep(memory, replacements, nights, progress)
+                replacements.sleep(memory.name, nights, progress)
             replacements.finish(memory.name)
             with_lock(memory, partial(_replace, fingerprint, replacements))
         memory.status()  # Puts the present day into the memory.
@@ -105,14 +105,6 @@ def _copy(selection: Selection, replacements: Replacements, agent: Agent) -> tup
     kept = LogFilter(selection, agent.parameters, agent.start)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
     return _fingerprint(agent), agent.last_night
-
-
-def _sleep(memory: Memory, replacements: Replacements, nights: int, progress: Progress) -> None:
-    try:
-        replacements.memory(memory.name).consolidate(nights, progress=progress)
-    except ConsolidationError:
-        if transact(memory, partial(replacements.find, name=memory.name)):
-            raise  # Else another command has discarded it, which `_replace` will say.
 
 
 def _replace(fingerprint: str, replacements: Replacements, agent: Agent) -> None:

@@ -7,15 +7,17 @@ key. The old agent is *discarded* by this, and is then deleted bit by bit.
 
 import logging
 import secrets
+from functools import partial
 from typing import Self
 
 import neo4j
 
-from memgraph.engine import InputError, MemgraphError, Memory, Store
+from memgraph.engine import ConsolidationError, InputError, MemgraphError, Memory, Store
 from memgraph.engine.access import other_agent, transact
 from memgraph.engine.database import WHOLE, Transaction, batches_of_nodes
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import ConnectionLostError
+from memgraph.support.progress import Progress, silent
 
 _log = logging.getLogger(__name__)
 
@@ -62,7 +64,11 @@ class Replacements:
         return node
 
     def memory(self, name: str) -> Memory:
-        """Our replacement. Work that meets another command's under its name is rolled back."""
+        """Our replacement. Work that meets another command's under its name is rolled back.
+
+        Unlike `find`, the check takes no lock. A night holds that lock while it waits for the thread
+        that counts the next day, whose transactions are checked too.
+        """
         hidden = hidden_name(name)
 
         def check(transaction: Transaction) -> None:
@@ -71,6 +77,14 @@ class Replacements:
                 raise _given_way(name)
 
         return other_agent(self.store, hidden, check)
+
+    def sleep(self, name: str, day: int, progress: Progress = silent) -> None:
+        """If it is discarded in mid-night, that is left for the next step on it to report."""
+        try:
+            self.memory(name).consolidate(day, progress=progress)
+        except ConsolidationError:
+            if transact(self.store, partial(self.find, name=name)):
+                raise
 
     def finish(self, name: str) -> None:
         """Make `put_in_place` small. After this, the replacement cannot sleep or be analysed."""

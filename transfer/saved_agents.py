@@ -69,7 +69,7 @@ def build(replacements: Replacements, name: str, saved: list[Saved], origin: str
             with_lock(twin, _restamp)
     if saved[-1].day > copy.day:
         with without_hints():
-            twin.consolidate(saved[-1].day - 1)
+            replacements.sleep(name, saved[-1].day - 1)
     elif logs:
         read_current(twin, lambda agent: None)
 

@@ -5,6 +5,7 @@ SET agent.name = $name, agent.replacement_token = null
 WITH agent
 CALL (agent) {
   MATCH (agent)-[:AUDITED]->(audit)
+  // With the label in the pattern, Neo4j would start from all agents' hidden audits.
   WHERE 'HiddenAudit' IN labels(audit) AND audit.memgraph_id IS NOT NULL
   REMOVE audit:HiddenAudit
   SET audit:Audit

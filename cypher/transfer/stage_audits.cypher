@@ -2,7 +2,7 @@
 // none. Under another label they do not clash with the old agent's. `transfer/reveal` changes it back.
 //
 // A long life has 100,000 audits. To change one's key takes 13 kB of a transaction's memory, since
-// Neo4j rewrites the lists that are stored beside it. To change its label takes 1.5 kB.
+// Neo4j rewrites the lists that are stored beside it. To change its label takes under 3 kB.
 MATCH (audit:Audit)
 WHERE audit.memgraph_id STARTS WITH $agent + '/' AND EXISTS { (:Agent)-[:AUDITED]->(audit) }
 WITH audit LIMIT 2000

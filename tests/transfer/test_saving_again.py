@@ -7,6 +7,7 @@ import pytest
 
 from memgraph.analysis import check
 from memgraph.engine import InputError, Memory, Naming, Record
+from memgraph.engine.night.consolidation import _Sleeper
 from memgraph.transfer import checkpoint, delete, delete_checkpoint, erase, prune, rollback
 from memgraph.transfer.replacements import Replacements
 from tests.lives import QUICK, commute, live, random_life, with_feelings
@@ -49,7 +50,10 @@ def test_each_save_comes_back_as_it_was(store, human, cypher, monkeypatch):
     assert check(store) == []
 
 
-def test_a_rollback_that_gives_way_does_not_sleep_the_other_ones_agent(store, cypher, monkeypatch):
+@pytest.mark.parametrize("step", [(Memory, "consolidate"), (_Sleeper, "sleep_if_due")])
+def test_a_rollback_that_gives_way_does_not_sleep_the_other_ones_agent(
+    store, cypher, monkeypatch, step
+):
     memory, life = store.create("ada"), random_life(1, days=4)
     play(memory, life, 1, 2)
     checkpoint(store, "early")
@@ -57,23 +61,23 @@ def test_a_rollback_that_gives_way_does_not_sleep_the_other_ones_agent(store, cy
     play(memory, life, 3, 4)
     checkpoint(store, "late")
     is_built, may_switch, overtaking = Event(), Event(), []
-    finish, consolidate = Replacements.finish, Memory.consolidate
+    finish, sleep = Replacements.finish, getattr(*step)
 
     def finish_and_wait(replacements, name):
         finish(replacements, name)
         is_built.set()
         assert may_switch.wait(60)
 
-    def consolidate_once_overtaken(twin, day):
+    def sleep_once_overtaken(*arguments, **keywords):
         monkeypatch.setattr(Replacements, "finish", finish_and_wait)
         overtaking.append(thread.submit(rollback, store, "early"))
         assert is_built.wait(60)
         try:
-            consolidate(twin, day)
+            return sleep(*arguments, **keywords)
         finally:
             may_switch.set()
 
-    monkeypatch.setattr(Memory, "consolidate", consolidate_once_overtaken)
+    monkeypatch.setattr(*step, sleep_once_overtaken)
     with ThreadPoolExecutor(1) as thread, pytest.raises(InputError, match="has given way"):
         rollback(store, "late")
     assert overtaking[0].result().restored == ("ada",)

@@ -1,5 +1,6 @@
 """The commands that serve a store, over HTTP and over the Model Context Protocol."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Annotated
@@ -41,6 +42,8 @@ def serve(
     token = os.environ.get("MEMGRAPH_TOKEN") or None
     naming = options.naming(aliases, embeddings, similarity)
     sentences = load_templates(templates) if templates else None
+    gc.freeze()  # Collecting stops all requests, so do it in short steps, and skip the modules.
+    gc.set_threshold(700)
     with options.open_store(folder, uri) as store:
         service.serve(
             store,

@@ -46,7 +46,7 @@ class Days:
         """A newcomer has no past of its own, so any agent's latest day will do."""
         far = [
             (name, day, life)
-            for name, day, life in self._not_today(days)
+            for name, day, life in self._in_doubt(days, ahead=1)
             if life.number(day) > life.latest + MAX_DAYS_AHEAD
             or (isinstance(day, date) and not life.start)
         ]
@@ -62,19 +62,24 @@ class Days:
 
     def waiting(self, days: Collection[AgentDay]) -> tuple[str, ...]:
         """The agents that cannot recall one of these days before they have slept."""
-        later = (one for one, day, life in self._not_today(days) if life.number(day) > life.present)
+        later = (one for one, day, life in self._in_doubt(days) if life.number(day) > life.present)
         return tuple(sorted(set(later)))
 
-    def _not_today(self, days: Collection[AgentDay]) -> list[tuple[str, int | date, _Life]]:
-        """Unknown agents are left out. Whatever the request is for will refuse them."""
-        others = [one for one in dict.fromkeys(days) if not self._is_today(*one)]
+    def _in_doubt(
+        self, days: Collection[AgentDay], ahead: int = 0
+    ) -> list[tuple[str, int | date, _Life]]:
+        """All but the day on which an agent was last seen and the `ahead` days after it.
+
+        Unknown agents are left out. Whatever the request is for will refuse them.
+        """
+        others = [one for one in dict.fromkeys(days) if not self._is_near(*one, ahead)]
         lives = self._read({name for name, _ in others}) if others else {}
         return [(name, day, lives[name]) for name, day in others if name in lives]
 
-    def _is_today(self, name: str, day: int | date) -> bool:
+    def _is_near(self, name: str, day: int | date, ahead: int) -> bool:
         life = self._seen.get(name)
         is_known = life and (life.start or not isinstance(day, date))
-        return bool(life and is_known and life.number(day) == life.present)
+        return bool(life and is_known and 0 <= life.number(day) - life.present <= ahead)
 
     def _read(self, names: Iterable[str]) -> dict[str, _Life]:
         keys = list(map(agent_key, names))

@@ -1,6 +1,10 @@
 import re
 
+import neo4j
+import pytest
+
 from memgraph import cypher
+from memgraph.server import Server, open_store
 from tests.conftest import ROOT
 from tests.lives import random_life, records_of
 
@@ -42,3 +46,15 @@ def test_each_query_starts_from_our_keys_and_is_not_deprecated(store, driver):
         assert "DEPRECATION" not in notices, name
         scans = {operator for operator in operators(summary.plan) if "Scan" in operator}
         assert scans <= {"NodeIndexScan"}, name
+
+
+@pytest.mark.long
+def test_a_new_store_knows_every_name_that_recall_reads(tmp_path, request):
+    request.addfinalizer(Server(tmp_path).stop)
+    with open_store(tmp_path) as store:
+        store.create("ada")
+    login, (sent, _) = Server(tmp_path).credentials(), cypher.as_sent(cypher.text("recall/find"))
+    with neo4j.GraphDatabase.driver(login.uri, auth=(login.username, login.password)) as driver:
+        notices = driver.execute_query(f"EXPLAIN {sent}").summary.gql_status_objects
+    unknown = [one for one in notices if one.raw_classification == "UNRECOGNIZED"]
+    assert [one.status_description for one in unknown] == [], "add these to setup/names.cypher"

@@ -66,8 +66,8 @@ class Replacements:
     def memory(self, name: str) -> Memory:
         """Our replacement. Work that meets another command's under its name is rolled back.
 
-        Unlike `find`, the check takes no lock. A night holds that lock while it waits for the thread
-        that counts the next day, whose transactions are checked too.
+        Unlike `find`, the check takes no lock. A night holds that lock while it waits for the
+        thread that counts the next day, whose transactions are checked too.
         """
         hidden = hidden_name(name)
 

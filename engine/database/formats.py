@@ -34,6 +34,7 @@ def is_set_up(database: Database) -> bool:
 
 def set_up(database: Database) -> None:
     database.transact(lambda transaction: transaction.run_all("setup/constraints"))
+    database.transact(lambda transaction: transaction.run("setup/names"))
     database.transact(lambda transaction: transaction.run("setup/mark", format=FORMAT))
 
 

@@ -110,6 +110,10 @@ class Database:
                 # "Unknown label" is the normal state of a young store.
                 notifications_disabled_classifications=["UNRECOGNIZED"],
             )
+        # In a cluster, bookmarks let a transaction see the ones before it. One server needs none,
+        # and with them each transaction would wait while any agent's night is being committed.
+        is_routed = isinstance(self._driver, neo4j.Neo4jDriver)
+        self._bookmarks = self._driver.execute_query_bookmark_manager if is_routed else None
 
     def verify(self) -> None:
         """Fail at once if the server or its database is down. `transact` would retry for 30 s."""
@@ -179,5 +183,5 @@ class Database:
             database=self._name,
             default_access_mode=mode,
             fetch_size=-1,
-            bookmark_manager=self._driver.execute_query_bookmark_manager,
+            bookmark_manager=self._bookmarks,
         )

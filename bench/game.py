@@ -5,7 +5,7 @@ from itertools import groupby
 from statistics import mean, median
 
 from bench import life, peers
-from bench.rig import PRESETS, Rig, Row, faster, records, seconds, slower
+from bench.rig import PRESETS, Rig, Row, faster, profiled, records, seconds, slower
 from memgraph import transfer
 from memgraph.engine import Memory, Record
 
@@ -30,6 +30,8 @@ def live(rig: Rig, preset: str) -> Iterator[Row]:
     yield faster("The same, with its first four nights", 1 / with_nights, "Soar, crash-safe", safe)
     batch = median(seconds(rig.store.record, tick) for tick in ticks[: life.ACTIONS_A_DAY])
     yield slower("30 agents' actions in one call", batch, "one action", ours)
+    further = list(life.one_long_day(life.ACTIONS_A_DAY, day=5))
+    yield profiled("Where one action's time goes", lambda: [one.record(**f) for f in further])
 
 
 def record_and_recall(rig: Rig, preset: str) -> Iterator[Row]:
@@ -39,6 +41,7 @@ def record_and_recall(rig: Rig, preset: str) -> Iterator[Row]:
     counts = (5 * TURNS, 100, 2000)
     agents = [rig.agent(f"after{count}", 7, slept=7, preset=preset) for count in counts]
     days = [list(life.one_long_day(count + TURNS, day=8)) for count in counts]
+    further = list(life.one_long_day(counts[-1] + 2 * TURNS, day=8))[-TURNS:]
     for fields in days[0]:
         _act_and_recall(agents[0], fields)
     for memory, day in zip(agents[1:], days[1:], strict=True):
@@ -57,6 +60,7 @@ def record_and_recall(rig: Rig, preset: str) -> Iterator[Row]:
     work = f"Record and recall, after 2,000 actions that day, {preset}"
     yield slower(work, late, "after 100", early)
     yield slower(work, late, "a bare commit", bare)
+    yield profiled("Where that time goes", lambda: [_act_and_recall(agents[2], f) for f in further])
 
 
 def _act_and_recall(memory: Memory, fields: dict) -> None:

@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event, Thread
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -116,7 +116,7 @@ class Rig:
         sizes = Counter()
         for file in (self.folder / "memgraph-neo4j" / "data" / "databases" / "neo4j").rglob("*"):
             kind = _FILES.get(file.name, "indexes" if "index" in file.parts else "others")
-            sizes[kind] += file.stat().st_size / 1e6
+            sizes["free ids" if file.suffix == ".id" else kind] += file.stat().st_size / 1e6
         self.__init__(self.folder)
         return sizes
 
@@ -204,9 +204,8 @@ def _row(record: Record) -> dict:
     }
 
 
-@contextmanager
-def profile() -> Iterator[Counter[str]]:
-    """The seconds spent in each query."""
+def profiled(work: str, task: Callable, *arguments) -> Row:
+    """The shares of a task's time that go to its queries, and to Python. They can overlap."""
     spent: Counter[str] = Counter()
     run = Transaction.run
 
@@ -216,5 +215,11 @@ def profile() -> Iterator[Counter[str]]:
         spent[query] += perf_counter() - start
         return rows
 
+    cpu = process_time()
     with patch.object(Transaction, "run", timed):
-        yield spent
+        total = seconds(task, *arguments)
+    python = process_time() - cpu
+    shares = ", ".join(f"{query} {time / total:.0%}" for query, time in spent.most_common(4))
+    return Row(
+        work, f"queries {spent.total() / total:.0%}", shares, f"Python's CPU {python / total:.0%}"
+    )

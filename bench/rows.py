@@ -1,14 +1,14 @@
 """The measurements. Two things that are compared take turns, so that noise hits both alike."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import mean, median
-from time import perf_counter, process_time
+from time import perf_counter
 
 from bench import life, peers
-from bench.rig import PRESETS, SPARE_DAYS, Rig, Row, faster, ms, profile, records, seconds, slower
+from bench.rig import PRESETS, SPARE_DAYS, Rig, Row, faster, ms, profiled, records, seconds, slower
 from memgraph.engine import Memory
 from memgraph.loaders import import_logs, load
 
@@ -29,21 +29,7 @@ def household(rig: Rig, folder: Path, preset: str) -> Iterator[Row]:
     yield slower(f"HOMER+: import and 75 nights, {preset}", ours, "the bare write", bare)
     importing = seconds(import_logs, rig.store, folder, agent="b", parameters=PRESETS[preset])
     yield Row("Of that, the import", ms(importing))
-    with profile() as spent:
-        yield _profile("Where the nights' time goes", spent, rig.store.memory("b").consolidate, 75)
-
-
-def _profile(work: str, spent: Counter[str], task, *arguments) -> Row:
-    cpu = process_time()
-    total = seconds(task, *arguments)
-    python = process_time() - cpu
-    shares = [f"{query} {time / total:.0%}" for query, time in spent.most_common(4)]
-    return Row(
-        work,
-        f"queries {spent.total() / total:.0%}",
-        ", ".join(shares),
-        f"Python's CPU {python / total:.0%}",
-    )
+    yield profiled("Where the nights' time goes", rig.store.memory("b").consolidate, 75)
 
 
 def throughput(rig: Rig, days: int, preset: str) -> Iterator[Row]:
@@ -71,16 +57,13 @@ def nights(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
     late, early = _nights(old, young)
     yield slower(f"A night at {days:,} days", late, f"at {days // 10} days", early)
     slept = []
-    with profile() as spent:
-        last = days + SPARE_DAYS
-        yield _profile("Where that time goes", spent, lambda: slept.extend(old.consolidate(last)))
+    yield profiled("Where that time goes", lambda: slept.extend(old.consolidate(days + SPARE_DAYS)))
     lost = round(mean(night.forgotten for night in slept))
     churn = median(rig.bare_churn(lost) for _ in range(9))
     yield slower("That night", late, f"only creating and deleting its {lost:,} details", churn)
 
 
 def recalls(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
-    """Times are medians over the cues that find something, except for the kind that never can."""
     actr, soar = peers.pyactup_memory(days), peers.Soar(crash_safe=False)
     soar.live(life.actions(days))
     old_cues, young_cues = life.cues(days, 2 * CUES), life.cues(days // 10, 2 * CUES)
@@ -93,13 +76,12 @@ def recalls(rig: Rig, old: Memory, young: Memory, days: int) -> Iterator[Row]:
             for cue, other in islice(zip(old_cues[kind], young_cues[kind], strict=True), CUES)
         ]
         late, early, trips = zip(*turns, strict=True)
-        ours, sooner = (
-            median(t for t, found in each if found or kind == "never") for each in (late, early)
-        )
+        ours, sooner = median_time(late), median_time(early)
         verdicts = _verdicts(old_cues[kind][:CUES], [found for _, found in late], days)
         work = f"Recall at {days:,} days, `{kind}`"
         yield slower(f"{work} ({verdicts})", ours, "a bare round trip", median(trips))
         yield slower(work, ours, f"at {days // 10} days", sooner)
+        yield profiled_recalls(work, old, old_cues[kind][:CUES], late)
         theirs = median(seconds(actr.retrieve, cue) for cue in old_cues[kind][:5])
         yield Row(work, ms(ours), f"PyACTUp: {ms(theirs)}", f"{theirs / ours:.0f} times the rate")
         times, matches = zip(*map(soar.timed_recall, old_cues[kind][:SOAR_CUES]), strict=True)
@@ -112,6 +94,20 @@ def timed_recall(memory: Memory, cue: dict) -> tuple[float, list]:
     start = perf_counter()
     found = memory.recall(limit=1, **life.as_cue(cue))
     return perf_counter() - start, found
+
+
+def profiled_recalls(work: str, memory: Memory, cues: list[dict], answers: Sequence[tuple]) -> Row:
+    """Those that were no slower than their median are asked again."""
+    usual = median_time(answers)
+    quick = [cue for cue, (time, _) in zip(cues, answers, strict=True) if time <= usual]
+    return profiled(
+        f"{work}: where the time goes", lambda: [timed_recall(memory, c) for c in quick]
+    )
+
+
+def median_time(answers: Sequence[tuple[float, list]]) -> float:
+    """Over the cues that find something, or over all if none does."""
+    return median([time for time, found in answers if found] or [time for time, _ in answers])
 
 
 def _verdicts(cues: list[dict], answers: list[list], days: int) -> str:

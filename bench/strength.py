@@ -1,11 +1,10 @@
 """What strength costs: a recall with `human`, beside one with the defaults and in an old age."""
 
-from collections.abc import Iterator, Sequence
-from statistics import median
+from collections.abc import Iterator
 
 from bench import life
 from bench.rig import Rig, Row, slower
-from bench.rows import timed_recall
+from bench.rows import median_time, profiled_recalls, timed_recall
 from memgraph.engine import Memory
 
 CUES = 80
@@ -26,12 +25,9 @@ def recalls(rig: Rig, old: Memory, days: int) -> Iterator[Row]:
             [timed_recall(memory, cue) for memory, cue in zip([*agents, old], turn, strict=True)]
             for turn in zip(*(own[kind] for own in cues), strict=True)
         ]
-        plain, early, late = map(_median, zip(*turns[CUES:], strict=True))
+        answers = list(zip(*turns[CUES:], strict=True))
+        plain, early, late = map(median_time, answers)
         work = f"Recall with `human`, `{kind}`"
         yield slower(f"{work}, at {young:,} days", early, "the defaults", plain)
         yield slower(f"{work}, at {days:,} days", late, f"at {young:,} days", early)
-
-
-def _median(answers: Sequence[tuple[float, list]]) -> float:
-    """Over the cues that find something, or over all if none does."""
-    return median([time for time, found in answers if found] or [time for time, _ in answers])
+        yield profiled_recalls(work, old, cues[-1][kind][CUES:], answers[-1])

@@ -17,6 +17,7 @@ from memgraph.engine.access import other_agent, transact
 from memgraph.engine.database import WHOLE, Transaction, batches_of_nodes
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import ConnectionLostError
+from memgraph.support.hints import without_hints
 from memgraph.support.progress import Progress, silent
 
 _log = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ class Replacements:
     def __init__(self, store: Store | Memory) -> None:
         self.store = store
         self._token = 1 + secrets.randbits(62)
-        self._begun: set[str] = set()
+        self._begun: list[str] = []
         self._finished: set[str] = set()
 
     def __enter__(self) -> Self:
@@ -47,9 +48,11 @@ class Replacements:
     def begin(self, transaction: Transaction, name: str) -> str:
         """Create a replacement's bare node, in place of any earlier one. Gives its hidden name."""
         hidden = hidden_name(name)
+        if self._finished:  # A command that has been overtaken must not discard the other's work.
+            self.lock(transaction, self._begun[0])
         if discard_replacement(transaction, name):
             raise InputError(f'this needs the name "{hidden}" for a while, and an agent has it')
-        self._begun.add(name)
+        self._begun.append(name)
         transaction.run("transfer/begin_replacement", agent=agent_key(hidden), token=self._token)
         return hidden
 
@@ -64,11 +67,7 @@ class Replacements:
         return node
 
     def memory(self, name: str) -> Memory:
-        """Our replacement. Work that meets another command's under its name is rolled back.
-
-        Unlike `find`, the check takes no lock. A night holds that lock while it waits for the
-        thread that counts the next day, whose transactions are checked too.
-        """
+        """Our replacement. Work that meets another command's under its name is rolled back."""
         hidden = hidden_name(name)
 
         def check(transaction: Transaction) -> None:
@@ -81,7 +80,8 @@ class Replacements:
     def sleep(self, name: str, day: int, progress: Progress = silent) -> None:
         """If it is discarded in mid-night, that is left for the next step on it to report."""
         try:
-            self.memory(name).consolidate(day, progress=progress)
+            with without_hints():
+                self.memory(name).consolidate(day, progress=progress)
         except ConsolidationError:
             if transact(self.store, partial(self.find, name=name)):
                 raise
@@ -108,7 +108,7 @@ class Replacements:
         transaction.run("transfer/reveal", agent=key, name=name, hidden_name=hidden)
 
     def _discard_own(self, transaction: Transaction) -> None:
-        for name in sorted(self._begun):
+        for name in sorted(set(self._begun)):
             if self.find(transaction, name):
                 discard(transaction, hidden_name(name))
 

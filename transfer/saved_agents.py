@@ -12,7 +12,6 @@ from typing import NamedTuple
 from memgraph.engine.access import read_current, with_lock
 from memgraph.engine.database import Agent, Transaction, delete_part, next_stamp
 from memgraph.engine.night import uncount
-from memgraph.support.hints import without_hints
 from memgraph.transfer import archive, graphs
 from memgraph.transfer.replacements import Replacements
 
@@ -68,8 +67,7 @@ def build(replacements: Replacements, name: str, saved: list[Saved], origin: str
                 graphs.add(replacements, name, rows, only=_OF_THE_LOG)
             with_lock(twin, _restamp)
     if saved[-1].day > copy.day:
-        with without_hints():
-            replacements.sleep(name, saved[-1].day - 1)
+        replacements.sleep(name, saved[-1].day - 1)
     elif logs:
         read_current(twin, lambda agent: None)
 

@@ -99,7 +99,7 @@ class Database:
         """The agents whose nights this process is running."""
         self.disk: Disk | None = None
         """The server's disk, if it is on this machine."""
-        self._last_check: Callable[[Transaction], None] | None = None
+        self._last_check: Callable[[Transaction], None] = lambda transaction: None
         with explained(self._uri):
             self._driver = neo4j.GraphDatabase.driver(
                 uri,
@@ -126,7 +126,11 @@ class Database:
         self._driver.close()
 
     def checked_by(self, check: Callable[[Transaction], None]) -> Self:
-        """The same connection, but all work is done by `transact`, and ends with this check."""
+        """The same connection, but `transact` ends all work with a check that may raise.
+
+        The check also runs if the work is refused, and may know the reason better. A `shortcut` is
+        not checked, so it must only read.
+        """
         checked = copy(self)
         checked._last_check = check
         return checked
@@ -136,9 +140,12 @@ class Database:
 
         def attempt(raw: neo4j.ManagedTransaction | neo4j.Transaction) -> tuple[T, Transaction]:
             transaction = Transaction(raw, self._cache, self.disk)
-            result = work(transaction)
-            if self._last_check:
+            try:
+                result = work(transaction)
+            except InputError:
                 self._last_check(transaction)
+                raise
+            self._last_check(transaction)
             return result, transaction
 
         with explained(self._uri), self._session() as session:
@@ -155,7 +162,7 @@ class Database:
         The query must lock its agents itself, as `log/record` does. It is not retried. Raises
         `ShortcutError` if the work asks for any other query, or if Neo4j says to retry.
         """
-        if self._last_check or (self.disk and self.disk.is_low()):
+        if self.disk and self.disk.is_low():
             raise ShortcutError  # Only a whole transaction can be rolled back if it writes.
         with explained(self._uri), self._session() as session:
             shortcut = _Shortcut(session, self._cache)

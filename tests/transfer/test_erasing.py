@@ -117,6 +117,14 @@ def test_an_agent_that_moves_on_meanwhile_loses_nothing(store, memory):
     assert [episode.goal for episode in memory.recall()] == ["run", "nap", "nap"]
 
 
+def test_erasing_the_last_day_gives_no_hint_about_the_hidden_agent(memory, caplog):
+    for day in (1, 2):
+        memory.record(["nap"], day=day)
+    memory.consolidate(2)
+    assert erase(memory, day=2).actions == 1
+    assert "being replaced" not in caplog.text
+
+
 def test_checkpoints_that_still_hold_the_agent_are_named(store, memory, caplog):
     memory.record(["nap"], day=1)
     checkpoint(store, "noon")

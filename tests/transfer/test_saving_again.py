@@ -1,12 +1,15 @@
 """A later checkpoint holds only the log since the last full copy."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Event
 
 import pytest
 
 from memgraph.analysis import check
 from memgraph.engine import InputError, Memory, Naming, Record
+from memgraph.engine.access import transact
+from memgraph.engine.night.ahead import CountedAhead
 from memgraph.engine.night.consolidation import _Sleeper
 from memgraph.transfer import checkpoint, delete, delete_checkpoint, erase, prune, rollback
 from memgraph.transfer.replacements import Replacements
@@ -82,6 +85,31 @@ def test_a_rollback_that_gives_way_does_not_sleep_the_other_ones_agent(
         rollback(store, "late")
     assert overtaking[0].result().restored == ("ada",)
     assert state(memory, cypher) == early
+
+
+def test_a_command_that_has_been_overtaken_says_so_and_leaves_the_other_alone(store, memory):
+    with Replacements(store) as early, Replacements(store) as late:
+        transact(store, partial(early.begin, name="v"))
+        early.finish("v")
+        for name in "vw":
+            transact(store, partial(late.begin, name=name))
+        with pytest.raises(InputError, match="has given way"):
+            early.memory("v").status()
+        with pytest.raises(InputError, match="has given way"):
+            transact(store, partial(early.begin, name="w"))
+        assert transact(store, partial(late.find, name="w"))
+
+
+def test_a_replacement_counts_its_days_ahead(store, monkeypatch):
+    memory, apply_to, failures = live(store, (4, commute("bus"))), CountedAhead.apply_to, []
+
+    def noting_failures(ahead, agent):
+        failures.append(ahead._counting.exception())
+        apply_to(ahead, agent)
+
+    monkeypatch.setattr(CountedAhead, "apply_to", noting_failures)
+    erase(memory, day=4)
+    assert set(failures) == {None}
 
 
 def test_a_full_copy_stays_for_as_long_as_a_checkpoint_needs_it(store, cypher):

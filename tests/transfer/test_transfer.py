@@ -183,6 +183,17 @@ def test_deleting_an_agent_spares_the_users_own_nodes(store, cypher):
     assert cypher("MATCH (n) WHERE NOT n:MemgraphStore RETURN labels(n) AS labels") == notes
 
 
+def test_a_users_own_node_on_a_link_of_our_type_is_neither_saved_nor_deleted(store, cypher):
+    memory = live(store, (2, commute("bus")))
+    cypher("""MATCH (a:Agent)-[:PRESENT]->(bag)
+              CREATE (bag)-[:KEEPS]->(:Photo {own: 1}), (bag)-[:CONTAINS]->(:Note {own: 2}),
+                     (a)-[:RELATES_TO]->(:Person {own: 3})""")
+    checkpoint(store, "start")
+    rollback(store, "start")
+    delete(memory)
+    assert cypher("MATCH (n) RETURN count(n.own) AS count") == [{"count": 3}]
+
+
 def test_a_users_own_link_does_not_make_another_agent_an_audit(store, cypher):
     live(store, (2, commute("bus")))
     store.create("bo").record(["nap"], day=1)

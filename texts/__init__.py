@@ -1,4 +1,4 @@
-"""Searches an agent's texts, and the gist of those that it no longer has word for word."""
+"""Searches an agent's texts, and the gist of those that it has lost. None of it is public."""
 
 from memgraph.texts.embedding import meaning_for, with_index
 from memgraph.texts.entries import Entry, Gist, Verbatim

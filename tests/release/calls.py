@@ -5,7 +5,7 @@ A call is `[function, agent, keywords]`. Without an agent, the function is given
 
 from types import SimpleNamespace
 
-from memgraph import analysis, simulator, stories, transfer
+from memgraph import analysis, lexicon, simulator, stories, transfer
 from memgraph.engine import Naming, Parameters, Record
 
 
@@ -35,6 +35,12 @@ def _query(store, text, agent=None, write=False):
     return [SimpleNamespace(**row) for row in analysis.query(store, text, agent=agent, write=write)]
 
 
+def _quotes(memory, **keywords):
+    """By words alone, so that no model's version matters."""
+    found = stories.search(memory, near=lexicon.MATCHERS["stems"](), **keywords)
+    return [one for one in found.memories if one.kind == "verbatim"]
+
+
 _FUNCTIONS = {
     "create": _create,
     "import_lines": _import_lines,
@@ -50,7 +56,10 @@ _FUNCTIONS = {
     "why": analysis.why,
     "relations": stories.relations,
     "tell": stories.tell,
+    "quotes": _quotes,
     "checkpoint": transfer.checkpoint,
     "checkpoints": transfer.checkpoints,
     "rollback": transfer.rollback,
+    "erase": transfer.erase,
+    "prune": transfer.prune,
 }

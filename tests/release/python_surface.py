@@ -19,7 +19,9 @@ from pydantic import BaseModel
 import memgraph
 from tests.release.surface import REQUIRED
 
-_MODULES = ["memgraph.live.behaviour_trees", "memgraph.live.service"]
+_MODULES = ["memgraph.live.behaviour_trees", "memgraph.live.service", "memgraph.live.mcp_server"]
+_PRIVATE = {"texts"}
+"""Packages that export names only to the rest of memgraph."""
 _PROTOCOLS = {"__call__", "__enter__", "__exit__", "__getitem__", "__iter__", "__len__"}
 _MADE_BY_US = {"memgraph.engine.Memory"}
 """Users get these from a function, so their constructors are private."""
@@ -27,6 +29,7 @@ _MADE_BY_US = {"memgraph.engine.Memory"}
 
 def python_surface():
     packages = [one.name for one in pkgutil.iter_modules(memgraph.__path__) if one.ispkg]
+    packages = [name for name in packages if name not in _PRIVATE]
     modules = map(import_module, [f"memgraph.{name}" for name in packages] + _MODULES)
     return describe(
         {m.__name__: {n: getattr(m, n) for n in getattr(m, "__all__", ())} for m in modules}

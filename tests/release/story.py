@@ -3,15 +3,18 @@
 Each pin keeps its own copy of them, so a change here leaves the earlier releases alone.
 
 Ada has a character, dates, wordings and hearsay. Bo has every noise, and a name that keys must
-escape. Cy has the default parameters, and is created after the checkpoint.
+escape. Cy has the default parameters, and is created after the first checkpoint. Di has the preset
+`human`, is born late, keeps texts and a secret, and recalls aloud. Ed lives as Cy does, but has
+had a day erased and his first days pruned.
 """
 
 from datetime import datetime, timedelta
 
+from memgraph.loaders import load_parameters
 from tests.lives import QUICK, fields_of, random_life, step
 
-ADA, BO, CY = "ada", "Bo/é #2", "cy"
-SAVED_ON, TODAY, LAST_DAY = 7, 16, 21
+ADA, BO, CY, DI, ED = "ada", "Bo/é #2", "cy", "di", "ed"
+SAVED_ON, SAVED_AGAIN_ON, TODAY, LAST_DAY = 7, 10, 16, 21
 
 _ALIASES = {"brew a cuppa": "make_tea", "put the kettle on": "make_tea"}
 _CHARACTER = {
@@ -29,19 +32,26 @@ _CHARACTER = {
         | {"feeling": "gratitude", "intensity": 9}
     ],
 }
+_TRUSTING = {
+    "rules": [{"action": "hit", "target": "Ann", "desirability": -5, "praiseworthiness": -5}],
+    "relations": {"Ann": {"like": 3, "respect": 3}},
+}
 _NOISES = {"score_noise": 0.4, "recall_noise": 0.3, "dating_noise": 0.3, "seed": 7}
 _PARAMETERS = {
     ADA: QUICK | {"character": _CHARACTER, "salience": {"lobster": 0.5}, "overwriting": 0.5},
-    BO: QUICK | _NOISES,
+    BO: QUICK | _NOISES | {"settling_days": 2},
     CY: {},
+    DI: load_parameters("human").model_dump(mode="json") | {"character": _TRUSTING},
 }
 _CUES = {
     ADA: {"goal": "dinner", "action": "greet", "object": "soup", "person": "Luke"},
     BO: {"goal": "shop", "action": "car", "object": "usual", "person": "other"},
     CY: {"goal": "go_to_work", "action": "bus", "object": "office", "person": "office"},
+    DI: {"goal": "picnic", "action": "eat", "object": "cake", "person": "Kurt"},
 }
 _TABLES = """about-to-be-forgotten false-memories-by-age false-memories-by-cause
     false-memories-by-goal forgotten relations retention rumour schema-drift size substitutions"""
+_TABLES_OF_STRENGTH = "later-traces races strength-by-age"
 _OWN_NODE = "(own:Episode {name: 'a user made this'})"
 
 
@@ -52,13 +62,23 @@ def life():
         _import([ADA, BO], 1, SAVED_ON),
         ["consolidate", None, {"day": SAVED_ON - 1}],
         ["checkpoint", None, {"name": "first week"}],
-        ["create", None, {"name": CY, "parameters": _PARAMETERS[CY]}],
-        _import([ADA, BO, CY], 1, TODAY - 1),
+        *(
+            ["create", None, {"name": n, "parameters": _PARAMETERS.get(n, {})}]
+            for n in (CY, DI, ED)
+        ),
+        _import([ADA, BO, CY, DI, ED], 1, TODAY - 1),
+        ["consolidate", None, {"day": SAVED_AGAIN_ON - 1}],
+        ["recall", DI, {"day": 4, "goal": "picnic", "aloud": True}],
+        ["quotes", DI, {"key": "mayor", "aloud": True}],
+        ["change_parameters", DI, {"gain": 1.0}],
+        ["checkpoint", None, {"name": "later"}],
         ["consolidate", None, {"day": TODAY - 1}],
+        ["erase", ED, {"day": 12}],
+        ["prune", ED, {"until": 8}],
         ["draw_world", None, {}],
         ["query", None, {"text": f"CREATE {_OWN_NODE}", "write": True}],
         _morning(),
-        *(["recollect", agent, {}] for agent in (ADA, BO)),
+        *(["recollect", agent, {}] for agent in (ADA, BO, DI)),
         ["status", None, {}],
         ["record_lines", None, {"lines": [x for a in _PARAMETERS for x in _lines(a, TODAY)[3:]]}],
     ]
@@ -72,12 +92,14 @@ def stages():
             ["checkpoints", None, {}],
             ["query", None, {"text": f"MATCH {_OWN_NODE} RETURN own.name AS name"}],
             *(["query", None, {"text": name, "agent": ADA}] for name in _TABLES.split()),
+            *(["query", None, {"text": name, "agent": DI}] for name in _TABLES_OF_STRENGTH.split()),
         ],
         "agents as opened": [
             ["check", None, {}],
             ["agents", None, {}],
             *(["parameters", agent, {}] for agent in everyone),
             *_questions(everyone, TODAY),
+            *([name, ED, {}] for name in ("status", "recall")),
             _import(everyone, 1, TODAY),
             _morning(),
         ],
@@ -86,6 +108,11 @@ def stages():
             _import(everyone, TODAY + 1, LAST_DAY, aliases=None),
             ["consolidate", None, {"day": LAST_DAY - 1}],
             *_questions(everyone, LAST_DAY),
+        ],
+        "store after a rollback to a later checkpoint": [
+            ["rollback", None, {"name": "later"}],
+            *([name, agent, {}] for name in ("status", "recall") for agent in [*everyone, ED]),
+            ["parameters", DI, {}],
         ],
         "store after a rollback": [
             ["rollback", None, {"name": "first week"}],
@@ -99,9 +126,12 @@ def stages():
 
 
 def unpinned_fields(call):
-    """With `score_noise`, how `why` divides a score into terms is not promised."""
+    """Neither the wording around a quotation is promised nor, with `score_noise`, how `why` divides
+    a score into terms."""
     function, agent, _ = call
-    return ["terms"] if (function, agent) == ("why", BO) else []
+    if function == "quotes":
+        return ["sentence"]
+    return ["terms"] if function == "why" and agent in (BO, DI) else []
 
 
 def _questions(agents, today):
@@ -115,13 +145,26 @@ def _questions(agents, today):
                 *singly,
                 *(cue | {"limit": 2, "trial": 1} for cue in singly),
                 {"since": 2, "until": 6, "action": cues["action"]},
+                {"goal": cues["goal"], "order": "retrieval"},
                 {},
             ],
+            "ask": [
+                {"want": "action", "goal": cues["goal"], "usually": True},
+                {"want": "time", "action": cues["action"]},
+                {"want": "food", "day": 4},
+                {"want": "teller", "day": 4},
+                *({"want": "action", "day": 5, "secrets": one} for one in (False, True)),
+            ],
+            "quotes": [{"key": key} for key in ("mayor", "opened the cafe") if agent == DI],
             "recognise": [*singly, {"day": 3, "action": "car"}, {"day": 3, "action": "bus"}],
             "date": [{"goal": cues["goal"]}, {"action": cues["action"], "limit": 3, "trial": 2}],
             "schema": [{"of": cues["goal"]}, {"of": "bus", "given": "travel"}],
             "false_memories": [{}],
-            "why": [{"day": 3}, {"day": 6}, {"day": 3, "detail": "travel"}],
+            "why": [
+                {"day": 3},
+                {"day": 6},
+                {"day": 3, "detail": "eat" if agent == DI else "travel"},
+            ],
             "accuracy": [{}],
             "happened": [{"day": today}],
             "relations": [{}],
@@ -142,7 +185,8 @@ def _morning():
 
 
 def _lines(agent, day):
-    return [line | {"agent": agent} for line in {ADA: _ada, BO: _bo, CY: _cy}[agent](day)]
+    lines = {ADA: _ada, BO: _bo, CY: _cy, DI: _di, ED: _cy}[agent](day)
+    return [line | {"agent": agent} for line in lines]
 
 
 def _ada(day):
@@ -185,3 +229,19 @@ def _cy(day):
     travel = ["go_to_work", "travel", step("car" if day == 3 else "bus", to="office")]
     traces = [["go_to_work", "lock_door"], travel, ["dinner", "cook"], ["dinner", "eat"]]
     return [{"trace": trace, "day": day + n / 100} for n, trace in enumerate(traces)]
+
+
+def _di(day):
+    """She has cake on day 4, and is told that it was pie, by one who also speaks ill of Kurt."""
+    picnic = {"trace": ["picnic", "eat"], "location": "park", "people": ["Kurt"]}
+    told = {"teller": "Ann", "about": 4}
+    hours = {
+        7: {"text": "I opened the cafe.", "location": "cafe"},
+        9: day == 6 and {"text": "I am running for mayor.", "speaker": "Kurt", "salience": 0.6},
+        12: picnic | {"slots": {"food": "cake" if day == 4 else "bread"}, "attention": 2},
+        13: day % 3 and {"trace": ["picnic", "pack"]},
+        15: day in (7, 8) and picnic | {"slots": {"food": "pie"}, **told},
+        16: day == 8 and {"trace": ["hit"], "subject": "Kurt", "target": "Ann", **told},
+        23: day == 5 and {"trace": ["steal"], "slots": {"item": "key"}, "secret": True},
+    }
+    return [line | {"day": day + hour / 24} for hour, line in hours.items() if line and day >= 3]

@@ -72,12 +72,14 @@ def test_a_store_opens_whole_and_keeps_its_answers(release, login, driver, cyphe
         assert_same_answers(store, pins.read(release / "answers.json.gz"))
 
 
+@pytest.mark.long
 def test_an_export_restores_and_keeps_its_answers(release, store):
     restore(store, release / "agents.memgraph")
     stages = pins.read(release / "answers.json.gz")
     assert_same_answers(store, {s: stages[s] for s in stages if s.startswith("agents")})
 
 
+@pytest.mark.long
 def test_new_agents_with_the_same_life_have_the_documented_graph(release, store, driver):
     for call in pins.read(release / "life.json.gz"):
         calls.make(store, call)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from importlib.util import find_spec
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import numpy as np
 
@@ -25,6 +25,12 @@ _SAVED_AT_ONCE = 1000
 _log = logging.getLogger(__name__)
 
 
+class Reader(Protocol):
+    """Runs some work on an agent in one transaction, as `read_current` does."""
+
+    def __call__(self, memory: Memory, work: Callable[[Agent], T], /) -> T: ...
+
+
 def meaning_for(near: Matcher | None) -> Callable[[], Meaning | None]:
     """The model within a matcher. Without a matcher it is the usual one, if that can be had."""
     if near is None:
@@ -37,8 +43,13 @@ def with_index(
     memory: Memory,
     model: Callable[[], Meaning | None],
     work: Callable[[Agent, Index, Meaning | None], T],
+    *,
+    read: Reader = read_current,
 ) -> T:
-    """Read an agent with its index. The model is only loaded for an agent that has texts."""
+    """Read an agent with its index. The model is only loaded for an agent that has texts.
+
+    `read` opens the agent. It can be called more than once, and `work` runs in its last call.
+    """
 
     def attempt(agent: Agent, most: float) -> tuple[T] | list[Entry]:
         index = Index.of(agent)
@@ -46,10 +57,10 @@ def with_index(
         missing = _embed(agent, index, meaning, most) if meaning else []
         return missing or (work(agent, index, meaning),)
 
-    outcome = read_current(memory, partial(attempt, most=_MOST_UNDER_LOCK))
+    outcome = read(memory, partial(attempt, most=_MOST_UNDER_LOCK))
     if isinstance(outcome, list):
         _embed_and_save(memory, model(), outcome)
-        outcome = read_current(memory, partial(attempt, most=np.inf))
+        outcome = read(memory, partial(attempt, most=np.inf))
     assert isinstance(outcome, tuple)
     return outcome[0]
 

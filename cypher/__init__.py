@@ -27,6 +27,13 @@ def as_sent(query: str) -> tuple[str, frozenset[str]]:
     return re.sub(r"\$(?=\w)", "$p.", code), frozenset(re.findall(r"\$(\w+)", code))
 
 
+@cache
+def can_write(name: str) -> bool:
+    """Whether a query can change data. Taking a lock changes none, though it sets a property."""
+    code = re.sub(r"SET (\w+)\.lock = true\s+REMOVE \1\.lock", "", as_sent(text(name))[0])
+    return bool(re.search(r"\b(CREATE|MERGE|SET|REMOVE|DELETE)\b", code))
+
+
 def defaults(query: str) -> dict[str, str]:
     """A named query's parameters, from its lines like `// $day = null: ...`, as JSON text."""
     return dict(re.findall(r"^// \$(\w+) = (\S+):", query, re.MULTILINE))

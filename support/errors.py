@@ -13,6 +13,10 @@ class ServerError(MemgraphError):
     """Neo4j could not be fetched, started, reached or used."""
 
 
+class DiskFullError(ServerError):
+    """The store's disk is so full that writing could damage it. Reading still works."""
+
+
 class ConnectionLostError(ServerError):
     """Neo4j is out of reach, so it is no use going on with other work."""
 

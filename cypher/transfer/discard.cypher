@@ -1,5 +1,5 @@
 // Make an agent one that is only waiting to be deleted. Whoever was waiting for its lock finds no
-// state there, and looks again. Deleting a link also lets a nearly full disk refuse this.
+// state there, and looks again.
 MATCH (agent:Agent {memgraph_id: $agent})
 SET agent = {memgraph_id: $agent, replacement_token: 0}
 WITH agent

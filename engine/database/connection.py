@@ -45,13 +45,15 @@ class Transaction:
         values = _Unprinted({name: parameters[name] for name in names})
         result = self._raw.run(text, p=values)
         rows = list(result)
-        if self._disk and self._disk.is_low() and _adds_or_deletes(result):
+        if self._disk and self._disk.is_low() and _has_written(query, result):
             raise self._disk.refusal()
         values.clear()  # The driver holds on to all parameters until the transaction ends.
         return rows
 
     def run_all(self, queries: str) -> None:
         """Run a file of statements that are separated by semicolons."""
+        if self._disk and self._disk.is_low():
+            raise self._disk.refusal()
         for statement in cypher.text(queries).split(";\n"):
             self._raw.run(statement).consume()
 
@@ -64,11 +66,8 @@ class Transaction:
         self.kept[key] = value
 
 
-def _adds_or_deletes(result: neo4j.Result) -> bool:
-    """Properties do not count, since a reader too sets one, to lock its agent."""
-    counts = result.consume().counters
-    links = counts.relationships_created or counts.relationships_deleted
-    return bool(counts.nodes_created or counts.nodes_deleted or links)
+def _has_written(query: str, result: neo4j.Result) -> bool:
+    return cypher.can_write(query) and result.consume().counters.contains_updates
 
 
 class ShortcutError(Exception):

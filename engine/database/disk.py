@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from time import monotonic
 
-from memgraph.support.errors import ServerError
+from memgraph.support.errors import DiskFullError
 
 _MB = 1 << 20
 _AMPLE_MB = 2000
@@ -26,8 +26,8 @@ class Disk:
             self._ample_until = monotonic() + 0.1
         return spare < 0
 
-    def refusal(self) -> ServerError:
-        return ServerError(
+    def refusal(self) -> DiskFullError:
+        return DiskFullError(
             f"the disk of {self.folder} has {self._free_mb():,} MB free, and memgraph stops writing"
             f" below {self.min_free_mb:,} MB, since a full disk can damage the store. Free some"
             " space outside the store and try again, or lower MEMGRAPH_MIN_FREE_MB. Pruning,"

@@ -6,7 +6,7 @@ from memgraph.engine.database.agent import Agent, names_of_agents
 from memgraph.engine.database.connection import Database, Transaction
 from memgraph.support.errors import ServerError
 
-FORMAT = 3
+FORMAT = 4
 
 
 def is_set_up(database: Database) -> bool:

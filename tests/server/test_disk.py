@@ -3,12 +3,14 @@
 import os
 import subprocess
 from contextlib import ExitStack
+from datetime import date
 
 import pytest
 
 from memgraph import transfer
 from memgraph.analysis import check, query
 from memgraph.engine import MemgraphError, Record, ServerError
+from memgraph.engine.access import with_lock
 from memgraph.engine.database.formats import FORMAT
 from memgraph.server import Server, open_store, process
 
@@ -28,6 +30,8 @@ def test_on_a_low_disk_writes_are_refused_and_reads_go_on(
             lambda: ada.record(["nap"], day=2),
             lambda: store.import_records([Record.of(["run"], day=2, agent="ada")]),
             lambda: ada.consolidate(2),
+            lambda: ada.recall(aloud=True),
+            lambda: with_lock(ada, lambda agent: agent.run("log/set_start", start=date.today())),
             lambda: transfer.checkpoint(store, "saved"),
             lambda: transfer.delete(ada),
             lambda: transfer.erase(ada, goal="nap"),

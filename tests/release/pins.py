@@ -20,7 +20,4 @@ def write(path, data):
     if path.suffix == ".gz":
         path.write_bytes(gzip.compress(json.dumps(data, separators=(",", ":")).encode(), mtime=0))
     else:
-        has_lists = any(isinstance(value, dict) for value in data.values())
-        style = None if has_lists else False
-        text = yaml.safe_dump(data, default_flow_style=style, sort_keys=False, width=1000)
-        path.write_text(text, encoding="utf-8")
+        path.write_text(yaml.safe_dump(data, sort_keys=False, width=1000), encoding="utf-8")

@@ -1,4 +1,4 @@
-"""The calls that build the store of a new pin, and those that question it.
+"""The calls that build the store of a new pin.
 
 Each pin keeps its own copy of them, so a change here leaves the earlier releases alone.
 
@@ -43,15 +43,6 @@ _PARAMETERS = {
     CY: {},
     DI: load_parameters("human").model_dump(mode="json") | {"character": _TRUSTING},
 }
-_CUES = {
-    ADA: {"goal": "dinner", "action": "greet", "object": "soup", "person": "Luke"},
-    BO: {"goal": "shop", "action": "car", "object": "usual", "person": "other"},
-    CY: {"goal": "go_to_work", "action": "bus", "object": "office", "person": "office"},
-    DI: {"goal": "picnic", "action": "eat", "object": "cake", "person": "Kurt"},
-}
-_TABLES = """about-to-be-forgotten false-memories-by-age false-memories-by-cause
-    false-memories-by-goal forgotten relations retention rumour schema-drift size substitutions"""
-_TABLES_OF_STRENGTH = "later-traces races strength-by-age"
 _OWN_NODE = "(own:Episode {name: 'a user made this'})"
 
 
@@ -84,99 +75,9 @@ def life():
     ]
 
 
-def stages():
-    """The calls that follow the life, in their order. An export can answer only some stages."""
-    everyone = list(_PARAMETERS)
-    return {
-        "store as opened": [
-            ["checkpoints", None, {}],
-            ["query", None, {"text": f"MATCH {_OWN_NODE} RETURN own.name AS name"}],
-            *(["query", None, {"text": name, "agent": ADA}] for name in _TABLES.split()),
-            *(["query", None, {"text": name, "agent": DI}] for name in _TABLES_OF_STRENGTH.split()),
-        ],
-        "agents as opened": [
-            ["check", None, {}],
-            ["agents", None, {}],
-            *(["parameters", agent, {}] for agent in everyone),
-            *_questions(everyone, TODAY),
-            *([name, ED, {}] for name in ("status", "recall")),
-            _import(everyone, 1, TODAY),
-            _morning(),
-        ],
-        "agents after more days": [
-            ["record_lines", None, {"lines": _lines(ADA, TODAY + 1), "batch": "next day"}],
-            _import(everyone, TODAY + 1, LAST_DAY, aliases=None),
-            ["consolidate", None, {"day": LAST_DAY - 1}],
-            *_questions(everyone, LAST_DAY),
-        ],
-        "store after a rollback to a later checkpoint": [
-            ["rollback", None, {"name": "later"}],
-            *([name, agent, {}] for name in ("status", "recall") for agent in [*everyone, ED]),
-            ["parameters", DI, {}],
-        ],
-        "store after a rollback": [
-            ["rollback", None, {"name": "first week"}],
-            *_questions([ADA, BO], SAVED_ON),
-            _import([ADA, BO], 1, SAVED_ON + 2, aliases=None),
-            ["consolidate", None, {"day": SAVED_ON + 1}],
-            *(["recall", agent, {}] for agent in (ADA, BO)),
-            ["check", None, {}],
-        ],
-    }
-
-
-def unpinned_fields(call):
-    """Neither the wording around a quotation is promised nor, with `score_noise`, how `why` divides
-    a score into terms."""
-    function, agent, _ = call
-    if function == "quotes":
-        return ["sentence"]
-    return ["terms"] if function == "why" and agent in (BO, DI) else []
-
-
-def _questions(agents, today):
-    for agent in agents:
-        cues = _CUES[agent]
-        singly = [{name: value} for name, value in cues.items()]
-        asked = {
-            "status": [{}],
-            "recall": [
-                *({"day": day} for day in range(1, today + 1, 2)),
-                *singly,
-                *(cue | {"limit": 2, "trial": 1} for cue in singly),
-                {"since": 2, "until": 6, "action": cues["action"]},
-                {"goal": cues["goal"], "order": "retrieval"},
-                {},
-            ],
-            "ask": [
-                {"want": "action", "goal": cues["goal"], "usually": True},
-                {"want": "time", "action": cues["action"]},
-                {"want": "food", "day": 4},
-                {"want": "teller", "day": 4},
-                *({"want": "action", "day": 5, "secrets": one} for one in (False, True)),
-            ],
-            "quotes": [{"key": key} for key in ("mayor", "opened the cafe") if agent == DI],
-            "recognise": [*singly, {"day": 3, "action": "car"}, {"day": 3, "action": "bus"}],
-            "date": [{"goal": cues["goal"]}, {"action": cues["action"], "limit": 3, "trial": 2}],
-            "schema": [{"of": cues["goal"]}, {"of": "bus", "given": "travel"}],
-            "false_memories": [{}],
-            "why": [
-                {"day": 3},
-                {"day": 6},
-                {"day": 3, "detail": "eat" if agent == DI else "travel"},
-            ],
-            "accuracy": [{}],
-            "happened": [{"day": today}],
-            "relations": [{}],
-            "tell": [{}, {"day": 3, "annotate": True}, {"key": cues["person"], "seed": 1}],
-        }
-        yield from ([name, agent, one] for name, several in asked.items() for one in several)
-    yield ["check", None, {}]
-
-
-def _import(agents, first, last, aliases=_ALIASES):
+def _import(agents, first, last):
     lines = [x for agent in agents for day in range(first, last + 1) for x in _lines(agent, day)]
-    return ["import_lines", None, {"lines": lines, "aliases": aliases}]
+    return ["import_lines", None, {"lines": lines, "aliases": _ALIASES}]
 
 
 def _morning():

@@ -1,84 +1,82 @@
-"""A program that was written against a release keeps working."""
+"""A program that follows the manual of the last release keeps working."""
 
-from dataclasses import dataclass
+import subprocess
+import sys
 
 import pytest
 
-from tests.release import pins
-from tests.release.command_surface import command_surface, json_surface
-from tests.release.http_surface import http_surface
-from tests.release.python_surface import describe, python_surface
-from tests.release.query_surface import query_surface
-from tests.release.surface import breaks
+from examples import village
+from memgraph.loaders import import_logs, load_parameters
+from memgraph.transfer import fork
+from tests.conftest import ROOT
+from tests.release import pins, surface
+
+DOCUMENTED = pins.read(pins.FOLDER / "surface.yaml")
+EXAMPLES = pins.read(pins.FOLDER / "examples.json.gz")
 
 
-def broken(file, today):
-    assert pins.RELEASES
-    return [
-        f"since {release.name}, {problem}"
-        for release in pins.RELEASES
-        for problem in breaks(pins.read(release / file), today)
+def gone(kind, today):
+    assert DOCUMENTED[kind]
+    return [owner for owner in DOCUMENTED[kind] if owner not in today] + [
+        f"{owner}: {member}"
+        for owner, members in DOCUMENTED[kind].items()
+        for member in members.split()
+        if member not in today.get(owner, ())
     ]
 
 
-def test_exported_names_and_signatures_are_kept():
-    assert broken("python.yaml", python_surface()) == []
+@pytest.fixture
+def folder(server, login, cypher):
+    if login != server.credentials():
+        pytest.skip("it needs a store folder")
+    return server.folder
+
+
+def test_python_names_are_kept():
+    assert gone("python", surface.python()) == []
 
 
 def test_commands_and_options_are_kept():
-    assert broken("commands.yaml", command_surface()) == []
+    assert gone("commands", surface.commands()) == []
 
 
-def test_the_json_fields_of_commands_are_kept(server, login, cypher):
-    if login != server.credentials():
-        pytest.skip("some of the commands need a store folder")
-    assert broken("json.yaml", json_surface(server.folder)) == []
+def test_the_json_fields_of_commands_are_kept(folder):
+    assert gone("json", surface.json_fields(folder)) == []
 
 
 def test_routes_and_their_fields_are_kept(login, cypher):
-    assert broken("http.yaml", http_surface(login)) == []
+    assert gone("routes", surface.routes(login)) == []
 
 
 def test_named_queries_keep_their_parameters_and_columns(driver):
-    assert broken("queries.yaml", query_surface(driver)) == []
+    assert gone("queries", surface.queries(driver)) == []
 
 
-def changes(released, today):
-    return breaks(describe({"m": {"f": released}}), describe({"m": {"f": today}}))
+def _two_lives(store):
+    memory = store.create("a")
+    for day in range(1, 10):
+        memory.record(["dinner", "eat"], day=day, slots={"food": "soup"})
+    memory.consolidate(9)
+    fork(memory, "a2")
 
 
-@pytest.mark.parametrize(
-    ("today", "problem"),
-    [
-        (lambda day, goal=None, near=None, *, limit=1, seed=0: 0, None),
-        (lambda day=1, goal=None, limit=1: 0, None),
-        (lambda day, goal=None: 0, "limit is gone"),
-        (lambda day, aim=None, *, limit=1: 0, "goal is gone"),
-        (lambda day, near=None, goal=None, *, limit=1: 0, "goal no longer has position 1"),
-        (lambda day, /, goal=None, *, limit=1: 0, "day no longer has keyword"),
-        (lambda day, goal=None, *, limit=2: 0, "limit no longer has default 1"),
-        (lambda day, goal=None, *, limit=1, seed: 0, "seed is now required"),
-    ],
-)
-def test_a_function_may_only_gain_what_is_optional(today, problem):
-    found = changes(lambda day, goal=None, *, limit=1: 0, today)
-    assert found == ([f"m.f(): {problem}"] if problem else [])
+def _cafe(store):
+    cafe = ROOT / "examples" / "cafe.jsonl"
+    import_logs(store, [cafe], parameters=load_parameters("human"))
+    store.consolidate(14)
 
 
-def test_a_class_may_gain_a_last_field_and_may_not_lose_a_method():
-    @dataclass
-    class Released:
-        day: int
+BEFORE = {"asking.md": village.live, "texts.md": _cafe, "tutorial.md": _two_lives}
+"""The agents that a page makes with commands, before its Python."""
 
-        def walk(self): ...
 
-    @dataclass
-    class Longer(Released):
-        hour: int = 0
-
-    @dataclass
-    class Poorer:
-        day: int
-
-    assert changes(Released, Longer) == []
-    assert changes(Released, Poorer) == ["m.f: walk is gone", "m.f.walk() is gone"]
+@pytest.mark.long
+@pytest.mark.parametrize("page", EXAMPLES)
+def test_the_python_examples_run(page, store, folder, tmp_path, monkeypatch):
+    if page in BEFORE:
+        BEFORE[page](store)
+    (tmp_path / "diary.txt").write_text("1: dinner/eat\n")
+    monkeypatch.setenv("MEMGRAPH_STORE", str(folder))
+    command = [sys.executable, "-c", EXAMPLES[page]]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import typer
@@ -27,10 +28,13 @@ from memgraph.commands import (
     terminal,
     tulving,
 )
+from memgraph.support.errors import MemgraphError
 from memgraph.support.extras import hidden_modules
 
 _WITH_TABLES = ("import", "experiment", "ablate", "fit", "refit", "tulving")
 """These commands need pandas or numpy anyway, and may hand their numbers to the driver."""
+_SERVERS = {"serve": "live.service", "mcp": "live.mcp_server", "court": "court.service"}
+"""The commands that run for long, with their modules."""
 
 app = typer.Typer(
     name="memgraph",
@@ -51,11 +55,25 @@ app.add_typer(tulving.app, name="tulving")
 
 
 @app.callback()
-def _import_the_driver(context: typer.Context) -> None:
+def _prepare(context: typer.Context) -> None:
+    _import_the_driver(context.invoked_subcommand)
+    if module := _SERVERS.get(context.invoked_subcommand or ""):
+        _collect_in_short_steps(module)
+
+
+def _import_the_driver(command: str | None) -> None:
     """Neo4j's driver imports pandas and numpy if it finds them, which takes over a second."""
-    if context.invoked_subcommand not in _WITH_TABLES:
+    if command not in _WITH_TABLES:
         with hidden_modules("numpy", "pandas", "pyarrow"):
             import_module("neo4j")
+
+
+def _collect_in_short_steps(server_module: str) -> None:
+    """Collecting garbage stops all of a server's requests, so do it often, and skip the modules."""
+    with suppress(MemgraphError):  # An extra is missing. The command says so if it needs it.
+        import_module(f"memgraph.{server_module}")
+    gc.freeze()
+    gc.set_threshold(700)
 
 
 def main() -> None:
@@ -63,10 +81,6 @@ def main() -> None:
     terminal.set_up()
     try:
         app()
-    except Exception as error:
-        from memgraph.support.errors import MemgraphError
-
-        if not isinstance(error, MemgraphError | OSError):
-            raise
+    except (MemgraphError, OSError) as error:
         terminal.tell(f"Error: {error}", style="red")
         sys.exit(1)

@@ -139,7 +139,7 @@ class _Tools:
             towards=towards,
         )
         when = [(agent, date_or_day(record))]
-        memory = self._store.create(agent, None if known else self._parameters)
+        memory = known or self._store.create(agent, self._parameters)
         self._days.forget()
         self._days.refuse_if_far(when)
         self._store.record([record])

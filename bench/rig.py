@@ -19,6 +19,7 @@ import neo4j
 from bench import life
 from memgraph.engine import Memory, Parameters, Record
 from memgraph.engine.database import Transaction
+from memgraph.live import service_token
 from memgraph.loaders import load_parameters
 from memgraph.server import Server, open_store
 
@@ -182,15 +183,17 @@ def new_rig() -> Iterator[Rig]:
 
 
 @contextmanager
-def served(folder: Path) -> Iterator[int]:
-    """Runs `memgraph serve`, and gives its port once it says that it is ready."""
+def served(folder: Path) -> Iterator[tuple[int, str]]:
+    """Runs `memgraph serve`, and gives its port and its token once it says that it is ready."""
     command = [*MEMGRAPH, "serve", "--port", "0", "--store", folder]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as service:
         try:
             ports = (re.search(r":(\d+)/docs", line) for line in service.stderr)
             port = next(filter(None, ports))[1]
             Thread(target=service.stderr.read, daemon=True).start()  # or warnings fill the pipe
-            yield int(port)
+            with open_store(folder) as store:
+                token = service_token(store)
+            yield int(port), token
         finally:
             service.terminate()
 

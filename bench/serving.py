@@ -31,9 +31,13 @@ Times = dict[str, list[float]]
 
 
 class Client(HTTPConnection):
+    def __init__(self, port: int, token: str) -> None:
+        super().__init__("127.0.0.1", port)
+        self._headers = {"Content-Type": "application/json", "Authorization": f"Bearer {token}"}
+
     def call(self, path: str, body: dict | None = None):
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
-        self.request(method, path, data, {"Content-Type": "application/json"})
+        self.request(method, path, data, self._headers)
         response = self.getresponse()
         answer = json.load(response)
         assert response.status < 300, answer
@@ -56,14 +60,14 @@ class Client(HTTPConnection):
 class Town:
     """Each agent has a life of its own. What it does while being timed is added to that."""
 
-    def __init__(self, port: int, period: float) -> None:
-        self._port, self._period = port, period
+    def __init__(self, port: int, token: str, period: float) -> None:
+        self._port, self._token, self._period = port, token, period
         self._lives = {agent: life.actions(1000, seed) for seed, agent in enumerate(AGENTS)}
         self._habits = {agent: cycle(life.actions(1, seed)) for seed, agent in enumerate(AGENTS)}
         self._day = 0
 
     def connect(self) -> closing[Client]:
-        return closing(Client("127.0.0.1", self._port))
+        return closing(Client(self._port, self._token))
 
     def live_a_day(self) -> None:
         self._day += 1
@@ -125,8 +129,8 @@ def latencies(rig: Rig, preset: str, period: float = 1, rounds: int = 2) -> Iter
     grace_days = min(1, PRESETS[preset].grace_days)  # So that even a young agent's nights forget.
     for agent in AGENTS:
         rig.store.create(agent, PRESETS[preset].model_copy(update={"grace_days": grace_days}))
-    with served(rig.folder) as port:
-        town = Town(port, period)
+    with served(rig.folder) as (port, token):
+        town = Town(port, token, period)
         for _ in range(AGE):
             town.live_a_day()
         town.sleep()

@@ -45,7 +45,7 @@ def _first_story(folder: Path, preset: str) -> Iterator[Row]:
 
 def _first_calls(folder: Path, preset: str) -> Iterator[Row]:
     start = perf_counter()
-    with served(folder) as port, closing(Client("127.0.0.1", port)) as client:
+    with served(folder) as (port, token), closing(Client(port, token)) as client:
         yield Row(
             f"From a stopped server until `serve` is ready, {preset}", ms(perf_counter() - start)
         )

@@ -1,22 +1,18 @@
 """The commands that serve a store, over HTTP and over the Model Context Protocol."""
 
-import gc
-import os
 from pathlib import Path
 from typing import Annotated
 
 from typer import BadParameter, Option, Typer
 
-from memgraph.commands import options
+from memgraph.commands import options, terminal
 
 app = Typer()
 
 
 @app.command()
 def serve(
-    host: Annotated[
-        str, Option(help="Any but loopback needs a token in MEMGRAPH_TOKEN.")
-    ] = "127.0.0.1",
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65_535, help="0 takes a free one.")] = 8765,
     aliases: options.Aliases = None,
     embeddings: options.Embeddings = False,
@@ -32,28 +28,46 @@ def serve(
             help="Let the web pages of this origin use it, for a browser game. Repeatable.",
         ),
     ] = None,
+    no_token: Annotated[
+        bool,
+        Option("--no-token", help="Let every user of this machine in. Only on loopback."),
+    ] = False,
     folder: options.Folder = None,
     uri: options.Uri = None,
 ) -> None:
-    """Offer recording, nights, recall and checkpoints over HTTP, for game engines."""
+    """Offer the store over HTTP, for game engines. `memgraph token` prints what lets them in."""
     from memgraph.live import service
     from memgraph.stories import load_templates
 
-    token = os.environ.get("MEMGRAPH_TOKEN") or None
     naming = options.naming(aliases, embeddings, similarity)
     sentences = load_templates(templates) if templates else None
-    gc.freeze()  # Collecting stops all requests, so do it in short steps, and skip the modules.
-    gc.set_threshold(700)
     with options.open_store(folder, uri) as store:
         service.serve(
             store,
             host,
             port,
-            token=token,
+            no_token=no_token,
             naming=naming,
             templates=sentences,
             allow_origins=origins or (),
         )
+
+
+@app.command()
+def token(
+    renew: Annotated[
+        bool, Option("--renew", help="Make a new one. The old one stops working.")
+    ] = False,
+    folder: options.Folder = None,
+    uri: options.Uri = None,
+    as_json: options.Json = False,
+) -> None:
+    """Print the token that `serve` asks for: MEMGRAPH_TOKEN, or else the store's own."""
+    from memgraph.live import service_token
+
+    with options.open_store(folder, uri) as store:
+        found = service_token(store, renew=renew)
+    terminal.conclude({"token": found}, as_json, found)
 
 
 @app.command()

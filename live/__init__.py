@@ -1,4 +1,9 @@
-"""Live agents. Each of the two public modules needs an extra, so neither is imported here.
+"""Live agents. The modules that need an extra are not imported here.
 
-`memgraph.live.behaviour_trees` has `Recorder`, and `memgraph.live.service` has `serve`.
+`memgraph.live.behaviour_trees` has `Recorder`, `memgraph.live.service` has `serve`, and
+`memgraph.live.mcp_server` has `serve_mcp`.
 """
+
+from memgraph.live.tokens import service_token
+
+__all__ = ["service_token"]

@@ -6,19 +6,19 @@ The pages of allowed origins may use the service, but they too must address it a
 """
 
 import re
-import secrets
 from collections.abc import Collection
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from memgraph.engine import InputError
+from memgraph.engine import InputError, ServerError
+from memgraph.live.tokens import Token
 
-MIN_TOKEN_LENGTH = 16
 MAX_BODY_BYTES = 1 << 23
 MAX_EXPORT_BYTES = 1 << 28
 RESTORE = "/restore"
@@ -28,14 +28,10 @@ _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 _MANUAL = ("/docs", "/openapi.json")
 
 
-def check_exposure(host: str, token: str | None) -> None:
-    if token is None and not _is_loopback(host):
-        raise InputError(f'"{host}" is not loopback, so it needs a token; set MEMGRAPH_TOKEN')
-    if token is not None and not _is_fit(token):
-        raise InputError(
-            f"a token needs at least {MIN_TOKEN_LENGTH} ASCII characters, and no spaces;"
-            " `openssl rand -hex 16` makes one"
-        )
+def check_loopback(host: str) -> None:
+    """For a service that is to have no token."""
+    if not _is_loopback(host):
+        raise InputError(f'"{host}" is not loopback, so it needs a token; leave out --no-token')
 
 
 def checked_origin(text: str) -> str:
@@ -52,7 +48,7 @@ def checked_origin(text: str) -> str:
 class Guard:
     """Refuses a request before its body is read. The OpenAPI page holds no data, and is open."""
 
-    def __init__(self, app: ASGIApp, token: str | None, origins: Collection[str]) -> None:
+    def __init__(self, app: ASGIApp, token: Token | None, origins: Collection[str]) -> None:
         self._app, self._token, self._origins = app, token, origins
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,7 +57,7 @@ class Guard:
         if scope["type"] == "http" and not _is_manual(scope["path"]):
             headers = Headers(scope=scope)
             if self._token:
-                refusal = _if_no_token(headers, self._token)
+                refusal = await _if_no_token(headers, self._token)
             else:
                 refusal = _if_foreign(headers, self._origins)
             refusal = refusal or _if_too_large(headers, limit)
@@ -72,11 +68,19 @@ def _is_manual(path: str) -> bool:
     return path in _MANUAL or path.startswith("/docs/")
 
 
-def _if_no_token(headers: Headers, token: str) -> JSONResponse | None:
+async def _if_no_token(headers: Headers, token: Token) -> JSONResponse | None:
     scheme, _, given = headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer" and secrets.compare_digest(given.encode(), token.encode()):
-        return None
-    problem = 'the token is missing or wrong; send the header "Authorization: Bearer TOKEN"'
+    try:
+        if scheme.lower() == "bearer" and (
+            token.is_known(given) or await run_in_threadpool(token.look_up, given)
+        ):
+            return None
+    except ServerError:  # Its message is not for somebody who may have no token.
+        return JSONResponse({"error": "Neo4j failed, so the token could not be checked"}, 503)
+    problem = (
+        'the token is missing or wrong; send the header "Authorization: Bearer TOKEN", where TOKEN'
+        f" is {token.source}"
+    )
     return JSONResponse({"error": problem}, 401, {"WWW-Authenticate": "Bearer"})
 
 
@@ -84,7 +88,7 @@ def _if_foreign(headers: Headers, allowed: Collection[str]) -> JSONResponse | No
     host = headers.get("host", "")
     own_origin = f"http://{host}"
     if not _is_loopback(_name_in(host)):
-        problem = "without a token, the service answers only to localhost; set MEMGRAPH_TOKEN"
+        problem = "without a token, this server answers only if it is addressed as loopback"
     elif headers.get("origin") in allowed:
         return None
     elif headers.get("origin", own_origin) != own_origin or _is_cross_site(headers):
@@ -121,7 +125,3 @@ def _is_loopback(name: str) -> bool:
         return name == "localhost" or ip_address(name).is_loopback
     except ValueError:
         return False
-
-
-def _is_fit(token: str) -> bool:
-    return len(token) >= MIN_TOKEN_LENGTH and all("!" <= character <= "~" for character in token)

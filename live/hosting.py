@@ -17,6 +17,7 @@ with needs_extra("serve"):
     from starlette.types import Lifespan
 
 from memgraph.live import failures, guard
+from memgraph.live.tokens import Token
 
 _IDLE_SECONDS = 120
 
@@ -25,7 +26,7 @@ def new_app(
     title: str,
     summary: str,
     lifespan: Lifespan[FastAPI],
-    token: str | None = None,
+    token: Token | None = None,
     allow_origins: Sequence[str] = (),
 ) -> FastAPI:
     """It has no routes yet but its OpenAPI page, which needs no internet."""
@@ -70,7 +71,7 @@ def run(app: FastAPI, listening: socket.socket, on_ready: Callable[[], None]) ->
     Server(config).run([listening])
 
 
-def _middleware(token: str | None, origins: list[str]) -> list[Middleware]:
+def _middleware(token: Token | None, origins: list[str]) -> list[Middleware]:
     """CORS comes first: a preflight has no token, and a page must be able to read refusals."""
     cors = Middleware(
         CORSMiddleware,

@@ -7,12 +7,15 @@ import httpx
 import pytest
 import uvicorn
 
+from memgraph.live import service_token
 from memgraph.live.service import application
+from memgraph.live.tokens import token_for
 
 
 class Client(httpx.Client):
-    def __init__(self, url):
-        super().__init__(base_url=url, timeout=120, trust_env=False)
+    def __init__(self, url, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        super().__init__(base_url=url, headers=headers, timeout=120, trust_env=False)
 
     def ask(self, path, **query):
         return _answer(self.get(path, params=query))
@@ -42,15 +45,15 @@ def wait_until(condition):
 
 
 @contextmanager
-def served(app):
+def served(app, token=None):
     server = uvicorn.Server(uvicorn.Config(app, ws="none", log_config=None))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        url = f"http://localhost:{listener.getsockname()[1]}"
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
         try:
-            with Client(url) as client:
+            with Client(url, token) as client:
                 yield client
         finally:
             server.should_exit = True
@@ -58,12 +61,17 @@ def served(app):
 
 
 @pytest.fixture
-def serving(store):
-    """Starts a service on a free port, and gives a client of it."""
+def serving(store, monkeypatch):
+    """Starts a service on a free port, and gives a client of it that has the token."""
+    monkeypatch.delenv("MEMGRAPH_TOKEN", raising=False)
+
+    def start(naming=None, no_token=False, **more):
+        needed = None if no_token else token_for(store, None)
+        app = application(store, needed, naming, **more)
+        return stack.enter_context(served(app, needed and service_token(store)))
+
     with ExitStack() as stack:
-        yield lambda token=None, naming=None, **more: stack.enter_context(
-            served(application(store, token, naming, **more))
-        )
+        yield start
 
 
 @pytest.fixture

@@ -6,14 +6,13 @@ from memgraph.engine import InputError
 from memgraph.live.guard import MAX_BODY_BYTES, checked_origin
 from memgraph.live.service import serve
 
-TOKEN = "0123456789abcdef"
-
 
 def status(http, headers):
     return http.post("/agents", json={"agent": "ada"}, headers=headers).status_code
 
 
-def test_without_a_token_only_this_machines_programs_are_served(http, store):
+def test_without_a_token_only_this_machines_programs_are_served(serving, store):
+    http = serving(no_token=True)
     for headers in (
         {"Host": "game.example"},
         {"Host": "localhost.game.example"},
@@ -29,14 +28,15 @@ def test_without_a_token_only_this_machines_programs_are_served(http, store):
     assert [status(http, h) for h in ({}, own_page, {"Host": "[::1]:80"})] == [200] * 3
 
 
-def test_with_a_token_every_route_needs_it_and_any_host_will_do(serving, store):
-    http = serving(TOKEN)
+def test_every_route_needs_the_token_and_any_host_will_do(http, store):
+    token = http.headers.pop("Authorization").removeprefix("Bearer ")
     for path, methods in http.ask("/openapi.json")["paths"].items():
         assert {http.request(method, path).status_code for method in methods} == {401}
-    for wrong in (TOKEN, "Bearer", f"Bearer {TOKEN}0", f"Basic {TOKEN}", "Bearer é".encode()):
+    for wrong in (token, "Bearer", f"Bearer {token}0", f"Basic {token}", "Bearer é".encode()):
         assert status(http, {"Authorization": wrong}) == 401
+    assert "`memgraph token`" in http.get("/agents").json()["error"]
     assert store.agents() == []
-    assert status(http, {"Authorization": f"Bearer {TOKEN}", "Host": "game.example"}) == 200
+    assert status(http, {"Authorization": f"Bearer {token}", "Host": "game.example"}) == 200
 
 
 def test_a_body_is_limited_whether_or_not_it_declares_its_length(http):
@@ -50,17 +50,19 @@ def test_a_body_is_limited_whether_or_not_it_declares_its_length(http):
 
 
 @pytest.mark.parametrize(
-    ("host", "token", "message"),
+    ("host", "access", "message"),
     [
-        ("0.0.0.0", None, "not loopback, so it needs a token"),
-        ("", None, "not loopback, so it needs a token"),
-        ("127.0.0.1", "short", "at least 16 ASCII characters"),
-        ("127.0.0.1", None, "cannot listen on 127.0.0.1, port .*in use"),
+        ("0.0.0.0", {"no_token": True}, "not loopback, so it needs a token"),
+        ("", {"no_token": True}, "not loopback, so it needs a token"),
+        ("127.0.0.1", {"token": "short"}, "at least 16 ASCII characters"),
+        ("127.0.0.1", {"token": ""}, "at least 16 ASCII characters"),
+        ("127.0.0.1", {"token": "0123456789abcdef", "no_token": True}, "not both"),
+        ("127.0.0.1", {}, "cannot listen on 127.0.0.1, port .*in use"),
     ],
 )
-def test_the_service_does_not_start_unguarded_or_on_a_taken_port(store, host, token, message):
+def test_the_service_does_not_start_unguarded_or_on_a_taken_port(store, host, access, message):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(InputError, match=message):
-        serve(store, host, taken.getsockname()[1], token=token)
+        serve(store, host, taken.getsockname()[1], **access)
 
 
 GAME = "http://localhost:5173"
@@ -73,7 +75,7 @@ def preflight(http, origin):
 
 
 def test_only_the_allowed_origins_pages_are_served_and_only_as_loopback(serving, store):
-    http = serving(allow_origins=[f"{GAME}/", "HTTPS://Game.example:443"])
+    http = serving(no_token=True, allow_origins=[f"{GAME}/", "HTTPS://Game.example:443"])
     for headers in (
         {"Origin": "http://localhost:5174"},
         {"Origin": "http://game.example"},
@@ -94,7 +96,8 @@ def test_only_the_allowed_origins_pages_are_served_and_only_as_loopback(serving,
 
 
 def test_an_allowed_page_still_needs_the_token_and_can_read_that(serving):
-    http = serving(TOKEN, allow_origins=[GAME])
+    http = serving(allow_origins=[GAME])
+    del http.headers["Authorization"]
     assert preflight(http, GAME).is_success
     refusal = http.get("/agents", headers={"Origin": GAME})
     assert (refusal.status_code, refusal.headers["Access-Control-Allow-Origin"]) == (401, GAME)

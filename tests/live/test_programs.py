@@ -7,13 +7,14 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from memgraph.live import service_token
 from tests.conftest import ROOT
 from tests.live.conftest import Client, wait_until
-from tests.live.test_guard import TOKEN
 from tests.live.test_service import DINNER
 from tests.test_docs import blocks
 from tests.views.conftest import page as page
@@ -26,32 +27,34 @@ def start(login, cypher):
     """Starts `memgraph serve`, and gives its process and its address."""
     with ExitStack() as stack:
 
-        def start(token=""):
+        def start(*options):
             command = [sys.executable, "-c", "from memgraph.cli import main; main()", "serve"]
             process = subprocess.Popen(
-                [*command, "--port", "0", "--uri", login.uri],
-                env=os.environ | {"NEO4J_PASSWORD": login.password, "MEMGRAPH_TOKEN": token},
+                [*command, "--port", "0", "--uri", login.uri, *options],
+                env=os.environ | {"NEO4J_PASSWORD": login.password, "MEMGRAPH_TOKEN": ""},
                 stderr=subprocess.PIPE,
                 text=True,
             )
             stack.enter_context(process)
             stack.callback(process.kill)
             port = re.search(r"http://127.0.0.1:(\d+)/docs", process.stderr.readline())[1]
-            return process, f"http://localhost:{port}"
+            return process, f"http://127.0.0.1:{port}"
 
         yield start
 
 
-def test_a_game_can_repeat_its_requests_after_the_service_is_killed(start):
+def test_a_game_can_repeat_its_requests_after_the_service_is_killed(start, store):
     process, url = start()
-    with Client(url) as http:
+    token = service_token(store)
+    assert Client(url).get("/agents").status_code == 401
+    with Client(url, token) as http:
         http.tell("/agents", agent="ada")
         http.tell("/records", batch="b", records=[DINNER, DINNER | {"day": 30}])
         http.tell("/nights", day=30)
         wait_until(lambda: http.ask("/nights")[0]["slept_through"])
     process.kill()
     process, url = start()
-    with Client(url) as http:
+    with Client(url, token) as http:
         http.tell("/agents", agent="ada")
         assert not http.tell("/records", batch="b", records=[DINNER, DINNER | {"day": 30}])["added"]
         assert [one["state"] for one in http.sleep(30)] == ["done"]
@@ -60,13 +63,19 @@ def test_a_game_can_repeat_its_requests_after_the_service_is_killed(start):
     assert "Traceback" not in process.communicate()[1]
 
 
+def test_going_without_a_token_is_a_flag(start):
+    with Client(start("--no-token")[1]) as http:
+        assert http.ask("/agents") == []
+
+
 def test_the_openapi_page_works_offline_and_takes_the_token(start, page, store):
-    _, url = start(TOKEN)
+    _, url = start()
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(f"{url}/docs")
     page.get_by_role("button", name="Authorize").first.click()
-    page.get_by_label("auth-bearer-value").fill(TOKEN)
+    expect(page.locator(".auth-container")).to_contain_text("memgraph token")
+    page.get_by_label("auth-bearer-value").fill(service_token(store))
     page.get_by_label("Apply credentials").click()
     page.get_by_role("button", name="Close", exact=True).click()
     for name in ("agents-create_agent", "living-record"):
@@ -79,12 +88,20 @@ def test_the_openapi_page_works_offline_and_takes_the_token(start, page, store):
     assert [one for one in asked if not one.startswith((url, "data:"))] == page.errors == []
 
 
-def test_the_manuals_requests_get_the_answers_that_it_shows(start, tmp_path):
+def test_the_manuals_requests_get_the_answers_that_it_shows(start, login, tmp_path):
     _, url = start()
-    requests = [block for block in blocks("live.md", "sh") if "curl" in block]
-    script = "".join(requests).replace("localhost:8765", url)
+    requests = [block for block in blocks("live.md", "sh") if "post /" in block]
+    script = "".join(requests).replace("127.0.0.1:8765", url)
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    reach = {"NEO4J_URI": login.uri, "NEO4J_PASSWORD": login.password, "PATH": path}
+    environment = os.environ | reach | {"MEMGRAPH_STORE": "", "MEMGRAPH_TOKEN": ""}
     done = subprocess.run(
-        ["sh", "-ec", script], cwd=tmp_path, capture_output=True, text=True, check=True
+        ["sh", "-ec", script],
+        cwd=tmp_path,
+        env=environment,
+        capture_output=True,
+        text=True,
+        check=True,
     )
     assert done.stdout.count('{"error":') == 1
     for line in "".join(blocks("live.md", "json")).splitlines():

@@ -46,7 +46,8 @@ def start(login, cypher):
 def test_a_game_can_repeat_its_requests_after_the_service_is_killed(start, store):
     process, url = start()
     token = service_token(store)
-    assert Client(url).get("/agents").status_code == 401
+    with Client(url) as stranger:
+        assert stranger.get("/agents").status_code == 401
     with Client(url, token) as http:
         http.tell("/agents", agent="ada")
         http.tell("/records", batch="b", records=[DINNER, DINNER | {"day": 30}])

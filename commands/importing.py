@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 app = Typer()
 
 _LISTED = 100
+_ELSE = "Else what the agent remembers, or"
 _FORMATS = "jsonl, csv, excel, parquet, homer, smallville, xes, intervals, ipc or fatima"
 
 
@@ -44,9 +45,15 @@ def import_(
     date_order: Annotated[
         Literal["dmy", "mdy"] | None, Option(help="How to read dates like 03/04/2024.")
     ] = None,
-    day_starts: Annotated[int, Option(min=0, max=23, help="The hour at which a day starts.")] = 0,
-    first_tick: Annotated[int, Option(help='The value of "day" at which day 1 starts.')] = 1,
-    ticks_per_day: Annotated[float, Option(help='By how much "day" grows in a day.')] = 1,
+    day_starts: Annotated[
+        int | None, Option(min=0, max=23, help=f"The hour at which a day starts. {_ELSE} 0.")
+    ] = None,
+    first_tick: Annotated[
+        int | None, Option(help=f'The value of "day" at which day 1 starts. {_ELSE} 1.')
+    ] = None,
+    ticks_per_day: Annotated[
+        float | None, Option(help=f'By how much "day" grows in a day. {_ELSE} 1.')
+    ] = None,
     sensors: Annotated[
         Path | None, Option(metavar="FILE", help="An activity table's sensor table.")
     ] = None,

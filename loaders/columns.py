@@ -23,6 +23,8 @@ class Renaming:
         }
         self._used = {column for sources in self._sources.values() for column in sources}
         self.fields = list(columns)
+        self.joins_time = len(self._sources.get("time", ())) > 1
+        """Whether the date and the time of day have a column each."""
         self.wanted = sorted(
             self._used | (set() if {"trace", "text"} & set(columns) else {"trace"})
         )

@@ -5,13 +5,11 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 from functools import cached_property
-from typing import Literal
 
 from dateutil import parser
 
 from memgraph.engine import InputError
-
-DateOrder = Literal["dmy", "mdy"]
+from memgraph.engine.log import DateOrder
 
 _YEAR_LAST = re.compile(r"(?<![\d:./-])(\d\d?)([./ -]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
 _DOTTED_TIME = re.compile(r"(?:^|(?<=[ T]))\d\d?\.\d\d(?:\.\d\d)?(?= ?[ap]m$|$)", re.IGNORECASE)

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.log import Line
+from memgraph.engine.log import DAY_SECONDS, DateOrder, Line
 from memgraph.loaders import table, workbooks
 from memgraph.loaders.cells import Listings, one_name
-from memgraph.loaders.dates import DateOrder, Dates
+from memgraph.loaders.dates import Dates
 from memgraph.loaders.loader import Loaded, Options, record_at
 from memgraph.loaders.remarks import Remarks
 from memgraph.support.errors import located
@@ -31,7 +31,6 @@ _HEADINGS = {
     "place": re.compile(r"place|room"),
 }
 MAX_AT_ONCE = 100
-_DAY_SECONDS = 86_400
 _log = logging.getLogger(__name__)
 
 
@@ -54,7 +53,9 @@ def records(path: Path, options: Options) -> Loaded:
     firings: list[_Interval] = []
     tables = [(path, "activity", activities), (options.sensors, "object", firings)]
     for file, kind, intervals in tables:
-        for row in _intervals(file, kind, options.date_order) if file else ():
+        for row in (
+            _intervals(file, kind, options.timekeeping_of(options.agent).date_order) if file else ()
+        ):
             if isinstance(row, InputError):
                 yield row
             else:
@@ -122,7 +123,7 @@ def _episode(path: Path, activity: _Interval, firings: list[_Interval], options:
         if isinstance(record, Record) and record.date:
             days = (record.date - activity.start.date()).days
             record = replace(
-                record, date=activity.start.date(), clock=record.clock + days * _DAY_SECONDS
+                record, date=activity.start.date(), clock=record.clock + days * DAY_SECONDS
             )
         yield record
 

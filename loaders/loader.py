@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.log import Outline
-from memgraph.loaders.dates import DateOrder
+from memgraph.engine.log import OPEN, Outline, TimekeepingOf
 from memgraph.support.errors import located
 
 Columns = Mapping[str, str | Sequence[str]]
@@ -19,18 +18,13 @@ Columns = Mapping[str, str | Sequence[str]]
 class Options:
     agent: str
     """For records that name none."""
-    date_order: DateOrder | None = None
     columns: Columns = field(default_factory=dict)
     sensors: Path | None = None
     day: int | date = 1
     is_agent_chosen: bool = False
     """Whether `agent` comes from the user, and not from the file's name."""
-    first_tick: int = 1
-    ticks_per_day: float = 1
-
-    def __post_init__(self) -> None:
-        if not 0 < self.ticks_per_day < 1e15:
-            raise InputError(f"a day must have more than 0 ticks, not {self.ticks_per_day}")
+    timekeeping_of: TimekeepingOf = lambda name: OPEN
+    """For an agent, the options that were given, and else those that it remembers."""
 
 
 Loaded = Iterator[Record | InputError]
@@ -44,6 +38,7 @@ def record_at(
     *,
     outline: Outline | None = None,
     formerly: Record | InputError | None = None,
+    has_wall_time: bool = True,
     **fields: Any,
 ) -> Record | InputError:
     """`formerly` is an error if the earlier memgraph refused the line, so that no log has it."""
@@ -52,6 +47,8 @@ def record_at(
     except InputError as error:
         return located(origin, error)
     object.__setattr__(record, "outline", outline)  # A copy would slow an import by a tenth.
+    if not has_wall_time:
+        record = replace(record, clock_kind=None)
     if isinstance(formerly, Record) and formerly != record:
         return replace(record, formerly=formerly)
     return record
@@ -60,5 +57,6 @@ def record_at(
 def on_day(day: int | date, seconds: float = 0) -> dict[str, Any]:
     """The `day` or the `time` of a record, for a format that has no dates of its own."""
     if isinstance(day, date):
-        return {"time": datetime.combine(day, time()) + timedelta(seconds=seconds)}
+        moment = datetime.combine(day, time()) + timedelta(seconds=seconds)
+        return {"time": moment, "has_wall_time": False}
     return {"day": day + seconds / 86_400}

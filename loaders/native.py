@@ -1,19 +1,20 @@
 """The fields of the native log, whether they come from JSON or from a table's cells."""
 
 import logging
-import math
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from dataclasses import replace
+from datetime import datetime, time, timedelta
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.constants import LEAST_ATTENTION, MAX_DAY, MOST_ATTENTION
+from memgraph.engine.constants import LEAST_ATTENTION, MOST_ATTENTION
 from memgraph.engine.log import (
+    DateOrder,
     SceneFields,
     checked_attention,
     checked_secret,
@@ -28,7 +29,7 @@ from memgraph.loaders.remarks import Remarks
 from memgraph.loaders.table import Row
 from memgraph.support.errors import located
 from memgraph.support.files import origin
-from memgraph.support.values import MAX_NAME_LENGTH, checked_number, is_missing
+from memgraph.support.values import MAX_NAME_LENGTH, checked_name, checked_number, is_missing
 
 Rows = Callable[[Path, Collection[str]], Iterator[Row]]
 """Reads a file whose header, if it has one, must have some columns."""
@@ -52,6 +53,7 @@ _MARKS = {
 }
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
 _STEP_SEPARATOR = re.compile(r"[-=]?>|→")
+_HOUR = re.compile(r":|[ T]\d\d?\.\d\d$|\d ?[ap]\.?m|\dT\d", re.IGNORECASE)
 _LONG_WORDS = (
     f'the log keeps all the "words", and the memory the first {MAX_NAME_LENGTH} characters'
 )
@@ -76,7 +78,7 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
                 steps = _bare_steps(fields.get("trace")) or _trace(fields.get("trace"))
                 yield steps if isinstance(steps, list | tuple) else ()
 
-    dates, listings = Dates(options.date_order, moments), cells.Listings(traces)
+    dates, listings = cache(partial(Dates, others=moments)), cells.Listings(traces)
     unknown: dict[str, None] = {}
     remarks, nameless = Remarks(path), Remarks(path)
     no_agent = f'"agent" is empty, so this goes to "{options.agent}"; fill it in, or give --agent'
@@ -91,6 +93,8 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             _take_marks(fields, extra, remarks, number)
             unknown |= dict.fromkeys(name for name in extra if name.strip().lower() not in _MARKS)
             record = _record(fields, scene, extra, dates, options, origin(path, number))
+            if record.clock_kind and (renaming.joins_time or {"date", "time"} <= fields.keys()):
+                record = replace(record, clock_kind="time of day")
             doubts = set(map(listings.remark_on, _bare_steps(fields.get("trace"))))
         except InputError as error:
             yield located(origin(path, number), error)
@@ -184,16 +188,17 @@ def _record(
     fields: dict[str, Any],
     scene: dict[str, Any],
     extra: dict[str, Any],
-    dates: Dates,
+    dates: Callable[[DateOrder | None], Dates],
     options: Options,
     origin: str,
 ) -> Record:
-    moment, slots = _moment(fields), fields.get("slots")
-    return Record.of(
+    agent = checked_name(_id(fields.get("agent", options.agent)), '"agent"')
+    timekeeping, tick, slots = options.timekeeping_of(agent), _tick(fields), fields.get("slots")
+    record = Record.of(
         _trace(fields.get("trace")),
-        time=dates.read(moment.strip()) if isinstance(moment, str) else moment,
-        day=_day(fields.get("day"), options),
-        agent=_id(fields.get("agent", options.agent)),
+        time=_time(fields, dates(timekeeping.date_order)),
+        day=None if tick is None else timekeeping.day_of_tick(tick),
+        agent=agent,
         slots=cells.literal(slots, "slots") if isinstance(slots, str) else slots,
         episode=_id(fields.get("episode")),
         outcome=fields.get("outcome"),
@@ -205,25 +210,24 @@ def _record(
         origin=origin,
         **{name: _scene_value(name, value) for name, value in scene.items()},
     )
+    if tick is not None:  # A copy would slow an import by a tenth.
+        object.__setattr__(record, "tick", tick)
+        object.__setattr__(record, "timekeeping", timekeeping._replace(day_starts=None))
+    return record
 
 
-def _day(value: Any, options: Options) -> float | None:
-    if value is None:
-        return None
-    tick = checked_number(cells.number(value, "day"), '"day"')
-    first, per_day = options.first_tick, options.ticks_per_day
-    day = tick if first == per_day == 1 else 1 + (tick - first) / per_day
-    if day < 1:
-        raise InputError(
-            f'"day" counts from {first}, so it cannot be {value}; if the clock starts earlier, say'
-            f" --first-tick {math.floor(tick)}"
-        )
-    if day >= MAX_DAY + 1:
-        raise InputError(
-            f'"day" is {value}, and a life has at most {MAX_DAY:,} days; if it counts ticks, say'
-            " how many make a day with --ticks-per-day"
-        )
-    return day
+def _tick(fields: Mapping[str, Any]) -> float | None:
+    return checked_number(cells.number(fields["day"], "day"), '"day"') if "day" in fields else None
+
+
+def _time(fields: Mapping[str, Any], dates: Dates) -> Any:
+    """A date that was written without a time of day does not stand for its midnight."""
+    given = _moment(fields)
+    moment = dates.read(given.strip()) if isinstance(given, str) else given
+    if not isinstance(moment, datetime) or moment.tzinfo or moment.time() != time():
+        return moment
+    has_hour = _HOUR.search(given) if isinstance(given, str) else "time" in fields
+    return moment if has_hour else moment.date()
 
 
 def _id(value: Any) -> Any:

@@ -4,17 +4,18 @@ import logging
 import os
 import shutil
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from memgraph.engine import Character, Imported, InputError, Naming, Parameters, Record, Store
-from memgraph.engine.log import Scene
+from memgraph.engine.log import OPEN, DateOrder, DayStart, Scene, Source, Timekeeping, TimekeepingOf
 from memgraph.loaders import formats, intervals, native, table
-from memgraph.loaders.dates import DateOrder
 from memgraph.loaders.loader import Columns, Loaded, Options
 from memgraph.support.errors import located
 from memgraph.support.values import checked_name
@@ -46,13 +47,15 @@ class Reading(TypedDict, total=False):
     """The sensor table of an activity table."""
     day: int | date | None
     """The day of a plan, or of a FAtiMA memory."""
-    day_starts: int
-    """The hour at which a day starts. Earlier times belong to the day before."""
+    day_starts: int | None
+    """The hour at which a day starts. Earlier times belong to the day before.
+
+    An agent remembers this, `date_order` and the ticks, so a later import can leave them out."""
     prefix: str
     """Put before each agent's name, to keep two runs apart."""
-    first_tick: int
+    first_tick: int | None
     """The value of the field `day` at which day 1 starts. Else 1."""
-    ticks_per_day: float
+    ticks_per_day: float | None
     """By how much the field `day` grows in a day. Else 1."""
 
 
@@ -63,10 +66,19 @@ def load(
     **reading: Unpack[Reading],
 ) -> Iterator[Record]:
     """A log's records. `-` is standard input. A bad line is raised, unless `on_bad` takes it."""
-    loaded = _from_stdin(reading) if str(path) == "-" else _from_path(Path(path), reading)
-    if prefix := reading.get("prefix"):
-        loaded = (_prefixed(one, prefix) if isinstance(one, Record) else one for one in loaded)
-    return _good(loaded, str(path), reading.get("day_starts", 0), on_bad)
+    given = Timekeeping._make(map(reading.get, Timekeeping._fields)).checked()
+    prefix = reading.get("prefix") or ""
+
+    def read(remembered: TimekeepingOf) -> Iterator[Record]:
+        of = _timekeeping_of(given, remembered, prefix)
+        loaded = (
+            _from_stdin(reading, of) if str(path) == "-" else _from_path(Path(path), reading, of)
+        )
+        if prefix:
+            loaded = (_prefixed(one, prefix) if isinstance(one, Record) else one for one in loaded)
+        return _good(_as_given(loaded, given), str(path), on_bad)
+
+    return Source(read)
 
 
 def from_frame(
@@ -74,8 +86,8 @@ def from_frame(
     *,
     agent: str = "agent",
     columns: Columns | None = None,
-    first_tick: int = 1,
-    ticks_per_day: float = 1,
+    first_tick: int | None = None,
+    ticks_per_day: float | None = None,
 ) -> Iterator[Record]:
     """The records of a DataFrame. Named levels of its index count as columns."""
     flat = frame.reset_index(drop=not any(frame.index.names)).astype(object)
@@ -84,15 +96,19 @@ def from_frame(
     numbered = [
         (number, {str(k): _plain(v) for k, v in row.items()}) for number, row in enumerate(rows, 1)
     ]
-    options = Options(
-        agent,
-        columns=columns or {},
-        is_agent_chosen=agent != "agent",
-        first_tick=first_tick,
-        ticks_per_day=ticks_per_day,
-    )
-    loaded = native.records(lambda path, wanted: iter(numbered), Path("DataFrame"), options)
-    return _good(loaded, "The DataFrame", 0, None)
+    given = Timekeeping(first_tick=first_tick, ticks_per_day=ticks_per_day).checked()
+
+    def read(remembered: TimekeepingOf) -> Iterator[Record]:
+        options = Options(
+            agent,
+            columns=columns or {},
+            is_agent_chosen=agent != "agent",
+            timekeeping_of=_timekeeping_of(given, remembered),
+        )
+        loaded = native.records(lambda path, wanted: iter(numbered), Path("DataFrame"), options)
+        return _good(_as_given(loaded, given), "The DataFrame", None)
+
+    return Source(read)
 
 
 def import_logs(
@@ -152,7 +168,7 @@ def _sensor_table(
     return kinds["object"] if len(kinds) == 2 else None
 
 
-def _from_path(path: Path, reading: Reading) -> Loaded:
+def _from_path(path: Path, reading: Reading, timekeeping_of: TimekeepingOf) -> Loaded:
     columns, sensors, agent = (
         reading.get("columns") or {},
         reading.get("sensors"),
@@ -160,7 +176,7 @@ def _from_path(path: Path, reading: Reading) -> Loaded:
     )
     loader = formats.loader_for(path, reading.get("format"), has_columns=bool(columns))
     for option, (default, names) in _ONLY_FOR.items():
-        if reading.get(option, default) != default and loader not in map(
+        if reading.get(option) not in (None, default) and loader not in map(
             formats.FORMATS.get, names
         ):
             flag = option.replace("_", "-")
@@ -168,18 +184,16 @@ def _from_path(path: Path, reading: Reading) -> Loaded:
     own_name = path.resolve().name if path.is_dir() else formats.unzipped(path).stem
     options = Options(
         own_name if agent is None else agent,
-        reading.get("date_order"),
         columns,
         Path(sensors) if sensors else None,
         reading.get("day") or 1,
         is_agent_chosen=agent is not None,
-        first_tick=reading.get("first_tick", 1),
-        ticks_per_day=reading.get("ticks_per_day", 1),
+        timekeeping_of=timekeeping_of,
     )
     return loader(path, options)
 
 
-def _from_stdin(reading: Reading) -> Loaded:
+def _from_stdin(reading: Reading, timekeeping_of: TimekeepingOf) -> Loaded:
     """Loaders may read a file twice, so the input is put in one."""
     with TemporaryDirectory() as folder:
         copy = Path(folder, "stdin")
@@ -190,7 +204,7 @@ def _from_stdin(reading: Reading) -> Loaded:
             return str(text).replace(str(copy), "standard input")
 
         try:
-            for one in _from_path(copy, reading):
+            for one in _from_path(copy, reading, timekeeping_of):
                 if isinstance(one, Record):
                     yield replace(one, origin=renamed(one.origin))
                 else:
@@ -199,30 +213,45 @@ def _from_stdin(reading: Reading) -> Loaded:
             raise InputError(renamed(error)) from None
 
 
+def _timekeeping_of(
+    given: Timekeeping, remembered: TimekeepingOf, prefix: str = ""
+) -> TimekeepingOf:
+    @cache
+    def of(agent: str) -> Timekeeping:
+        name = checked_name(prefix + agent, "the agent's name" + " with its prefix" * bool(prefix))
+        return given.filled_from(remembered(name))
+
+    return of
+
+
+def _as_given(loaded: Loaded, given: Timekeeping) -> Loaded:
+    """Each record in its day, and marked with the options that it was read with."""
+    days: dict[str | None, DayStart] = defaultdict(DayStart)
+    for one in loaded:
+        if isinstance(one, InputError) or given == OPEN:
+            yield one
+            continue
+        marked = replace(one, timekeeping=given.filled_from(one.timekeeping))
+        try:
+            yield days[one.agent].placed(marked, given.day_starts) if given.day_starts else marked
+        except InputError as error:
+            yield error
+
+
 def _good(
-    loaded: Loaded, name: str, day_starts: int, on_bad: Callable[[InputError], None] | None
+    loaded: Loaded, name: str, on_bad: Callable[[InputError], None] | None
 ) -> Iterator[Record]:
-    if not 0 <= day_starts < 24:
-        raise InputError(f"a day starts at an hour from 0 to 23, not {day_starts}")
     is_empty = True
     for one in loaded:
         is_empty = False
         if isinstance(one, Record):
-            yield _in_its_day(one, day_starts) if day_starts else one
+            yield one
         elif on_bad:
             on_bad(one)
         else:
             raise one
     if is_empty:
         _log.warning("%s has no records", name)
-
-
-def _in_its_day(record: Record, day_starts: int) -> Record:
-    if record.formerly:
-        record = replace(record, formerly=_in_its_day(record.formerly, day_starts))
-    if record.date and record.day is None and record.clock < day_starts * 3600:
-        return replace(record, date=record.date - timedelta(1), clock=record.clock + 86_400)
-    return record
 
 
 def _prefixed(record: Record, prefix: str) -> Record | InputError:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import Record
-from memgraph.engine.log import Step
+from memgraph.engine.log import DAY_SECONDS, Step
 from memgraph.support.files import written_whole
 
 
@@ -29,8 +29,8 @@ def as_line(record: Record) -> str:
     *above, action = record.trace
     fields = {
         "agent": record.agent,
-        "day": record.day,
-        "time": (moment if record.date else moment.timetz()).isoformat(),
+        "day": record.day and record.day + (0 if record.date else int(record.clock // DAY_SECONDS)),
+        "time": _time(record, moment),
         "trace": [*map(_element, above), action.name],
         "slots": dict(action.slots) or None,
         "salience": action.salience,
@@ -48,6 +48,13 @@ def as_line(record: Record) -> str:
     if fields.pop("said", False):
         fields["kind"] = "said"
     return json.dumps(json.loads(record.extra or "{}") | _present(fields), ensure_ascii=False)
+
+
+def _time(record: Record, moment: datetime) -> str:
+    if record.date is None:
+        return moment.timetz().isoformat()
+    is_bare_date = record.clock_kind is None and not record.clock and record.offset is None
+    return (record.date if is_bare_date else moment).isoformat()
 
 
 def _element(step: Step) -> str | dict[str, Any]:

@@ -43,7 +43,7 @@ _Element = tuple[int, dict[str, str]]
 def records(path: Path, options: Options) -> Loaded:
     left_out: Counter[str] = Counter()
     parser, is_empty = _Parser(path), True
-    dates = Dates(options.date_order, partial(_times, path))
+    dates = Dates(options.timekeeping_of(options.agent).date_order, partial(_times, path))
     for elements in parser.traces():
         events = []
         for line, attributes in elements:

@@ -10,6 +10,7 @@ from memgraph.engine.intake.parameter_changes import (
     change_parameters,
     copy_parameter_changes,
 )
+from memgraph.engine.intake.placing import copy_timekeeping
 from memgraph.engine.intake.recording import Write
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "append_copies",
     "change_parameters",
     "copy_parameter_changes",
+    "copy_timekeeping",
     "ensure_agent",
     "import_records",
     "load_of",

@@ -18,6 +18,7 @@ from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import agent_of, append, day_of, fix_day_one, refuse_if_slept
 from memgraph.engine.intake.matching import Matching
 from memgraph.engine.intake.notices import Notices
+from memgraph.engine.intake.placing import Placings
 from memgraph.engine.intake.spool import Row, Spool
 from memgraph.engine.log import Line, Namer, Naming, Record
 from memgraph.engine.parameters import Parameters
@@ -47,8 +48,9 @@ def import_records(
     """
     with TemporaryFile() as scratch:
         spool, misread, left_out = Spool(scratch), Spool(scratch), set[int]()
+        placings = Placings(database, skip_bad=skip_bad)
         for number, source in enumerate(sources):
-            for record in source:
+            for record in placings.placed(source, number):
                 if record.formerly is LEFT_OUT:
                     left_out.add(spool.count)
                 elif record.formerly:
@@ -62,16 +64,17 @@ def import_records(
                 spool, misread, left_out, naming, uncount, skip_bad=skip_bad, wants_sample=dry_run
             )
             for name in names:
-                attempt.add(ensure_agent(transaction, name, parameters, by_agent.get(name)))
+                agent = ensure_agent(transaction, name, parameters, by_agent.get(name))
+                placings.note(agent)
+                attempt.add(agent)
             return attempt
 
         done = database.transact(log_all, commit=not dry_run)
     done.notices.tell()
     added = sum(addition.actions for addition in done.additions)
     present = spool.count - added - len(done.problems)
-    return Imported(
-        added, present, tuple(names), tuple(done.problems), tuple(done.additions), done.sample
-    )
+    problems = (*placings.problems, *done.problems)
+    return Imported(added, present, tuple(names), problems, tuple(done.additions), done.sample)
 
 
 def _characters_by_agent(

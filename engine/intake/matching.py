@@ -7,10 +7,17 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from memgraph.engine.intake.spool import Row
-from memgraph.engine.log import Line, Outline, Scene, checked_texts, in_order, scene_fields
+from memgraph.engine.log import (
+    DAY_SECONDS,
+    Line,
+    Outline,
+    Scene,
+    checked_texts,
+    in_order,
+    scene_fields,
+)
 from memgraph.support.errors import InputError
 
-_DAY_SECONDS = 86_400
 _RESPELT = re.compile(r"=(?:(true|false)|(-?\d+)\.0)(?= [>@]|$)", re.IGNORECASE)
 """Objects that spreadsheets and pandas spell their own way: TRUE for true, and 3.0 for 3."""
 _MISSING = re.compile(r" @[^=]*=(?:<NA%3E|NaT)(?= [>@]|$)")
@@ -53,7 +60,7 @@ class Matching:
         for days, own in lines.items() if offsets else ():
             for line in own:
                 if line.offset is not None and offsets != {line.offset}:
-                    moved = line._replace(clock=line.clock + days * _DAY_SECONDS)
+                    moved = line._replace(clock=line.clock + days * DAY_SECONDS)
                     index.add(moved, self._content(line), len(index.positions))
         if index.positions:
             self.new = [

@@ -2,6 +2,7 @@
 
 from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
 from memgraph.engine.log.calendar import Day, day_number, day_told_of
+from memgraph.engine.log.day_starts import DayStart
 from memgraph.engine.log.gaps import gap_in, line_hash, pruned_hashes, warn_of_gap
 from memgraph.engine.log.lines import (
     Columns,
@@ -23,6 +24,7 @@ from memgraph.engine.log.pages import (
     remove,
 )
 from memgraph.engine.log.records import (
+    DAY_SECONDS,
     Moment,
     Outline,
     Record,
@@ -30,6 +32,7 @@ from memgraph.engine.log.records import (
     TraceElement,
     checked_attention,
     checked_secret,
+    game_clock,
 )
 from memgraph.engine.log.scenes import (
     BACKSTORY,
@@ -41,17 +44,23 @@ from memgraph.engine.log.scenes import (
     is_scene,
     scene_fields,
 )
+from memgraph.engine.log.sources import Source
 from memgraph.engine.log.texts import MAX_TEXTS_A_LINE, OBSERVATIONS, Text, checked_texts
+from memgraph.engine.log.timekeeping import OPEN, DateOrder, Timekeeping, TimekeepingOf
 
 __all__ = [
     "BACKSTORY",
     "DAYS_A_BATCH",
+    "DAY_SECONDS",
     "HEARING",
     "MAX_TEXTS_A_LINE",
     "OBSERVATIONS",
+    "OPEN",
     "SCENE",
     "Columns",
+    "DateOrder",
     "Day",
+    "DayStart",
     "Line",
     "Matcher",
     "Moment",
@@ -61,8 +70,11 @@ __all__ = [
     "Record",
     "Scene",
     "SceneFields",
+    "Source",
     "Step",
     "Text",
+    "Timekeeping",
+    "TimekeepingOf",
     "TraceElement",
     "append",
     "batches_of_days",
@@ -72,6 +84,7 @@ __all__ = [
     "columns_of",
     "day_number",
     "day_told_of",
+    "game_clock",
     "gap_in",
     "in_order",
     "is_reserved",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import lru_cache
-from typing import Any, Unpack
+from typing import Any, Literal, Unpack
 
 from memgraph.engine.constants import (
     LEAST_ATTENTION,
@@ -19,13 +19,18 @@ from memgraph.engine.constants import (
 )
 from memgraph.engine.log.scenes import Scene, SceneFields
 from memgraph.engine.log.texts import Text, as_observation, checked_texts
+from memgraph.engine.log.timekeeping import OPEN, Timekeeping
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, is_missing, shown
 
+DAY_SECONDS = 86_400
 _YES, _NO = ("true", "yes", "1", "1.0"), ("false", "no", "0", "0.0")
 
 TraceElement = str | Mapping[str, Any]
 Moment = datetime | date | time | str
+ClockKind = Literal["moment", "time of day", "diary night"]
+"""A date and a time in one; a time beside a date or a day; or such a time that has been found to
+lie in the night after that day."""
 Outline = Callable[[Any], Any]
 """From a `Line` to a `Line`: takes out what only a later part of its file can tell.
 
@@ -77,6 +82,12 @@ class Record:
     texts: tuple[Text, ...] = ()
     is_only_text: bool = False
     """It was given no trace, slots or feeling, and makes no episode."""
+    clock_kind: ClockKind | None = field(default=None, compare=False, repr=False)
+    """None for a bare date or a game clock, which stay in their day whenever that starts."""
+    tick: float | None = field(default=None, compare=False, repr=False)
+    """For loaders: the field `day`, as its file has it."""
+    timekeeping: Timekeeping = field(default=OPEN, compare=False, repr=False)
+    """For loaders: the options that it was read with."""
 
     @staticmethod
     def of(
@@ -126,6 +137,7 @@ class Record:
             secret=secret is not None and checked_secret(secret),
             texts=texts,
             is_only_text=is_only_text,
+            clock_kind=_clock_kind(moment),
         )
 
 
@@ -273,7 +285,7 @@ def _when(moment: object, day: object) -> tuple[date | None, int | None, float]:
     """The date, the day and the clock. All are as written, whatever the offset."""
     if moment is None and day is None:
         raise InputError('"time" and "day" are both missing; give one')
-    number, clock = (None, 0.0) if day is None else _game_clock(day)
+    number, clock = (None, 0.0) if day is None else game_clock(day)
     if isinstance(moment, datetime):
         return moment.date(), number, _seconds(moment.time())
     if isinstance(moment, date):
@@ -290,21 +302,30 @@ def _when(moment: object, day: object) -> tuple[date | None, int | None, float]:
     return None, number, clock
 
 
+def _clock_kind(moment: object) -> ClockKind | None:
+    if isinstance(moment, datetime):
+        return "moment"
+    return "time of day" if isinstance(moment, time) else None
+
+
 def _offset(moment: object) -> int | None:
     offset = moment.utcoffset() if isinstance(moment, datetime | time) else None
     return None if offset is None else int(offset.total_seconds())
 
 
-def _game_clock(day: object) -> tuple[int, float]:
+def game_clock(day: object) -> tuple[int, float]:
+    """The day and the clock of a number such as 3.5."""
     fraction, whole = math.modf(checked_number(day, '"day"'))
     if not 1 <= whole <= MAX_DAY:
         raise InputError(f'"day" counts from 1 to {MAX_DAY}, so it cannot be {day}')
-    return int(whole), min(round(fraction * 86_400, 3), 86_399.999)
+    return int(whole), min(round(fraction * DAY_SECONDS, 3), 86_399.999)
 
 
-def _iso(text: str) -> datetime | time:
+def _iso(text: str) -> date | time:
     try:
-        return time.fromisoformat(text) if text[2:3] == ":" else datetime.fromisoformat(text)
+        if text[2:3] == ":":
+            return time.fromisoformat(text)
+        return (date if len(text) <= len("2024-03-04") else datetime).fromisoformat(text)
     except ValueError:
         raise InputError(f'"time" must be like "2024-03-04T19:05:00", not {shown(text)}') from None
 

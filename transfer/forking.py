@@ -71,6 +71,7 @@ def copy_log(
     The twin can be born on another day than the original, and its backstory opens that day.
     """
     twin.run("log/set_start", start=original.start)
+    intake.copy_timekeeping(original, twin)
     backstory: list[Line] = []
     for days in log.batches_of_days(range(original.born, last_day + 1)):
         copies = {day: kept(day, lines) for day, lines in log.read(original, days).items()}

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from memgraph.engine.access import read_current, with_lock
 from memgraph.engine.database import Agent, Transaction, delete_part, next_stamp
+from memgraph.engine.log import Timekeeping
 from memgraph.engine.night import uncount
 from memgraph.transfer import archive, graphs
 from memgraph.transfer.replacements import Replacements
@@ -18,7 +19,7 @@ from memgraph.transfer.replacements import Replacements
 _PART_BYTES = 1 << 22
 _FEWEST_NIGHTS, SHARE_OF_LIFE = 7, 0.04
 """A full copy is made anew when a rollback would have to sleep more nights than both of these."""
-_OF_THE_LOG = ("last_day", "has_wordings", "changed_parameters")
+_OF_THE_LOG = ("last_day", "has_wordings", "changed_parameters", *Timekeeping._fields)
 """The properties of the `Agent` node that no night would bring back."""
 
 

@@ -1,7 +1,7 @@
 // Log what some live agents have just done, in one round trip: a page for each agent, and a receipt
 // if the caller gave a batch id. This is for the usual case only. It writes nothing and returns no
 // row if, say, an agent is unknown, a day is slept, an agent is born late, names need aliases, the
-// day may be getting too large, or the write is a repeat.
+// day may be getting too large, a time lies before the hour at which days start, or the write is a repeat.
 // The caller then goes step by step, with `log/append`.
 UNWIND $pages AS page
 WITH page ORDER BY page.name // Everyone locks agents in this order, which prevents deadlocks.
@@ -18,6 +18,7 @@ WITH collect({
 WHERE all(row IN rows WHERE row.agent.present <= row.day <= $max_day AND row.load <= 1
                         AND row.day = coalesce(row.page.day, row.day) AND row.agent.has_wordings IS NULL
                         AND (row.agent.is_unborn IS NULL OR row.day = 1)
+                        AND coalesce(row.page.earliest >= row.agent.day_starts * 3600, true)
                         AND NOT $token IN coalesce(row.agent.retried_tokens, []))
   AND ($batch IS NULL OR NOT EXISTS {
     UNWIND rows AS row

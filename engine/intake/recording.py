@@ -13,6 +13,7 @@ from memgraph.engine.database import Agent, Database, ShortcutError, Transaction
 from memgraph.engine.intake.birth import ready_for
 from memgraph.engine.intake.days import agent_of, append_live, day_of, fix_day_one, refuse_if_slept
 from memgraph.engine.intake.limits import added_load
+from memgraph.engine.intake.placing import is_from_file, placed_live
 from memgraph.engine.log import Line, Namer, Naming, Record, columns_of, receipt_columns
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import ConnectionLostError, InputError, UnconfirmedCommitError
@@ -58,12 +59,17 @@ class Write:
         pages = []
         for name, own in records.items():
             first = own[0]
-            if any((one.date, one.day) != (first.date, first.day) for one in own):
+            if any(
+                (one.date, one.day) != (first.date, first.day) or is_from_file(one) for one in own
+            ):
                 raise ShortcutError
             page = {"agent": agent_key(name), "name": name, "date": first.date, "day": first.day}
             page |= {"digest": self.batch and _digest(own)}
+            earliest = min((one.clock for one in own if one.clock_kind), default=None)
             rows = list(map(columns_of, own))
-            pages.append(page | log.page_of(rows) | {"load": added_load(rows)})
+            pages.append(
+                page | log.page_of(rows) | {"load": added_load(rows), "earliest": earliest}
+            )
         if not transaction.run(
             "log/record", pages=pages, batch=self.batch, token=self._token, max_day=MAX_DAY
         ):
@@ -78,6 +84,7 @@ class Write:
         return any(are_new)
 
     def _log(self, agent: Agent, records: Sequence[Record]) -> bool:
+        records = placed_live(agent, records)
         fix_day_one(agent, records)
         if self._attempts > 1 and self._is_logged(agent, records):
             return True

@@ -12,7 +12,7 @@ from memgraph.engine.access import transact, with_lock
 from memgraph.engine.database import Agent, Transaction, names_of_agents
 from memgraph.support.files import written_whole
 from memgraph.support.values import checked_name
-from memgraph.transfer import archive, graphs
+from memgraph.transfer import archive, graphs, old_exports
 from memgraph.transfer.replacements import Replacements, discard, discard_replacement
 from memgraph.transfer.saved_games import checkpoints_with
 
@@ -101,7 +101,9 @@ def _restore(
                 raise InputError(f"{origin} has several agents, so they cannot share a new name")
             restored.append(checked_name(saved if name is None else name, "the agent's name"))
             _taken(existing, restored[-1:], replace)
-            graphs.build(replacements, restored[-1], saved_format, rows)
+            is_closed = saved_format >= archive.CLOSED_FROM_FORMAT
+            checked = rows if is_closed else old_exports.whole(rows)
+            graphs.build(replacements, restored[-1], saved_format, checked)
             replacements.finish(restored[-1])
         transact(store, put_in_place)
     return restored

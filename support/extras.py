@@ -1,5 +1,6 @@
 """Optional libraries."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,11 @@ from memgraph.support.errors import MemgraphError
 
 @contextmanager
 def needs_extra(extra: str) -> Iterator[None]:
-    """Put this around the import of an optional library, to say how to install it."""
+    """Put this around the import of an optional library, to say how to install it.
+
+    It also turns off the telemetry of those that have any. They read these settings as they load.
+    """
+    os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
     try:
         yield
     except ModuleNotFoundError as error:

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-import snowballstemmer
-
 from memgraph.support.english import unaccented
+from memgraph.support.stemming import stem
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W_A-Z]+(?:'[a-z]+)?")
 _SMALL_WORDS = frozenset(
@@ -56,7 +55,7 @@ def stems_of(name: str) -> frozenset[str]:
 
     words = (word.lower() for word in words_of(unaccented(name)))
     bases = (getAllLemmas(w, "VERB").get("VERB", [w])[0] for w in words if w not in _SMALL_WORDS)
-    return frozenset(snowballstemmer.stemmer("english").stemWords(list(bases)))
+    return frozenset(stem(base.removesuffix("'s")) for base in bases)
 
 
 class Stems:

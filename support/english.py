@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
-from typing import Any, Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from memgraph.support import stemming
 
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 """Scripts in which words need not stand between spaces. Each character counts as a word."""
@@ -35,6 +36,16 @@ _ALSO_NAMES = _set("Will May")
 _AFTER_AN_AUXILIARY = _set("I you he she it we they the this that there")
 _OPPOSITES = [("up", "down"), ("on", "off"), ("in", "out"), ("before", "after"), ("to", "from")]
 _DIRECTIONS = {word for pair in _OPPOSITES for word in pair}
+_REVERSING = _set("out off")
+_CONTRARY_VERBS = _set("""accept/refuse,reject,decline add/remove arrive,enter/leave,left,exit
+    ask/answer attack/defend buy,bought/sell,sold deposit/withdraw fill/empty find,found/lose,lost
+    give,gave/take,took hire/fire import/export increase/decrease lend,lent/borrow love,like/hate
+    open/close,shut pass/fail push/pull raise/lower remember/forget,forgot send,sent/receive
+    sit,sat/stand,stood start,begin/stop,end,finish wake,woke/sleep,slept win,won/lose,lost""")
+_CONTRARIES = [
+    [set(map(stemming.stem, side.split(","))) for side in pair.split("/")]
+    for pair in _CONTRARY_VERBS
+]
 
 
 Kind = Literal["plain", "name", "number", "negation", "small"]
@@ -115,6 +126,25 @@ def are_opposed(one: list[str], other: list[str]) -> bool:
     return any(max(places[:n]) > places[n] > min(places[n + 1 :]) for n in middles)
 
 
+def are_contrary(one: list[Word], other: list[Word]) -> bool:
+    """Whether two wordings are opposed, or one undoes the other: "close" for "open", "unlock" for
+    "lock", or "out" in only one of "get out of bed" and "get ready for bed"."""
+    stems, others = {word.stem for word in one}, {word.stem for word in other}
+    have_a_word = any(word.kind == "plain" and word.stem in others for word in one)
+    return (
+        are_opposed(outline_of(one), outline_of(other))
+        or _undoes(stems - others, others - stems)
+        or _undoes(others - stems, stems - others)
+        or (have_a_word and stems & _REVERSING != others & _REVERSING)
+    )
+
+
+def _undoes(stems: set[str], others: set[str]) -> bool:
+    return any(a & stems and b & others for a, b in _CONTRARIES) or any(
+        prefix + stem in stems for stem in others for prefix in ("un", "dis")
+    )
+
+
 def stems_in(text: str) -> list[str]:
     """Those of the words by which a text can be found."""
     read = (_read(token) for token in _TOKEN.findall(unicodedata.normalize("NFC", text)))
@@ -129,12 +159,4 @@ def _read(token: str) -> tuple[str, Kind]:
     if word in _NUMBERS or any(map(str.isdigit, word)):
         return word, "number"
     is_small = word in _SMALL and token[: len(word)] not in _ALSO_NAMES
-    return (word, "small") if is_small else (_stemmer()().stemWord(word), "plain")
-
-
-@cache
-def _stemmer() -> Callable[[], Any]:
-    """A stemmer has state, so threads cannot share one."""
-    import snowballstemmer  # slow to import
-
-    return partial(snowballstemmer.stemmer, "english")
+    return (word, "small") if is_small else (stemming.stem(word), "plain")

@@ -34,7 +34,8 @@ class Index:
         """For a turn of a conversation, the entry of the turn before it. Else -1."""
         self.model = ""
         self.vectors: Scores = np.zeros((0, 0), np.float32)
-        """The first `embedded` rows are those of the entries. The others are room to grow."""
+        """The first `embedded` rows are those of the entries. The others are room to grow.
+        An entry that the model cannot read has only zeros."""
         self.embedded = 0
         self._lengths = array("f")
         self._postings: dict[str, tuple[array[int], array[float]]] = defaultdict(
@@ -97,18 +98,17 @@ class Index:
         return first
 
     def _add_text(self, agent: Agent, node: str, day: int, *row: Any) -> int:
-        clock, text, speaker, location, stems, topic, score, salience, attention, secret, about = (
-            row
-        )
+        clock, text, speaker, location, topic, score, salience, attention, secret, about = row
+        stems = stems_in(f"{speaker or ''} {text} {location or ''}")
         if (number := self._numbers.get((speaker, text))) is None:
             number = self._numbers[speaker, text] = len(self.entries)
-            self._add(Verbatim(node, number, text, speaker, location), stems.split())
+            self._add(Verbatim(node, number, text, speaker, location), stems)
             if speaker and about is None and self._last_turn[0] == day:
                 self.before[number] = self._last_turn[1]
         entry, parameters = self.entries[number], agent.parameters
         assert isinstance(entry, Verbatim)
         if score is None:  # It has had no night, so it counts as new.
-            terms = score_terms(Attributes(salience, 1, 0, 0, 0, len(stems.split()), 0), parameters)
+            terms = score_terms(Attributes(salience, 1, 0, 0, 0, len(stems), 0), parameters)
             score = parameters.scoring * sum(value * weight for _, value, weight in terms)
         gain = gain_of(score, attention, parameters)
         entry.traces.append(

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from memgraph.engine.database import Agent
 from memgraph.engine.log.lines import Line, read_trace
-from memgraph.support.english import Specifics, specifics_of, words_in
+from memgraph.support.english import Specifics, Word, are_contrary, specifics_of, words_in
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, folded
 
@@ -29,7 +29,7 @@ class Naming:
     """From a wording, in any case, to its name."""
     near: Matcher | None = None
     """Any other wording takes the name of the nearest earlier one that has the same negations,
-    names and numbers, or becomes a name itself."""
+    names and numbers and is not its contrary, or becomes a name itself."""
     threshold: float = 0.6
     """The weight that the nearest needs."""
 
@@ -78,14 +78,14 @@ class Namer:
 
     def _nearest(self, wording: str, near: Matcher) -> dict[str, object]:
         models = [model for model in self._models if _specifics(model) == _specifics(wording)]
-        weights = (
-            zip(near(wording, models), (self._models[m] for m in models), strict=True)
-            if models
-            else ()
+        weights = zip(near(wording, models), models, strict=True) if models else ()
+        fitting = (
+            (weight, self._models[model])
+            for weight, model in weights
+            if weight >= self._naming.threshold and not are_contrary(_words(model), _words(wording))
         )
-        weight, name = max(weights, default=(0, wording))
-        is_new = weight < self._naming.threshold
-        return self._note(wording, wording if is_new else name, is_model=is_new)
+        weight, name = max(fitting, default=(0, wording))
+        return self._note(wording, name, is_model=not weight)
 
     def _note(self, wording: str, name: str, *, is_model: bool) -> dict[str, object]:
         self._names[folded(wording)] = name
@@ -104,7 +104,12 @@ class Namer:
 
 @lru_cache(maxsize=1 << 14)
 def _specifics(wording: str) -> Specifics:
-    return specifics_of(words_in(wording))
+    return specifics_of(_words(wording))
+
+
+@lru_cache(maxsize=1 << 14)
+def _words(wording: str) -> list[Word]:
+    return words_in(wording)
 
 
 def stable_names(agent: Agent, keys: set[str]) -> dict[str, str]:

@@ -8,7 +8,6 @@ from memgraph.engine.database import Agent
 from memgraph.engine.log import MAX_TEXTS_A_LINE, Line, day_told_of
 from memgraph.engine.schema import detail_draw
 from memgraph.support.chance import draw
-from memgraph.support.english import stems_in
 
 INDEX = "index of texts"
 """Under this key of an agent's `schema_copy`, a process may keep what it has read of the texts."""
@@ -39,7 +38,6 @@ def _verbatim(agent: Agent, line: Line, place: int) -> Iterator[dict[str, Any]]:
             "text": text.words,
             "speaker": text.speaker,
             "location": location,
-            "stems": " ".join(stems_in(f"{text.speaker or ''} {text.words} {location or ''}")),
             "number": number,
             "clock": line.clock,
             "salience": _salience(agent, line),

@@ -86,3 +86,21 @@ def test_a_wording_keeps_its_name_whatever_comes_later(store, caplog):
     assert [episode.goal for episode in store.memory().recall()] == ["sleep"] * 3
     with pytest.raises(InputError, match="threshold"):
         Naming(threshold=0)
+
+
+def test_a_wording_never_takes_the_name_of_its_contrary(store):
+    contraries = [
+        ("getting ready for bed", "getting out of bed"),
+        ("opening the door", "closing the door"),
+        ("lock_chest", "unlock_chest"),
+        ("turn the lamp on", "turn the lamp off"),
+        ("sold bread", "buys bread"),
+        ("dog chases cat", "cat chases dog"),
+    ]
+    alike = [("working out", "exercising"), ("shutting the door", "closing the door")]
+    naming = Naming(near=lambda cue, names: [1.0] * len(names))
+    for number, pair in enumerate(contraries + alike):
+        records = [Record.of([one], day=1, agent=f"a{number}") for one in pair]
+        store.import_records(records, naming=naming)
+        goals = {one.goal for one in store.memory(f"a{number}").recall()}
+        assert goals == set(pair[: 1 if pair in alike else 2])

@@ -1,9 +1,12 @@
 """Gives an index its vectors. They are made at the first search, and left in the graph."""
 
 import logging
-from collections.abc import Callable, Sequence
-from functools import cache, partial
+import os
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
+from threading import Lock
 from typing import Protocol, TypeVar
 
 import numpy as np
@@ -15,6 +18,7 @@ from memgraph.engine.log import Matcher
 from memgraph.lexicon import Meaning
 from memgraph.lexicon.mixing import AnyOf
 from memgraph.support.batches import batches
+from memgraph.support.errors import DiskFullError
 from memgraph.texts.entries import Entry
 from memgraph.texts.index import Index, Scores
 
@@ -31,17 +35,34 @@ class Reader(Protocol):
     def __call__(self, memory: Memory, work: Callable[[Agent], T], /) -> T: ...
 
 
-def meaning_for(near: Matcher | None) -> Callable[[], Meaning | None]:
+class Model:
+    """The model of a search, if it has one. Until it is loaded, it stands for the usual one."""
+
+    def __init__(self, meaning: Meaning | None = None, *, is_loaded: bool) -> None:
+        self.meaning, self.is_loaded, self._loading = meaning, is_loaded, Lock()
+
+    def load(self) -> None:
+        """This can wait for the hub, so no transaction may be open."""
+        with self._loading:
+            if not self.is_loaded:
+                self.meaning = _usual_meaning()
+                self.is_loaded = True
+
+
+_USUAL = Model(is_loaded=False)
+
+
+def meaning_for(near: Matcher | None) -> Model:
     """The model within a matcher. Without a matcher it is the usual one, if that can be had."""
     if near is None:
-        return _usual_meaning
+        return _USUAL
     matchers = near.matchers if isinstance(near, AnyOf) else [near]
-    return lambda: next((one for one in matchers if isinstance(one, Meaning)), None)
+    return Model(next((one for one in matchers if isinstance(one, Meaning)), None), is_loaded=True)
 
 
 def with_index(
     memory: Memory,
-    model: Callable[[], Meaning | None],
+    model: Model,
     work: Callable[[Agent, Index, Meaning | None], T],
     *,
     read: Reader = read_current,
@@ -50,63 +71,79 @@ def with_index(
 
     `read` opens the agent. It can be called more than once, and `work` runs in its last call.
     """
+    made: dict[str, Scores] = {}
 
-    def attempt(agent: Agent, most: float) -> tuple[T] | list[Entry]:
+    def attempt(agent: Agent) -> tuple[T] | Callable[[], None]:
+        """Gives the result, or else what must first be done outside the transaction."""
+        if agent.texts and not model.is_loaded:
+            return model.load
         index = Index.of(agent)
-        meaning = model() if index.entries else None
-        missing = _embed(agent, index, meaning, most) if meaning else []
-        return missing or (work(agent, index, meaning),)
+        meaning = model.meaning if index.entries else None
+        if meaning and (missing := _embed(agent, index, meaning, made)):
+            return partial(_embed_and_save, memory, meaning, missing, made)
+        return (work(agent, index, meaning),)
 
-    outcome = read(memory, partial(attempt, most=_MOST_UNDER_LOCK))
-    if isinstance(outcome, list):
-        _embed_and_save(memory, model(), outcome)
-        outcome = read(memory, partial(attempt, most=np.inf))
-    assert isinstance(outcome, tuple)
+    while callable(outcome := read(memory, attempt)):
+        outcome()
     return outcome[0]
 
 
-def _embed(agent: Agent, index: Index, meaning: Meaning, most: float) -> list[Entry]:
-    """Gives the entries that have no vector yet instead, if they are more than `most`."""
-    if index.model != meaning.model:
-        index.model, index.embedded, index.vectors = meaning.model, 0, index.vectors[:0]
+def _embed(agent: Agent, index: Index, meaning: Meaning, made: Mapping[str, Scores]) -> list[Entry]:
+    """Gives the entries that have no vector yet instead, if they are many and none were `made`."""
+    if index.model != meaning.fingerprint:
+        index.model, index.embedded = meaning.fingerprint, 0
+        index.vectors = index.vectors[:0]
     entries = index.entries[index.embedded :]
     is_worth_reading = entries and (not index.embedded or len(entries) > _MOST_UNDER_LOCK)
     rows = agent.run("texts/vectors") if is_worth_reading else []
-    saved = {row["key"]: row["vector"] for row in rows}
-    found = [saved.get(_key(meaning, entry)) for entry in entries]
-    missing = [entry for entry, data in zip(entries, found, strict=True) if data is None]
-    if len(missing) > most:
+    known = {row["key"]: np.frombuffer(row["vector"], "<f4") for row in rows} | dict(made)
+    found = [(entry, known.get(_key(meaning, entry))) for entry in entries]
+    missing = [entry for entry, vector in found if vector is None]
+    if len(missing) > _MOST_UNDER_LOCK and not made:
         return missing
-    vectors: list[Scores] = [
-        np.frombuffer(data, "<f4") if data else meaning.vector(entry.searched)
-        for entry, data in zip(entries, found, strict=True)
-    ]
-    index.add_vectors(vectors)
+    index.add_vectors([_vector(meaning, one) if own is None else own for one, own in found])
     return []
 
 
-def _embed_and_save(memory: Memory, meaning: Meaning | None, entries: Sequence[Entry]) -> None:
-    assert meaning
+def _embed_and_save(
+    memory: Memory, meaning: Meaning, entries: Sequence[Entry], made: dict[str, Scores]
+) -> None:
+    """On a full disk the vectors only stay in this process."""
     if len(entries) > _SAVED_AT_ONCE:
         _log.info("Embedding %s texts of %s, once", f"{len(entries):,}", memory.name)
     for batch in batches(entries, _SAVED_AT_ONCE):
-        rows: list[list[str | bytes]] = [
-            [one.node, _key(meaning, one), meaning.vector(one.searched).astype("<f4").tobytes()]
-            for one in batch
-        ]
-        with_lock(memory, partial(_save, rows=rows))
+        rows: list[list[str | bytes]] = []
+        for entry in batch:
+            key = _key(meaning, entry)
+            made[key] = _vector(meaning, entry)
+            rows.append([entry.node, key, made[key].astype("<f4").tobytes()])
+        with suppress(DiskFullError):
+            with_lock(memory, partial(_save, rows=rows))
 
 
 def _save(agent: Agent, rows: list[list[str | bytes]]) -> None:
     agent.run("texts/save_vectors", rows=rows)
 
 
+def _vector(meaning: Meaning, entry: Entry) -> Scores:
+    """It is all zeros if the model cannot read most of the entry's own words."""
+    vector, unread = meaning.vector(entry.searched), "".join(meaning.unread(entry.words))
+    is_read = not unread or 2 * _letters(unread) < _letters(entry.words)
+    return vector if is_read else np.zeros_like(vector)
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalpha, text))
+
+
 def _key(meaning: Meaning, entry: Entry) -> str:
-    return next_stamp(meaning.model, entry.searched)
+    return next_stamp(meaning.fingerprint, entry.searched)
 
 
-@cache
 def _usual_meaning() -> Meaning | None:
+    """A model that the user has chosen is never done without."""
+    if os.environ.get("MEMGRAPH_EMBEDDINGS"):
+        return Meaning()
     if not find_spec("onnxruntime"):
         return None
     try:

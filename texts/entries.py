@@ -29,6 +29,10 @@ class Verbatim:
     traces: list[Occasion] = field(default_factory=list)
 
     @property
+    def words(self) -> str:
+        return self.text
+
+    @property
     def searched(self) -> str:
         return f"{self.speaker}: {self.text}" if self.speaker else self.text
 
@@ -65,6 +69,11 @@ class Gist(NamedTuple):
         ]
         listed = "; ".join(filter(None, notes))
         return f"{self._how_often()}{f' ({listed})' if listed else ''}: {self._what()}"
+
+    @property
+    def words(self) -> str:
+        """Those that it has from its texts."""
+        return self.phrase if self.phrase and self.times > 2 else " ".join(self.keywords)
 
     @property
     def searched(self) -> str:

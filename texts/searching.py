@@ -80,11 +80,13 @@ def as_said(agent: Agent, texts: Iterable[Verbatim]) -> list[Record]:
 
 
 def _relevance(index: Index, key: str, meaning: Meaning | None) -> Scores:
+    """Words alone decide for a key, or an entry, that the model cannot read."""
     own = index.by_words(key)
-    if meaning:
+    if meaning and not any(map(str.isalpha, "".join(meaning.unread(key)))):
         cosines = index.vectors[: len(own)] @ meaning.vector(key)
         mixed = _BY_WORDS * own + (1 - _BY_WORDS) * np.maximum(cosines, 0)
-        own = np.where((own > 0) | (cosines >= _LEAST_COSINE), mixed, 0)
+        mixed = np.where((own > 0) | (cosines >= _LEAST_COSINE), mixed, 0)
+        own = np.where(cosines == 0, own, mixed)  # Only a vector of zeros gives just 0.
     before = np.array(index.before)
     turns = np.flatnonzero(before >= 0)
     around = np.zeros_like(own)

@@ -49,17 +49,22 @@ def checkpoint(
 @app.command()
 def rollback(
     name: Annotated[str, Argument(metavar="NAME", help="The checkpoint.")],
+    delete_newer: Annotated[
+        bool, Option("--delete-newer", help="Also delete the agents that were created since.")
+    ] = False,
     agent: options.Agents = None,
     folder: options.Folder = None,
     uri: options.Uri = None,
     as_json: options.Json = False,
 ) -> None:
-    """Put the agents back as a checkpoint saved them. All that came after it is gone."""
+    """Put the agents back as a checkpoint saved them. What they lived after it is gone."""
     from memgraph import transfer
 
     with options.open_store(folder, uri) as store:
-        done = transfer.rollback(store, name, agent)
+        done = transfer.rollback(store, name, agent, delete_newer=delete_newer)
     later = f" Deleted {listing(done.deleted)}, created since." * bool(done.deleted)
+    if done.kept:
+        later = f" Kept {listing(done.kept)}, created since; --delete-newer deletes such agents."
     conclude(done, as_json, f'Put {listing(done.restored)} back to "{name}".{later}')
 
 

@@ -1,6 +1,6 @@
 """Commands that delete an agent, or a part of its past."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -58,6 +58,7 @@ def erase(
     with options.open_memory(folder, uri, agent) as memory:
         run = partial(transfer.erase, memory, day=day, episode=episode, goal=goal, person=person)
         if not (dry_run or yes or (planned := run(dry_run=True)).is_empty):
+            _list("The name is found as", planned.spellings, terminal.tell)
             confirm(f"Erase {_summary(planned)}? (--yes skips this)", abort=True, err=True)
         with terminal.progress_bar() as progress:
             erased = run(dry_run=dry_run, progress=progress)
@@ -67,6 +68,7 @@ def erase(
         say(f"Nothing of {erased.agent} matches, so there is nothing to erase.")
     else:
         say(f"{'Would erase' if dry_run else 'Erased'} {_summary(erased)}.")
+    _list("The name is found as", erased.spellings)
     _list("Traces", erased.traces)
     _list("The name is found in", erased.mentions)
     _list("From the character and the salience", erased.character)
@@ -86,13 +88,13 @@ def _summary(erased: "Erased") -> str:
     return f"{lines} of {erased.agent}" + f", with {rest}" * bool(rest)
 
 
-def _list(heading: str, items: Sequence[str]) -> None:
+def _list(heading: str, items: Sequence[str], show: Callable[[str], None] = say) -> None:
     if items:
-        say(f"{heading}:")
+        show(f"{heading}:")
     for item in items[:_ITEMS_LISTED]:
-        say(f"  {shortened(item)}")
+        show(f"  {shortened(item)}")
     if others := len(items[_ITEMS_LISTED:]):
-        say(f"  and {others:,} more, which --json gives")
+        show(f"  and {others:,} more, which --json gives")
 
 
 @app.command()

@@ -14,7 +14,7 @@ from memgraph.stories.templates import default_templates
 from memgraph.support.chance import draw
 from memgraph.support.hints import without_hints
 from memgraph.support.progress import Progress
-from memgraph.transfer.temporary import check_undisturbed, temporary_agent
+from memgraph.transfer.temporary import temporary_agent
 
 
 class Village:
@@ -50,8 +50,7 @@ class Village:
         if gossip.day and self.day >= gossip.day:
             self._gossip()
             self._talk()
-        for name, memory in self._memories.items():
-            check_undisturbed(memory.status().slept_through + 1, self._today)
+        for name in self._memories:
             self._live(name, range(self._today + 1, self._today + 2))
             self._sleep(name)
         self.day += 1

@@ -5,23 +5,30 @@ from typing import Any, TypeVar, Unpack
 
 import neo4j
 
+from memgraph.engine import database
 from memgraph.engine.database import Agent, Database, Disk, Transaction
-from memgraph.engine.intake import Write
+from memgraph.engine.intake import Speech, Write
 from memgraph.engine.log import Day
 from memgraph.engine.memory import Memory
-from memgraph.engine.recall import Cue, CueFields
+from memgraph.engine.night import consolidate
+from memgraph.engine.recall import Cue, CueFields, Interview
+from memgraph.engine.results import Answer
 from memgraph.engine.status import status
 from memgraph.engine.store import Store
+from memgraph.support.progress import silent
 
 __all__ = [
+    "clear_transaction_logs",
     "cue_of",
     "day_of",
     "find_memory",
+    "interview",
     "other_agent",
     "read_current",
     "read_state",
     "run_text",
     "send",
+    "sleep_on_branch",
     "status",
     "store_on_disk",
     "transact",
@@ -41,12 +48,27 @@ def read_state(memory: Memory, work: Callable[[Agent], T]) -> T:
     return memory._with_lock(work, "log")
 
 
-def read_current(memory: Memory, work: Callable[[Agent], T]) -> T:
+def read_current(memory: Memory, work: Callable[[Agent], T], speech: Speech | None = None) -> T:
     """Read an agent, after putting the actions that are only in the log into the memory.
 
-    A night may be under way, and is not seen. Work that writes must use `with_lock`.
+    A night may be under way, and is not seen. The work may write only through `speech`.
     """
-    return memory._read_current(work)
+    return memory._read_current(work, speech)
+
+
+def interview(
+    memory: Memory, asking: Interview, cue: CueFields, worded: Callable[[Agent, Cue, Answer], T]
+) -> T:
+    """Like `Memory.ask`, but the answer is put into words in the same transaction."""
+    return memory._interview(asking, cue, worded)
+
+
+def sleep_on_branch(memory: Memory, day: int, branch: int | None) -> None:
+    """Like `Memory.consolidate`, unless the agent has been rolled back since it had this branch."""
+    branches = {memory.name: branch}
+    consolidate(
+        memory._database, [memory.name], day, dry_run=False, progress=silent, branches=branches
+    )
 
 
 def cue_of(memory: Memory, **fields: Unpack[CueFields]) -> Cue:
@@ -85,10 +107,15 @@ def transact(store: Store | Memory, work: Callable[[Transaction], T], *, set_up:
 
 def store_on_disk(uri: str, auth: tuple[str, str], name: str, disk: Disk) -> Store:
     """A store that refuses to write, and to be migrated, whenever this disk is nearly full."""
-    database, store = Database(uri, auth, name), Store.__new__(Store)
-    database.disk = disk
-    store._open(database)
+    connection, store = Database(uri, auth, name), Store.__new__(Store)
+    connection.disk = disk
+    store._open(connection)
     return store
+
+
+def clear_transaction_logs(memory: Memory) -> None:
+    """Those of the agent's server, if memgraph runs it."""
+    database.clear_transaction_logs(memory._database)
 
 
 def run_text(store: Store, text: str, values: dict[str, Any], *, write: bool) -> neo4j.EagerResult:

@@ -4,8 +4,6 @@ import datetime
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import partial
 from itertools import chain
 from typing import Any, Literal, TypeVar, Unpack
 
@@ -15,7 +13,7 @@ from memgraph.engine.database import Agent, Database, Purpose, ShortcutError, Tr
 from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
 from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.recall import Cue, CueFields
+from memgraph.engine.recall import Cue, CueFields, Interview
 from memgraph.engine.results import (
     Answer,
     Dating,
@@ -29,7 +27,7 @@ from memgraph.engine.schema import probability
 from memgraph.engine.status import status
 from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
 from memgraph.support.progress import Progress, silent
-from memgraph.support.values import checked_name, composed, folded, shown
+from memgraph.support.values import composed, folded, shown
 
 T = TypeVar("T")
 _log = logging.getLogger(__name__)
@@ -125,16 +123,18 @@ class Memory:
         asked = self._cue(cue)
         find = recall.recall if order == "time" else recall.recall_by_retrieval
 
-        def answer(agent: Agent) -> tuple[list[Recollection], list[Record]]:
+        speech = intake.Speech()
+
+        def answer(agent: Agent) -> list[Recollection]:
             found = find(agent, asked, limit, trial, near)
-            said = [
+            said = (
                 recall.as_records(agent, one.stored, recall.all_of(one.recollection.tree))
                 for one in found
-                if aloud
-            ]
-            return [one.recollection for one in found], list(chain(*said))
+            )
+            speech.log(agent, list(chain(*said)) if aloud else [])
+            return [one.recollection for one in found]
 
-        return self._say(*self._ask(answer))
+        return self._read_current(answer, speech) if aloud else self._ask(answer)
 
     def recognise(
         self, *, trial: int = 0, near: Matcher | None = None, **cue: Unpack[CueFields]
@@ -182,34 +182,8 @@ class Memory:
         leading question puts into the slots of its action, and is logged as told by the `asker`.
         Secrets are withheld, unless `secrets` is true.
         """
-        if among is not None and (isinstance(among, str) or not among):
-            raise InputError("`among` takes a list of names to choose from")
-        if among and want in ("time", "hearsay"):
-            raise InputError(f'there is no choice for "{want}", so leave out `among`')
-        asked = replace(
-            self._cue(cue),
-            want=checked_name(want, "what is asked for"),
-            among=tuple(
-                dict.fromkeys(self._as_known(checked_name(n, "a choice")) for n in among or ())
-            ),
-            is_discreet=not secrets,
-            is_quiet=True,
-        )
-        if usually and (asked.is_dated or aloud or claim):
-            raise InputError("what is usual has no day, so it takes no day, claim or `aloud`")
-        if usually:
-            return self._read_current(lambda agent: recall.ask_usual(agent, asked))
-        if claim:
-            told = partial(
-                recall.claim_records, cue=asked, claim=claim, asker=asker, trial=trial, near=near
-            )
-            intake.Write(self._read_current(told)).send(self._database)
-
-        def answer(agent: Agent) -> tuple[Answer, list[Record]]:
-            found, said = recall.ask(agent, asked, trial, near)
-            return found, recall.answer_records(agent, asked, said) if aloud else []
-
-        return self._say(*self._read_current(answer))
+        interview = Interview(want, among, aloud, trial, usually, claim, asker, secrets, near)
+        return self._interview(interview, cue, lambda agent, asked, answer: answer)
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:
         """P(of | given) over episodes. A name is a goal, an action, or like `eat.food=lobster`."""
@@ -251,10 +225,27 @@ class Memory:
         """An agent's memory never holds its own name."""
         return ME if folded(str(name)) in (folded(self.name), *MYSELF) else name
 
-    def _say(self, answer: T, records: Sequence[Record]) -> T:
-        if records:
-            intake.Write(records).send(self._database)
-        return answer
+    def _interview(
+        self,
+        interview: Interview,
+        cue: CueFields,
+        worded: Callable[[Agent, Cue, Answer], T],
+    ) -> T:
+        """The claim, the answer and its saying are one transaction."""
+        asked, speech = interview.cue(self._cue(cue), self._as_known), intake.Speech()
+
+        def answer(agent: Agent) -> T:
+            if interview.usually:
+                return worded(agent, asked, recall.ask_usual(agent, asked))
+            if interview.claim:
+                speech.log(agent, recall.claim_records(agent, asked, interview))
+                bring_up_to_date(agent)
+            found, said = recall.ask(agent, asked, interview.trial, interview.near)
+            reply = worded(agent, asked, found)
+            speech.log(agent, recall.answer_records(agent, asked, said) if interview.aloud else [])
+            return reply
+
+        return self._read_current(answer, speech, "change" if interview.claim else "read")
 
     def _ask(self, question: Callable[[Agent], T]) -> T:
         """One round trip is enough while the memory stands as this process last saw it. That way
@@ -271,7 +262,12 @@ class Memory:
     def _with_lock(self, work: Callable[[Agent], T], purpose: Purpose = "change") -> T:
         return self._database.transact(lambda own: work(Agent.lock(own, self.name, purpose)))
 
-    def _read_current(self, work: Callable[[Agent], T]) -> T:
+    def _read_current(
+        self,
+        work: Callable[[Agent], T],
+        speech: intake.Speech | None = None,
+        purpose: Purpose = "read",
+    ) -> T:
         """An action can come just as a reader takes its lock. The reader then begins again with
         both locks, since taking the memory's second could deadlock."""
 
@@ -279,9 +275,12 @@ class Memory:
             if agent.is_behind and not agent.has_memory_lock:
                 return []
             bring_up_to_date(agent)
-            return [work(agent)]
+            return [speech.once(work, agent) if speech else work(agent)]
 
-        return (self._with_lock(read, "read") or self._with_lock(read, "change"))[0]
+        def transact() -> T:
+            return (self._with_lock(read, purpose) or self._with_lock(read, "change"))[0]
+
+        return intake.confirmed(transact) if speech else transact()
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

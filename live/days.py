@@ -86,7 +86,7 @@ class Days:
         rows = transact(self._store, lambda transaction: transaction.run("memory/due", agents=keys))
         lives = {
             name: _Life(present, max(present, last_day), start and start.to_native())
-            for name, present, last_day, start in rows
+            for name, present, last_day, start, _ in rows
         }
         self._seen |= lives
         return lives

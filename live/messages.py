@@ -343,6 +343,11 @@ class SavedAgents(SomeAgents, SavedGame):
     pass
 
 
+class RollingBack(SavedAgents):
+    delete_newer: bool = False
+    """Also delete the agents that were created after a checkpoint of the whole store."""
+
+
 @dataclass(frozen=True, slots=True)
 class Receipt:
     """`added` is false if this batch had been logged already."""

@@ -6,14 +6,15 @@ way, and for no later ones. Neither side can starve the other.
 """
 
 import logging
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from threading import Condition, Lock, Thread
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
-from memgraph.engine import MemgraphError, Memory
-from memgraph.engine.access import read_current, read_state
+from memgraph.engine import ConsolidationError, MemgraphError, Memory
+from memgraph.engine.access import read_current, read_state, sleep_on_branch
+from memgraph.engine.night import NightsCancelledError
 
 _log = logging.getLogger(__name__)
 
@@ -29,6 +30,12 @@ class Sleep:
     error: str | None = None
 
 
+class _Sleeper(NamedTuple):
+    memory: Memory
+    branch: int | None
+    """As it was when the nights were asked for. A rollback by anyone changes it."""
+
+
 class Nights:
     """Agents take turns, one night each, so that one's long catch-up delays no other's night."""
 
@@ -36,7 +43,7 @@ class Nights:
         self._changed = Condition()
         self._asleep = Lock()
         self._sleeps: dict[str, Sleep] = {}
-        self._queue: dict[str, Memory] = {}
+        self._queue: dict[str, _Sleeper] = {}
         self._requests: set[object] = set()
         self._is_closed = False
         self._thread = Thread(target=self._work, name="nights", daemon=True)
@@ -49,17 +56,18 @@ class Nights:
             self._changed.notify_all()
         self._thread.join()
 
-    def ask(self, memories: Sequence[Memory], day: int) -> list[Sleep]:
+    def ask(self, memory: Memory, day: int) -> Sleep:
         """A late repeat of an earlier request never shortens a sleep."""
+        sleeper, name = _Sleeper(memory, read_state(memory, lambda one: one.branch)), memory.name
         with self._changed:
-            for memory in memories:
-                sleep = Sleep(memory.name, "sleeping", day)
-                if memory.name in self._queue:
-                    sleep = self._sleeps[memory.name]
-                self._sleeps[memory.name] = replace(sleep, through=max(day, sleep.through))
-                self._queue.setdefault(memory.name, memory)
+            sleep = Sleep(name, "sleeping", day)
+            if name in self._queue and self._queue[name].branch == sleeper.branch:
+                sleep = self._sleeps[name]
+            else:
+                self._queue[name] = sleeper
+            self._sleeps[name] = replace(sleep, through=max(day, sleep.through))
             self._changed.notify_all()
-            return [self._sleeps[memory.name] for memory in memories]
+            return self._sleeps[name]
 
     def progress(self) -> list[Sleep]:
         with self._changed:
@@ -104,9 +112,10 @@ class Nights:
         while self._wait_for_turn():
             with self._asleep:
                 with self._changed:
-                    memory = next(iter(self._queue.values()), None)
-                if memory:
-                    self._take_turn(memory)
+                    sleeper = next(iter(self._queue.values()), None)
+                    through = self._sleeps[sleeper.memory.name].through if sleeper else 0
+                if sleeper:
+                    self._take_turn(sleeper, through)
 
     def _wait_for_turn(self) -> bool:
         with self._changed:
@@ -115,38 +124,43 @@ class Nights:
             self._changed.wait_for(lambda: self._is_closed or under_way.isdisjoint(self._requests))
             return not self._is_closed
 
-    def _take_turn(self, memory: Memory) -> None:
+    def _take_turn(self, sleeper: _Sleeper, through: int) -> None:
         try:
-            slept_through = _sleep_once(memory, self._sleeps[memory.name].through)
+            self._note(sleeper, slept_through=_sleep_once(sleeper, through))
+        except NightsCancelledError:
+            self._note(sleeper, state="cancelled")
         except Exception as error:
             is_a_bug = not isinstance(error, MemgraphError)
-            _log.error("%s could not sleep: %s", memory.name, error, exc_info=is_a_bug)
-            self._note_failure(memory.name, error)
-        else:
-            self._note_night(memory, slept_through)
+            _log.error("%s could not sleep: %s", sleeper.memory.name, error, exc_info=is_a_bug)
+            self._note(sleeper, state="failed", error=str(error))
 
-    def _note_night(self, memory: Memory, slept_through: int) -> None:
+    def _note(self, sleeper: _Sleeper, **outcome: Any) -> None:
+        """One who has more nights to sleep goes to the end of the queue."""
+        name = sleeper.memory.name
         with self._changed:
-            sleep = replace(self._sleeps[memory.name], slept_through=slept_through)
-            del self._queue[memory.name]
-            if slept_through < sleep.through:
-                self._queue[memory.name] = memory
-            else:
+            if self._queue[name] is not sleeper:  # Nights have been asked of a later branch.
+                return
+            del self._queue[name]
+            sleep = replace(self._sleeps[name], **outcome)
+            if sleep.state == "sleeping" and (sleep.slept_through or 0) < sleep.through:
+                self._queue[name] = sleeper
+            elif sleep.state == "sleeping":
                 sleep = replace(sleep, state="done")
-            self._sleeps[memory.name] = sleep
-
-    def _note_failure(self, agent: str, error: Exception) -> None:
-        with self._changed:
-            del self._queue[agent]
-            self._sleeps[agent] = replace(self._sleeps[agent], state="failed", error=str(error))
+            self._sleeps[name] = sleep
 
 
-def _sleep_once(memory: Memory, through: int) -> int:
+def _sleep_once(sleeper: _Sleeper, through: int) -> int:
     """Sleep the next night if it is due, and give the last that has been slept."""
-    present, is_read = read_state(memory, lambda agent: (agent.present, agent.counted > 0))
+    memory, branch = sleeper
+    present, is_read, now = read_state(memory, lambda one: (one.present, one.counted, one.branch))
+    if now != branch:
+        raise NightsCancelledError(memory.name)
     if present > through:
         return present - 1
     if is_read:  # Catching up first lets the agent's readers go on during its night.
         read_current(memory, lambda agent: None)
-    memory.consolidate(present)
+    try:
+        sleep_on_branch(memory, present, branch)
+    except ConsolidationError as error:
+        raise error.failures[memory.name] from None
     return present

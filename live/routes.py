@@ -92,7 +92,7 @@ def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
             else None
         )
         service.days.refuse_if_far([(memory.name, asked or day) for memory, day in days])
-    return [sleep for memory, day in days for sleep in service.nights.ask([memory], day)]
+    return [service.nights.ask(memory, day) for memory, day in days]
 
 
 @router.get("/nights")
@@ -157,10 +157,10 @@ def delete_checkpoint(service: Served, saved: Annotated[messages.SavedGame, Quer
 
 
 @router.post("/rollback")
-def rollback(service: Served, saved: messages.SavedAgents) -> transfer.Rollback:
+def rollback(service: Served, saved: messages.RollingBack) -> transfer.Rollback:
     """Put agents back as a checkpoint saved them, and cancel the nights that they wait for."""
     with service.nights.paused():
-        done = transfer.rollback(service.store, saved.name, saved.agent)
+        done = transfer.rollback(service.store, **saved.model_dump())
         service.forget([*done.restored, *done.deleted])
     return done
 

@@ -103,7 +103,7 @@ class Server:
         return Credentials(f"bolt://127.0.0.1:{settings.bolt}", "neo4j", settings.password)
 
     def _open(self, progress: Progress, *, strict: bool = True) -> Store:
-        disk = Disk(self.folder, _min_free_mb())
+        disk = Disk(self.folder, _min_free_mb(), self._home / "data" / "transactions" / "neo4j")
         self._run(progress, strict=strict)
         login = self.credentials()
         try:

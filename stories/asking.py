@@ -5,9 +5,10 @@ from dataclasses import dataclass, fields
 from typing import Unpack
 
 from memgraph.engine import Answer, Memory
-from memgraph.engine.access import cue_of, read_state
+from memgraph.engine.access import interview
+from memgraph.engine.database import Agent
 from memgraph.engine.log import Matcher
-from memgraph.engine.recall import CueFields
+from memgraph.engine.recall import Cue, CueFields, Interview
 from memgraph.stories.answering import answer_in_words
 from memgraph.stories.reconstruction import Past
 from memgraph.stories.speaker import Speaker
@@ -37,27 +38,11 @@ def ask(
     **cue: Unpack[CueFields],
 ) -> Reply:
     """`Memory.ask`, with a sentence. The asker is spoken to as "you"."""
-    answer = memory.ask(
-        want,
-        among=among,
-        aloud=aloud,
-        trial=trial,
-        usually=usually,
-        claim=claim,
-        asker=asker,
-        secrets=secrets,
-        near=near,
-        **cue,
-    )
-    asked = cue_of(memory, **cue)
-    text = read_state(
-        memory,
-        lambda agent: answer_in_words(
-            Speaker(Past(agent), seed=trial, listener=asker, templates=templates),
-            answer,
-            want,
-            asked,
-            is_choice=bool(among),
-        ),
-    )
-    return Reply(**{field.name: getattr(answer, field.name) for field in fields(answer)}, text=text)
+
+    def worded(agent: Agent, asked: Cue, answer: Answer) -> Reply:
+        speaker = Speaker(Past(agent), seed=trial, listener=asker, templates=templates)
+        text = answer_in_words(speaker, answer, want, asked, is_choice=bool(among))
+        return Reply(**{one.name: getattr(answer, one.name) for one in fields(answer)}, text=text)
+
+    asking = Interview(want, among, aloud, trial, usually, claim, asker, secrets, near)
+    return interview(memory, asking, cue, worded)

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from memgraph import texts
 from memgraph.engine import InputError, Memory, Record
-from memgraph.engine.access import send
+from memgraph.engine.access import read_current
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import BACKSTORY
-from memgraph.engine.intake import Write
+from memgraph.engine.intake import Speech
 from memgraph.engine.log import Matcher
 from memgraph.engine.schema import SchemaBag
 from memgraph.lexicon import Meaning
@@ -87,20 +87,19 @@ def search(
     if limit is not None and limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     most, room = limit or sys.maxsize, budget or sys.maxsize
+    speech = Speech()
 
-    def work(
-        agent: Agent, index: texts.Index, meaning: Meaning | None
-    ) -> tuple[list[_Candidate], list[Record]]:
+    def work(agent: Agent, index: texts.Index, meaning: Meaning | None) -> list[_Candidate]:
         weighed = min(most, room // _SHORT_LINE, len(index.entries)) + _SPARE_TEXTS
         found = (_of_text(agent, *one) for one in texts.search(agent, index, key, meaning, weighed))
         told = _of_episodes(Past(agent, near, secrets=True), key, templates)
         best = merge(found, told, key=lambda one: -one.memory.score)
         chosen = list(islice(_fitting(best, room), most))
-        return chosen, [record for one in chosen if aloud for record in one.said()]
+        speech.log(agent, [record for one in chosen if aloud for record in one.said()])
+        return chosen
 
-    chosen, records = texts.with_index(memory, texts.meaning_for(near), work)
-    if records:
-        send(memory, Write(records))
+    read = partial(read_current, speech=speech)
+    chosen = texts.with_index(memory, texts.meaning_for(near), work, read=read)
     in_order = sorted(chosen, key=lambda one: (one.memory.day, one.memory.kind, one.order))
     prompt = "\n".join(one.memory.sentence for one in in_order)
     return Reminiscences(prompt, tuple(one.memory for one in chosen))

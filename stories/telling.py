@@ -1,10 +1,10 @@
 """Stories in the first person, from what is recalled."""
 
-from memgraph.engine import InputError, Memory, Record
-from memgraph.engine.access import day_of, read_current, send
+from memgraph.engine import InputError, Memory
+from memgraph.engine.access import day_of, read_current
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import BACKSTORY
-from memgraph.engine.intake import Write
+from memgraph.engine.intake import Speech
 from memgraph.engine.log import OBSERVATIONS, Day, Matcher
 from memgraph.engine.recall import Cue
 from memgraph.stories import advice
@@ -41,8 +41,9 @@ def tell(
     if length is not None and (not isinstance(length, int) or length < 1):
         raise InputError(f"the length must be a whole number from 1, not {length!r}")
     day = None if day is None else day_of(memory, day)
+    speech = Speech()
 
-    def narrate(agent: Agent) -> tuple[Story, list[Record]]:
+    def narrate(agent: Agent) -> Story:
         past = Past(agent, near)
         speaker = Speaker(
             past,
@@ -60,12 +61,11 @@ def tell(
         else:
             _tell_last(speaker, past)
         quoted = quote(speaker, key, day) if agent.texts and _lacks_content(speaker) else []
-        return speaker.story(), speaker.records() + quoted if aloud else []
+        story = speaker.story()
+        speech.log(agent, speaker.records() + quoted if aloud else [])
+        return story
 
-    story, records = read_current(memory, narrate)
-    if records:
-        send(memory, Write(records))
-    return story
+    return read_current(memory, narrate, speech)
 
 
 def _lacks_content(speaker: Speaker) -> bool:

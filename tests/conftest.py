@@ -3,12 +3,15 @@
 import logging
 import os
 import secrets
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import neo4j
 import pytest
 
 from memgraph.engine import Parameters, Store
+from memgraph.engine.database import Transaction
 from memgraph.loaders import load_parameters
 from memgraph.server import Credentials, Server
 
@@ -107,6 +110,32 @@ def human(agent):
     return lambda name="ada", **changes: agent(
         name, **load_parameters("human").model_dump() | changes
     )
+
+
+@pytest.fixture
+def before(monkeypatch):
+    """Runs some work in another thread, the first time that a query is about to run."""
+
+    @contextmanager
+    def run_before(query, work, *, waits=False):
+        run, started = Transaction.run, []
+
+        def interrupted(transaction, name, /, **parameters):
+            if name == query and not started:
+                started.append(None)
+                started.append(pool.submit(work))
+                if waits:
+                    with pytest.raises(TimeoutError):
+                        started[1].result(0.5)
+                else:
+                    started[1].result(20)
+            return run(transaction, name, **parameters)
+
+        with ThreadPoolExecutor(1) as pool, monkeypatch.context() as patch:
+            patch.setattr(Transaction, "run", interrupted)
+            yield lambda: started[1].result()
+
+    return run_before
 
 
 @pytest.fixture

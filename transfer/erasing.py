@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from memgraph.engine import InputError, Memory, intake, log
-from memgraph.engine.access import day_of, with_lock
+from memgraph.engine.access import clear_transaction_logs, day_of, with_lock
 from memgraph.engine.database import Agent, next_stamp
 from memgraph.engine.paths import unescape
 from memgraph.support.progress import Progress, silent
@@ -37,6 +37,8 @@ class Erased:
     """The parts of the character and of `salience` that name the person, as in `relations: Bo`."""
     aliases: tuple[str, ...] = ()
     """The wordings whose stable names were dropped."""
+    spellings: tuple[str, ...] = ()
+    """The words that were taken for the person's name, such as `Jose` for José."""
 
     @property
     def is_empty(self) -> bool:
@@ -75,6 +77,7 @@ def erase(
             replacements.finish(memory.name)
             with_lock(memory, partial(_replace, fingerprint, replacements))
         memory.status()  # Puts the present day into the memory.
+        clear_transaction_logs(memory)
     return erased
 
 
@@ -95,6 +98,7 @@ def _preview(agent: Agent, selection: Selection) -> Erased:
         mentions=tuple(found.mentions),
         character=tuple(selection.changes_to(agent.parameters)),
         aliases=tuple(sorted(one["name"] for one in wordings if not found.keeps_wording(one))),
+        spellings=tuple(sorted(selection.name.spellings if selection.name else ())),
     )
 
 
@@ -120,7 +124,7 @@ def _replace(fingerprint: str, replacements: Replacements, agent: Agent) -> None
     agent.run("log/keep_tokens", days=list(range(agent.present, agent.last_day + 1)))
     agent.run("transfer/move_receipts", to=twin.key)
     discard(transaction, agent.name)
-    replacements.put_in_place(transaction, agent.name)
+    replacements.put_in_place(transaction, agent.name, agent.branch)
 
 
 def _is_level(twin: Agent, agent: Agent) -> bool:

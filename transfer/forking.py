@@ -76,10 +76,13 @@ def copy_log(
     for days in log.batches_of_days(range(original.born, last_day + 1)):
         copies = {day: kept(day, lines) for day, lines in log.read(original, days).items()}
         if original.born in copies:
-            backstory = [line for line in copies[original.born] if line.is_backstory]
-            copies[original.born] = [one for one in copies[original.born] if not one.is_backstory]
+            backstory = [line for line in copies[original.born] if line.is_before_birth]
+            copies[original.born] = [
+                one for one in copies[original.born] if not one.is_before_birth
+            ]
         if lived := {day: lines for day, lines in copies.items() if lines}:
-            twin = intake.ready_for(twin, lived)
+            acted = [d for d, own in lived.items() if not all(one.is_before_birth for one in own)]
+            twin = intake.ready_for(twin, acted)
             lived |= {twin.born: backstory + lived.get(twin.born, [])} if backstory else {}
             backstory = []
             intake.append_copies(twin, lived, slept_through=original.present - 1)

@@ -44,7 +44,10 @@ _TYPES = _LOG_TYPES | {
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
     *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF", "RIVAL_OF", "OUTDATED"),
 }
-_UNSAVED = ("token", "retried_tokens", "kept_tokens", "replacement_token", "vector", "vector_key")
+_UNSAVED = (
+    *("token", "retried_tokens", "kept_tokens", "replacement_token", "branch", "temporary_since"),
+    *("vector", "vector_key"),
+)
 """These do not follow from the log, so with them the exports of equal lives would differ."""
 _ROWS_A_QUERY = 5000
 

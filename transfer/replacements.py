@@ -29,8 +29,8 @@ class Replacements:
     def __init__(self, store: Store | Memory) -> None:
         self.store = store
         self._token = 1 + secrets.randbits(62)
-        self._begun: list[str] = []
-        self._finished: set[str] = set()
+        self._is_finished: dict[str, bool] = {}
+        """For each that has been begun."""
 
     def __enter__(self) -> Self:
         return self
@@ -48,11 +48,12 @@ class Replacements:
     def begin(self, transaction: Transaction, name: str) -> str:
         """Create a replacement's bare node, in place of any earlier one. Gives its hidden name."""
         hidden = hidden_name(name)
-        if self._finished:  # A command that has been overtaken must not discard the other's work.
-            self.lock(transaction, self._begun[0])
+        # A command that has been overtaken must not discard the other's work.
+        if first := next(filter(self._is_finished.get, self._is_finished), None):
+            self.lock(transaction, first)
         if discard_replacement(transaction, name):
             raise InputError(f'this needs the name "{hidden}" for a while, and an agent has it')
-        self._begun.append(name)
+        self._is_finished[name] = False
         transaction.run("transfer/begin_replacement", agent=agent_key(hidden), token=self._token)
         return hidden
 
@@ -97,18 +98,19 @@ class Replacements:
 
         while transact(self.store, stage):
             pass
-        self._finished.add(name)
+        self._is_finished[name] = True
 
-    def put_in_place(self, transaction: Transaction, name: str) -> None:
-        """There must be no agent of this name any more."""
-        assert name in self._finished, "without `finish`, a long life would fill the heap"
+    def put_in_place(self, transaction: Transaction, name: str, branch: int | None = None) -> None:
+        """There must be no agent of this name any more. The nights that were asked of the old one
+        are cancelled, unless its `branch` goes on."""
+        assert self._is_finished[name], "without `finish`, a long life would fill the heap"
         self.lock(transaction, name)
         hidden, key = hidden_name(name), agent_key(name)
         _move(transaction, agent_key(hidden), key)
-        transaction.run("transfer/reveal", agent=key, name=name, hidden_name=hidden)
+        transaction.run("transfer/reveal", agent=key, name=name, hidden_name=hidden, branch=branch)
 
     def _discard_own(self, transaction: Transaction) -> None:
-        for name in sorted(set(self._begun)):
+        for name in sorted(self._is_finished):
             if self.find(transaction, name):
                 discard(transaction, hidden_name(name))
 

@@ -1,6 +1,5 @@
 """What an agent has said aloud of an erased episode would bring it back, so that goes too."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -43,15 +42,14 @@ class Retellings:
         """A line of some day as it must now be. An episode moves up if an earlier one goes."""
         if line.scene is None or not line.scene.said:
             return line
-        about, place = self._day(line.scene.about or day), line.scene.about_episode
+        about, place = self._day(line.scene.day_told_of or day), line.scene.about_episode
         if line.is_only_text:
             return None if (about, line.texts[0]) in self._gone_texts else line
         if place not in self._places.get(about, ()):
             return None if folded(line.steps[0].name) in self._gone.get(about, ()) else line
         if (moved := self._places[about][str(place)]) is None:
             return None
-        scene = json.loads(line.more)["scene"] | {"about_episode": moved}
-        return line if moved == place else line.with_fields(scene=scene)
+        return line if moved == place else line.with_scene(about_episode=moved)
 
     def _day(self, about: int | str) -> int:
         if isinstance(about, int):

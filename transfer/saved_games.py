@@ -22,7 +22,9 @@ class Checkpoint:
 class Rollback:
     restored: tuple[str, ...]
     deleted: tuple[str, ...]
-    """Agents that were created after a checkpoint of the whole store."""
+    """With `delete_newer`, the agents that were created after the checkpoint."""
+    kept: tuple[str, ...] = ()
+    """Without it, the same agents, which stay as they are."""
 
 
 def checkpoint(store: Store, name: str, agent: str | None = None) -> Checkpoint:
@@ -43,26 +45,36 @@ def checkpoint(store: Store, name: str, agent: str | None = None) -> Checkpoint:
     return transact(store, save, set_up=True)
 
 
-def rollback(store: Store, name: str, agent: str | None = None) -> Rollback:
-    """Put one agent, or all that a checkpoint has saved, back as they were. All or none."""
+def rollback(
+    store: Store, name: str, agent: str | None = None, *, delete_newer: bool = False
+) -> Rollback:
+    """Put one agent, or all that a checkpoint has saved, back as they were. All or none.
+
+    Agents that were created after a checkpoint of the whole store stay, unless `delete_newer`.
+    """
 
     def read(transaction: Transaction) -> tuple[Checkpoint, dict[str, list[saved_agents.Saved]]]:
         found = _find(transaction, name)
         if agent is not None and agent not in found.days:
             raise InputError(f'the checkpoint "{name}" has not saved an agent "{agent}"')
+        if delete_newer and not (found.whole_store and agent is None):
+            raise InputError("newer agents can be deleted only in a rollback of the whole store")
         names = found.days if agent is None else [agent]
         return found, {one: saved_agents.read(transaction, found.name, one) for one in names}
 
     def put_in_place(transaction: Transaction) -> Rollback:
         transaction.run("transfer/lock_checkpoints")
         is_whole = found.whole_store and agent is None
-        outdated = [one for one in names_of_agents(transaction) if is_whole or one in saved]
+        names = names_of_agents(transaction)
+        newer = tuple(one for one in names if is_whole and one not in saved)
+        outdated = [one for one in names if delete_newer or one in saved]
         for current in [Agent.lock(transaction, one) for one in outdated]:
             discard(transaction, current.name)
         for one, (copy, *_) in saved.items():
             replacements.put_in_place(transaction, one)
             saved_agents.note_copy(Agent.lock(transaction, one), found.name, copy.token)
-        return Rollback(tuple(saved), tuple(one for one in outdated if one not in saved))
+        deleted, kept = (newer, ()) if delete_newer else ((), newer)
+        return Rollback(tuple(saved), deleted, kept)
 
     found, saved = transact(store, read)
     with Replacements(store) as replacements:

@@ -1,28 +1,21 @@
 """Which lines of a log an erasure takes out, and what else must go with them."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from memgraph.engine import InputError, Parameters, log
 from memgraph.engine.episodes import LivedEpisode, episodes_of
 from memgraph.engine.log import Line
 from memgraph.engine.paths import escape
-from memgraph.support.english import WORD
 from memgraph.support.values import folded, shortened
 from memgraph.transfer.retellings import Retellings
 
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_WORD = re.compile(WORD)
-
-
-def _words(text: str) -> str:
-    """Both "Dr. Reyes" and "dr_reyes" give " dr reyes "."""
-    return f" {' '.join(_WORD.findall(folded(text)))} "
+if TYPE_CHECKING:
+    from memgraph.transfer.names import Name
 
 
 @dataclass(frozen=True)
@@ -39,22 +32,26 @@ class Selection:
             raise InputError("an episode is known by its place in its day, so give the day too")
         if self.day is None and self.goal is None and self.person is None:
             raise InputError("say what to erase: a day, an episode of a day, a goal or a person")
-        if self.person is not None and not _words(self.person).strip():
+        if self.name and self.name.is_empty:
             raise InputError(f'"{self.person}" is no name to look for')
+
+    @cached_property
+    def name(self) -> "Name | None":
+        from memgraph.transfer.names import Name  # slow to import
+
+        return None if self.person is None else Name(self.person)
 
     @property
     def is_only_person(self) -> bool:
         return self.day is None and self.goal is None
 
     def is_mentioned(self, value: object) -> bool:
-        """Whether any text in a value has the person's name as whole words, in any case."""
+        """Whether any text in a value has the person's name."""
         if isinstance(value, dict):
             return self.is_mentioned(list(value.values()))
         if isinstance(value, list | tuple):
             return any(map(self.is_mentioned, value))
-        if self.person is None or not isinstance(value, str):
-            return False
-        return any(_words(self.person) in _words(text) for text in (value, _HUMP.sub(" ", value)))
+        return bool(self.name and isinstance(value, str) and self.name.is_in(value))
 
     def without_person(self, parameters: Parameters) -> Parameters:
         """A character's rules, relations, facts and backstory can name the person too."""

@@ -1,4 +1,8 @@
-// Take some days out of the log, so that they can be written anew.
+// Take some days out of the log, so that they can be written anew. The key goes first, since Neo4j
+// would still find a deleted node by a key that it got in the same transaction.
 UNWIND $days AS number
-MATCH (:LogDay {memgraph_id: $agent + '/' + number})-[:HAS_PAGE*0..1]->(node)
+MATCH (day:LogDay {memgraph_id: $agent + '/' + number})
+REMOVE day.memgraph_id
+WITH day
+MATCH (day)-[:HAS_PAGE*0..1]->(node)
 DETACH DELETE node

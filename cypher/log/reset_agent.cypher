@@ -3,5 +3,5 @@
 MATCH (agent:Agent {memgraph_id: $agent})
 SET agent = agent {
   .memgraph_id, .changed_parameters, .has_wordings, .retried_tokens, .kept_tokens,
-  .day_starts, .first_tick, .ticks_per_day, .date_order
+  .day_starts, .first_tick, .ticks_per_day, .date_order, .branch, .temporary_since
 }

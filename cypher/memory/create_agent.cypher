@@ -3,7 +3,8 @@
 MERGE (agent:Agent {memgraph_id: $agent})
 WITH agent
 WHERE agent.name IS NULL
-SET agent += $properties, agent += {present: 1, counted: 0, last_day: 0}
+WITH agent, coalesce(agent.branch, toInteger(rand() * 1e15)) AS branch
+SET agent += $properties, agent += {present: 1, counted: 0, last_day: 0, branch: branch}
 CREATE (agent)-[:KNOWS]->(:Schema:SchemaBag:Context {
   memgraph_id: $agent + '/#0', key: 0, name: 'schema', count: 0, labels: [], bases: [],
   counts: [], opened: [], position_sums: [], pairs: [], together: [],

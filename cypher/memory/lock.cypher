@@ -33,4 +33,5 @@ RETURN agent.parameters AS parameters, coalesce(agent.changed_parameters, '{}') 
        agent.schema_stamp AS stamp, agent.has_wordings IS NOT NULL AS has_wordings,
        agent.has_heard IS NOT NULL AS has_heard, agent.has_later_traces IS NOT NULL AS has_later_traces,
        EXISTS { (agent)-[:OUTDATED]->() } AS has_outdated_links, coalesce(agent.texts, 0) AS texts,
+       agent.branch AS branch,
        any(one IN locked WHERE one.memgraph_id = $agent + '/#0') AS has_memory_lock

@@ -1,7 +1,8 @@
 // A replacement has got its key. Now it gets its name, also in the claims that it has heard,
 // and its audits get their label back.
 MATCH (agent:Agent {memgraph_id: $agent})
-SET agent.name = $name, agent.replacement_token = null
+SET agent.name = $name, agent.replacement_token = null,
+    agent.branch = coalesce($branch, toInteger(rand() * 1e15))
 WITH agent
 CALL (agent) {
   MATCH (agent)-[:AUDITED]->(audit)

@@ -1,10 +1,18 @@
 """Neo4j: transactions, the lock on an agent, and format versions."""
 
-from memgraph.engine.database.agent import Agent, Purpose, is_agent, names_of_agents, next_stamp
+from memgraph.engine.database.agent import (
+    Agent,
+    MemoryLockError,
+    Purpose,
+    is_agent,
+    names_of_agents,
+    next_stamp,
+)
 from memgraph.engine.database.connection import Database, ShortcutError, Transaction
 from memgraph.engine.database.disk import Disk
 from memgraph.engine.database.formats import FORMAT, is_set_up, set_up, upgrade
 from memgraph.engine.database.nodes import WHOLE, Part, batches_of_nodes, delete_part
+from memgraph.engine.database.transaction_logs import clear_transaction_logs
 
 __all__ = [
     "FORMAT",
@@ -12,11 +20,13 @@ __all__ = [
     "Agent",
     "Database",
     "Disk",
+    "MemoryLockError",
     "Part",
     "Purpose",
     "ShortcutError",
     "Transaction",
     "batches_of_nodes",
+    "clear_transaction_logs",
     "delete_part",
     "is_agent",
     "is_set_up",

@@ -35,6 +35,10 @@ read    It takes the node's, and the memory's too if there is some catching up t
 """
 
 
+class MemoryLockError(Exception):
+    """Work that began with the node's lock alone must change the memory. Run it again with both."""
+
+
 @dataclass
 class Agent:
     """The `Agent` node's state. Whoever changes the node changes this too."""
@@ -76,6 +80,8 @@ class Agent:
     has_memory_lock: bool
     texts: int
     """How many its memory has been given, forgotten or not."""
+    branch: int | None
+    """A random number, which is drawn anew when the agent is restored or rolled back."""
     schema_copy: dict[str, Any] = field(default_factory=dict)
     """What `SchemaBag` has read or written, the `PresentDay` and the index of texts. It is kept for
     as long as the stamp is the same."""
@@ -108,6 +114,7 @@ class Agent:
             row["stamp"],
             row["has_memory_lock"],
             row["texts"],
+            row["branch"],
         )
         if isinstance(earlier, Agent) and earlier.schema_stamp == agent.schema_stamp:
             agent.schema_copy = earlier.schema_copy
@@ -195,11 +202,10 @@ class Agent:
         """The last that it has really slept, or 0. A late birth passes over those before it."""
         return (self.open_from if self.present == self.born else self.present) - 1
 
-    def lock_memory(self) -> None:
-        """For one who holds only the node's lock. That is the wrong order, so a night may be
-        waiting for us. Neo4j then fails one of the two, and the driver runs it again."""
+    def require_memory_lock(self) -> None:
+        """To take it after the node's could deadlock, so the transaction must begin again."""
         if not self.has_memory_lock:
-            self.has_memory_lock = bool(_locked_state(self.transaction, self.name, "change"))
+            raise MemoryLockError
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         """Run a query with `$agent` set."""

@@ -15,6 +15,7 @@ _AMPLE_MB = 2000
 class Disk:
     folder: Path
     min_free_mb: int
+    transaction_logs: Path
     _ample_until: float = field(default=0, init=False)
 
     def is_low(self) -> bool:

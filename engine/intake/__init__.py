@@ -11,14 +11,17 @@ from memgraph.engine.intake.parameter_changes import (
     copy_parameter_changes,
 )
 from memgraph.engine.intake.placing import copy_timekeeping
-from memgraph.engine.intake.recording import Write
+from memgraph.engine.intake.recording import Write, confirmed
+from memgraph.engine.intake.speech import Speech
 
 __all__ = [
     "CHANGEABLE",
     "LEFT_OUT",
+    "Speech",
     "Write",
     "append_copies",
     "change_parameters",
+    "confirmed",
     "copy_parameter_changes",
     "copy_timekeeping",
     "ensure_agent",

@@ -7,8 +7,8 @@ from memgraph.engine import log
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent
 from memgraph.engine.intake import days
-from memgraph.engine.intake.birth import move_birth, remove_memory
-from memgraph.engine.intake.creation import ensure_agent
+from memgraph.engine.intake.birth import move_birth, remove_memory, take_lines_before_birth
+from memgraph.engine.log import Line
 
 _LONGEST_GAP = 3 * 366
 
@@ -34,17 +34,32 @@ def move_day_one(agent: Agent, start: date) -> Agent:
     shift = (agent.start - start).days
     if agent.born > 1:
         agent = move_birth(agent, 1)
-    first = log.read(agent, [1])[1]
-    lived = [line for line in first if not line.is_backstory]
-    log.remove(agent, [1])
+    opening = take_lines_before_birth(agent)
     remove_memory(agent)  # Day 1 may be in it already, and is now a day of the future.
     agent.run("log/reset_agent")
     agent.run("log/shift_days", shift=shift)
     last_day = agent.last_day + shift
     agent.schema_copy.clear()
-    agent = ensure_agent(agent.transaction, agent.name, agent.first_parameters)
+    agent = Agent.ensure(agent.transaction, agent.name, agent.first_parameters)
     agent.start, agent.last_day = start, last_day
     agent.run("log/set_span", start=start, last_day=last_day)
-    if lived:
-        days.append(agent, {1 + shift: lived}, {1 + shift: []})
+    if opening:
+        days.append(agent, {1: opening}, {1: []})
+    _move_about(agent, shift)
     return agent
+
+
+def _move_about(agent: Agent, shift: int) -> None:
+    """A line that is about a numbered day stays about that day."""
+
+    def moved(line: Line) -> Line:
+        if line.scene and isinstance(line.scene.about, int):
+            return line.with_scene(days_moved=line.scene.days_moved + shift)
+        return line
+
+    for batch in log.batches_of_days(range(1 + shift, agent.last_day + 1)):
+        before = log.read(agent, batch)
+        after = {day: list(map(moved, lines)) for day, lines in before.items()}
+        if changed := {day: lines for day, lines in after.items() if lines != before[day]}:
+            log.remove(agent, list(changed))
+            days.append(agent, changed, {day: [] for day in changed})

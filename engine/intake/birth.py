@@ -19,7 +19,7 @@ def ready_for(agent: Agent, coming: Iterable[int]) -> Agent:
     first = min((day for day in coming if day > agent.last_night), default=None)
     if first is None or not (agent.is_unborn or first < agent.born):
         return agent
-    if first > 1 or not agent.is_unborn:
+    if first > 1 or agent.counted or not agent.is_unborn:
         return move_birth(agent, first)
     agent.run("log/mark_born")
     agent.is_unborn = False
@@ -28,8 +28,8 @@ def ready_for(agent: Agent, coming: Iterable[int]) -> Agent:
 
 def move_birth(agent: Agent, day: int) -> Agent:
     """Give the agent back with an empty memory, standing on this day."""
-    agent.lock_memory()
-    backstory = _take_backstory(agent)
+    agent.require_memory_lock()
+    opening = take_lines_before_birth(agent)
     remove_memory(agent)
     agent.run("log/clear_for_birth")
     Agent.ensure(agent.transaction, agent.name, agent.first_parameters)
@@ -42,8 +42,8 @@ def move_birth(agent: Agent, day: int) -> Agent:
         weight=weight_on(day, agent.parameters),
     )
     agent = Agent.lock(agent.transaction, agent.name)
-    if backstory:
-        days.append(agent, {day: backstory}, log.read(agent, [day]))
+    if opening:
+        days.append(agent, {day: opening}, log.read(agent, [day]))
     return agent
 
 
@@ -53,14 +53,14 @@ def remove_memory(agent: Agent) -> None:
     delete_part(agent.transaction, agent.key, "memory")
 
 
-def _take_backstory(agent: Agent) -> list[Line]:
-    """Take it out of the log. If its day has been pruned, the character still has it."""
-    day = agent.born
-    lines = log.read(agent, [day])[day]
-    is_pruned = day in log.pruned_hashes(agent, [day])
-    backstory = backstory_of(agent) if is_pruned else [one for one in lines if one.is_backstory]
-    if backstory:
-        log.remove(agent, [day])
-        if lived := [line for line in lines if not line.is_backstory]:
-            days.append(agent, {day: lived}, {day: []})
-    return backstory
+def take_lines_before_birth(agent: Agent) -> list[Line]:
+    """Take them out of the log. If the backstory's day has been pruned, the character has it."""
+    taken = backstory_of(agent) if log.pruned_hashes(agent, [agent.born]) else []
+    for batch in log.batches_of_days(range(agent.born, agent.present + 1)):
+        for day, lines in log.read(agent, batch).items():
+            if own := [line for line in lines if line.is_before_birth]:
+                taken += own
+                log.remove(agent, [day])
+                if lived := [line for line in lines if not line.is_before_birth]:
+                    days.append(agent, {day: lived}, {day: []})
+    return taken

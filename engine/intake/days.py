@@ -94,8 +94,9 @@ def fix_day_one(agent: Agent, records: Sequence[Record]) -> None:
     character = agent.parameters.character
     backstory = len(character.backstory) if character else 0
     is_unlived = agent.last_day == 0 or (agent.last_day, agent.logged) == (1, backstory or -1)
+    is_unlived |= agent.is_unborn
     if agent.start is None and is_unlived and (start := _first_date(records)):
-        agent.lock_memory()  # A night counts by the weekday.
+        agent.require_memory_lock()  # A night counts by the weekday.
         agent.start = start
         agent.run("log/set_start", start=start)
 

@@ -39,7 +39,7 @@ class Notices:
 
     def check_overlap(self, agent: Agent, rows: Sequence[Row], matching: Matching) -> None:
         """A file that has grown holds all that was logged in its hours. Another run does not."""
-        theirs = [line.clock for line in matching.unpaired if not line.is_backstory]
+        theirs = [line.clock for line in matching.unpaired if not line.is_before_birth]
         if theirs and matching.new:
             ours = [row.line.clock for row in rows]
             if min(ours) <= max(theirs) and min(theirs) <= max(ours):

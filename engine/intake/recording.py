@@ -2,14 +2,23 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 
 from memgraph.engine import log
 from memgraph.engine.constants import MAX_DAY
-from memgraph.engine.database import Agent, Database, ShortcutError, Transaction, next_stamp
+from memgraph.engine.database import (
+    Agent,
+    Database,
+    MemoryLockError,
+    Purpose,
+    ShortcutError,
+    Transaction,
+    next_stamp,
+)
 from memgraph.engine.intake.birth import ready_for
 from memgraph.engine.intake.days import agent_of, append_live, day_of, fix_day_one, refuse_if_slept
 from memgraph.engine.intake.limits import added_load
@@ -18,6 +27,7 @@ from memgraph.engine.log import Line, Namer, Naming, Record, columns_of, receipt
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import ConnectionLostError, InputError, UnconfirmedCommitError
 
+T = TypeVar("T")
 _ByAgent = Mapping[str, Sequence[Record]]
 _UNCONFIRMED_RETRIES = 3
 
@@ -50,10 +60,11 @@ class Write:
             except ConnectionLostError:
                 pass
         step_by_step = partial(self._step_by_step, by_agent)
-        for _ in range(_UNCONFIRMED_RETRIES):  # The driver retries all other lost connections.
-            with suppress(UnconfirmedCommitError):
-                return database.transact(step_by_step)
-        return database.transact(step_by_step)
+        try:
+            return confirmed(lambda: database.transact(partial(step_by_step, "log")))
+        except MemoryLockError:
+            self._attempts -= 1
+            return confirmed(lambda: database.transact(partial(step_by_step, "change")))
 
     def _in_one_query(self, records: _ByAgent, transaction: Transaction) -> None:
         pages = []
@@ -77,10 +88,10 @@ class Write:
         for name, own in records.items():
             Agent.note_logged(transaction, name, own[0].date or own[0].day, len(own))
 
-    def _step_by_step(self, records: _ByAgent, transaction: Transaction) -> bool:
+    def _step_by_step(self, records: _ByAgent, purpose: Purpose, transaction: Transaction) -> bool:
         self._attempts += 1
         names = sorted(records)  # A fixed order of locks prevents deadlocks.
-        are_new = [self._log(Agent.lock(transaction, name, "log"), records[name]) for name in names]
+        are_new = [self._log(Agent.lock(transaction, one, purpose), records[one]) for one in names]
         return any(are_new)
 
     def _log(self, agent: Agent, records: Sequence[Record]) -> bool:
@@ -105,6 +116,17 @@ class Write:
         """By an earlier attempt. That was all or nothing, so one of its days is enough to ask."""
         ((found,),) = agent.run("log/retry", day=day_of(agent, records[0]), token=self._token)
         return bool(found)
+
+
+def confirmed(transact: Callable[[], T]) -> T:
+    """Run a transaction again if the reply to its commit is lost. It must look for its own token.
+
+    The driver retries all other lost connections.
+    """
+    for _ in range(_UNCONFIRMED_RETRIES):
+        with suppress(UnconfirmedCommitError):
+            return transact()
+    return transact()
 
 
 def _has_receipt(agent: Agent, batch: str, records: Sequence[Record]) -> bool:

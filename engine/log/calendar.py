@@ -3,6 +3,7 @@
 from datetime import date, datetime
 
 from memgraph.engine.database import Agent
+from memgraph.engine.log.scenes import Scene
 from memgraph.support.errors import InputError
 
 Day = int | date | str
@@ -23,9 +24,9 @@ def day_number(agent: Agent, day: Day) -> int:
     return ((day.date() if isinstance(day, datetime) else day) - agent.start).days + 1
 
 
-def day_told_of(agent: Agent, about: int | str | None) -> int:
+def day_told_of(agent: Agent, scene: Scene) -> int:
     """The day of a line's `about`. It is 0 for a day that the agent has not lived."""
-    if isinstance(about, str):
+    if isinstance(about := scene.day_told_of, str):
         about = day_number(agent, about) if agent.start else 0
     day = agent.present if about is None else about
     return day if agent.born <= day <= agent.present else 0

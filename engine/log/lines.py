@@ -58,6 +58,11 @@ class Line(NamedTuple):
         return self.scene is not None and self.scene.backstory
 
     @property
+    def is_before_birth(self) -> bool:
+        """Such lines open the day of birth, whichever that turns out to be."""
+        return self.scene is not None and (self.scene.backstory or self.scene.before_birth)
+
+    @property
     def is_said(self) -> bool:
         return self.scene is not None and self.scene.said
 
@@ -81,6 +86,10 @@ class Line(NamedTuple):
         """The line with a stable name for each of its steps."""
         is_literal = self.is_literal or any(map(is_reserved, names))
         return self.with_fields(names=names, literal=is_literal)
+
+    def with_scene(self, **changes: Any) -> "Line":
+        """The line with some fields of its scene replaced."""
+        return self.with_fields(scene=json.loads(self.more)["scene"] | changes)
 
     def with_fields(self, **changes: Any) -> "Line":
         """The line with some fields of `more` replaced."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from datetime import date, datetime
 from typing import Any, TypedDict, Unpack
 
@@ -59,7 +59,11 @@ class Scene:
     towards: str | None = None
     teller: str | None = None
     about: int | str | None = None
+    days_moved: int = field(default=0, compare=False)
+    """How far the days have been renumbered since `about` was given by its number."""
     backstory: bool = False
+    before_birth: bool = False
+    """It is of a question that came before the agent's first action."""
     said: bool = False
     """The agent did not do it now, but recalled it aloud."""
     about_episode: str | None = None
@@ -93,6 +97,11 @@ class Scene:
             fields[name] = ME if fields[name].casefold() in myself else fields[name]
         fields["people"] = [name for name in self.people if name.casefold() not in myself]
         return {name: value for name, value in fields.items() if value != []}
+
+    @property
+    def day_told_of(self) -> int | str | None:
+        """`about`, by today's numbering of the days."""
+        return self.about + self.days_moved if isinstance(self.about, int) else self.about
 
     @property
     def fields(self) -> dict[str, Any]:

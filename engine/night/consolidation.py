@@ -7,7 +7,7 @@ and leaves for last any agent that it finds someone else at.
 
 import logging
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
 from threading import Event, Lock
@@ -34,6 +34,11 @@ class ConsolidationError(MemgraphError):
         super().__init__("; ".join(f"{name} failed: {error}" for name, error in failures.items()))
 
 
+class NightsCancelledError(MemgraphError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f'"{name}" was rolled back or restored, so its nights are cancelled')
+
+
 def consolidate(
     database: Database,
     names: Sequence[str],
@@ -42,7 +47,9 @@ def consolidate(
     jobs: int = 1,
     dry_run: bool,
     progress: Progress,
+    branches: Mapping[str, int | None] | None = None,
 ) -> list[Night]:
+    """An agent sleeps only on the branch that it is on now, or on its one in `branches`."""
     if not 1 <= day <= MAX_DAY or day != int(day):
         raise InputError(f"nights are whole numbers from 1 to {MAX_DAY}; there is no night {day}")
     if jobs < 1:
@@ -57,7 +64,8 @@ def consolidate(
             "The log of %s ends on day %d%s; later nights are empty", name, last_day, others
         )
     total = sum(day + 1 - agent["present"] for agent in due)
-    run = _Run(database, int(day), lambda done: progress("Nights", done, total), dry_run)
+    branches = branches or {agent["name"]: agent["branch"] for agent in agents}
+    run = _Run(database, branches, int(day), lambda done: progress("Nights", done, total), dry_run)
     run.catch_up(random.Random().sample(list(names), len(names)), jobs)
     nights = sorted(run.nights, key=lambda slept: (slept.agent, slept.day))
     if run.failures:
@@ -67,9 +75,15 @@ def consolidate(
 
 class _Run:
     def __init__(
-        self, database: Database, day: int, report: Callable[[int], None], dry_run: bool
+        self,
+        database: Database,
+        branches: Mapping[str, int | None],
+        day: int,
+        report: Callable[[int], None],
+        dry_run: bool,
     ) -> None:
-        self._database, self._day, self._report, self._dry_run = database, day, report, dry_run
+        self._database, self._branches, self._day = database, branches, day
+        self._report, self._dry_run = report, dry_run
         self._stop = Event()
         self._reporting = Lock()
         self.nights: list[Night] = []
@@ -102,7 +116,7 @@ class _Run:
     def _sleep(self, name: str, yield_to_others: bool) -> bool:
         previous = None
         with ThreadPoolExecutor(1) as thread:
-            sleeper = _Sleeper(self._database, name, self._day, thread)
+            sleeper = _Sleeper(self._database, name, self._branches.get(name), self._day, thread)
             while not self._stop.is_set():
                 if slept := sleeper.sleep_if_due():
                     self._note(slept)
@@ -128,8 +142,11 @@ class _Run:
 class _Sleeper:
     """One agent's nights, up to that of `day`."""
 
-    def __init__(self, database: Database, name: str, day: int, thread: Executor) -> None:
+    def __init__(
+        self, database: Database, name: str, branch: int | None, day: int, thread: Executor
+    ) -> None:
         self._database, self._name, self._day, self._thread = database, name, day, thread
+        self._branch = branch
         self._ahead: CountedAhead | None = None
         self._is_behind = True
 
@@ -149,6 +166,8 @@ class _Sleeper:
 
     def _sleep(self, transaction: Transaction, purpose: Purpose) -> Night | None:
         agent = Agent.lock(transaction, self._name, purpose)
+        if agent.branch != self._branch:
+            raise NightsCancelledError(self._name)
         slept = sleep(agent, self._ahead) if agent.present <= self._day else None
         self._ahead, self._is_behind = None, agent.is_behind
         if agent.present <= self._day and can_count_ahead(agent):

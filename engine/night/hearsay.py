@@ -29,7 +29,7 @@ def _claim(
         "day": agent.present,
         "number": number,
         "teller": scene.teller,
-        "about": day_told_of(agent, scene.about),
+        "about": day_told_of(agent, scene),
         "trace": spell(trace),
         "secret": secret or None,
     }

@@ -24,7 +24,7 @@ def later_traces(
     It reads the memory and not the log of past days, which may have been pruned. A story of a day
     that the agent has not lived is taken to be of today, and joins no episode.
     """
-    told = [(line, day_told_of(agent, line.scene.about)) for line in in_order(lines) if line.scene]
+    told = [(line, day_told_of(agent, line.scene)) for line in in_order(lines) if line.scene]
     days, today, traces = {day for _, day in told}, agent.present, LaterTraces()
     known = _stored(agent, days - {0, today})
     known[today] = [_known(today, one) for one in episodes] if today in days else []

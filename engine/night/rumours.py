@@ -34,7 +34,7 @@ def rumours(agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode
     for place, line in enumerate(lines):
         if not (line.scene and line.scene.teller) or line.scene.teller == ME:
             continue
-        teller, about = line.scene.teller, day_told_of(agent, line.scene.about)
+        teller, about = line.scene.teller, day_told_of(agent, line.scene)
         for action, roles, is_atomic in _events(line, line.scene):
             claim = (folded(teller), about, folded(action), _essentials(roles))
             if claim not in heard and not line.scene.feeling:

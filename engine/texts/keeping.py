@@ -32,7 +32,7 @@ def _verbatim(agent: Agent, line: Line, place: int) -> Iterator[dict[str, Any]]:
     for number, text in enumerate(line.texts, place * MAX_TEXTS_A_LINE):
         scene, slots = line.scene, dict(line.steps[-1].slots)
         location = (scene and scene.location) or slots.get("location") or slots.get("place")
-        told_of = day_told_of(agent, scene.about) if scene and scene.said else None
+        told_of = day_told_of(agent, scene) if scene and scene.said else None
         yield {
             "name": text.words[:60],
             "text": text.words,

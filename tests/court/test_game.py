@@ -4,6 +4,7 @@ from memgraph.court.case import load_case
 from memgraph.court.game import Game
 from memgraph.court.players import try_cases
 from memgraph.engine import InputError
+from memgraph.transfer.temporary import temporary_agents
 
 GOSSIP = ("Berta", "Berta, day: 1")
 
@@ -30,7 +31,7 @@ def test_a_close_witness_names_the_culprits_coat_and_the_host_gives_them_no_alib
     assert played.ask("Rosa", suspect).value is None
     assert played.inquiry().truth is None
     assert played.accuse(suspect).culprit == suspect
-    assert store.agents() == []
+    assert temporary_agents(store) == {}
 
 
 def test_a_leading_question_plants_a_detail_and_the_truth_marks_it(game):

@@ -5,6 +5,7 @@ import pytest
 from memgraph.court import games
 from memgraph.court.case import load_case
 from memgraph.court.service import application
+from memgraph.transfer.temporary import temporary_agents
 from tests.live.conftest import served, wait_until
 from tests.lives import commute, live
 from tests.snapshot import snapshot
@@ -49,7 +50,7 @@ def test_games_leave_the_users_agents_alone_and_clean_up(app, store, cypher):
         http.tell(f"{left_open}/days")
         assert [http.delete(given_up).status_code for _ in range(2)] == [204, 204]
         assert "has ended" in http.get(given_up).json()["error"]
-        assert len(store.agents()) == 1 + 4
+        assert (store.agents(), len(temporary_agents(store))) == (["Sharp"], 4)
     assert (snapshot(cypher, "Sharp"), cypher("MATCH (n) RETURN count(n)")) == (before, nodes)
 
 

@@ -103,3 +103,18 @@ def test_actions_that_wait_for_nights_are_warned_of_once_a_day(store, agent, cyp
     assert caplog.text.count("still on day 1, and its log goes on to day 35") == 1
     fork(older, "twin")
     assert list(nodes(cypher, "Chronobag", "twin")) == ["0/1"]
+
+
+def test_a_numbered_about_moves_along_with_day_one(store):
+    later = [
+        Record.of(["work"], time="2024-03-06T09:00", agent="ada"),
+        Record.of(["steal"], time="2024-03-07T09:00", agent="ada", teller="Cy", about=1),
+    ]
+    store.import_records(later)
+    for day in (4, 2):
+        store.import_records([Record.of(["nap"], time=f"2024-03-0{day}T09:00", agent="ada")])
+    assert store.import_records(later).added == 0
+    store.consolidate(6)
+    ada = store.memory()
+    assert goals(ada, goal="work") == [(5, "work")]
+    assert [(claim.day, claim.about) for claim in ada.ask("hearsay").claims] == [(6, 5)]

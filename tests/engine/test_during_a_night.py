@@ -1,8 +1,5 @@
 """What others can do while a night's transaction is open. Each runs in the middle of its passes."""
 
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-
 import pytest
 
 from memgraph.analysis import check
@@ -13,32 +10,6 @@ from memgraph.engine.night.ahead import CountedAhead
 from memgraph.transfer import checkpoint, delete, rollback
 from tests.lives import QUICK, commute, days_of, log, random_life, records_of
 from tests.snapshot import snapshot
-
-
-@pytest.fixture
-def before(monkeypatch):
-    """Runs some work in another thread, the first time that a query is about to run."""
-
-    @contextmanager
-    def run_before(query, work, *, waits=False):
-        run, started = Transaction.run, []
-
-        def interrupted(transaction, name, /, **parameters):
-            if name == query and not started:
-                started.append(None)
-                started.append(pool.submit(work))
-                if waits:
-                    with pytest.raises(TimeoutError):
-                        started[1].result(0.5)
-                else:
-                    started[1].result(20)
-            return run(transaction, name, **parameters)
-
-        with ThreadPoolExecutor(1) as pool, monkeypatch.context() as patch:
-            patch.setattr(Transaction, "run", interrupted)
-            yield lambda: started[1].result()
-
-    return run_before
 
 
 @pytest.mark.parametrize("naming", [None, Naming({"jog": "run"})])

@@ -107,3 +107,12 @@ def test_a_line_that_is_refused_does_not_take_the_rest_of_its_tick_along(memory)
     with pytest.raises(InputError):
         game.tick()
     assert episodes(memory) == [("wash(a, c)", "done")]
+
+
+@pytest.mark.parametrize("fault", ["cut", "lose bookmark"])
+def test_an_answer_aloud_is_logged_once(remote, memory, faults, fault):
+    memory.record(["nap"], day=1)
+    ada = remote.memory()
+    faults.append((COMMIT, fault))
+    assert [episode.goal for episode in ada.recall(aloud=True)] == ["nap"]
+    assert (memory.status().actions, check(memory)) == (2, [])

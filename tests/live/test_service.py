@@ -166,7 +166,7 @@ def test_a_rollback_cancels_the_nights_that_are_still_to_come(http, memory):
     wait_until(lambda: http.ask("/nights")[0]["slept_through"])
     late = http.post("/records", json={"batch": "late", "records": [DINNER]})
     assert "records.0: this is day 1, but" in late.json()["error"]
-    assert http.tell("/rollback", name="slot 1") == {"restored": ["ada"], "deleted": []}
+    assert http.tell("/rollback", name="slot 1") == {"restored": ["ada"], "deleted": [], "kept": []}
     assert http.ask("/nights") == []
     assert (memory.status().slept_through, memory.status().actions) == (0, 1)
     assert [saved["name"] for saved in http.ask("/checkpoints")] == ["slot 1"]

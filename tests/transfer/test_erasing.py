@@ -6,6 +6,9 @@ from memgraph.analysis import check, recollect
 from memgraph.engine import Character, InputError, Naming, Parameters, Record
 from memgraph.engine.access import send
 from memgraph.engine.intake import Write
+from memgraph.lexicon import Stems
+from memgraph.server import open_store
+from memgraph.stories import search, tell
 from memgraph.transfer import checkpoint, delete, erase
 from tests.lives import QUICK, random_life, records_of
 from tests.snapshot import snapshot
@@ -79,6 +82,20 @@ def test_an_erased_person_is_nowhere_in_the_agents_graph(store, cypher):
         ("Ann", {"extra": {"note": "call\nAnn"}}, 1),
         ("Ann", {"slots": {"plan": "TalkToAnn"}}, 1),
         ("王伟", {"words": "我今天见了王伟医生"}, 1),
+        ("McDonald", {"slots": {"plan": "CallMcDonald"}}, 1),
+        ("mcdonald", {"slots": {"plan": "CallMcDonald"}}, 1),
+        ("McDonald", {"location": "MCDONALDS"}, 1),
+        ("O'Brien", {"target": "OBrien"}, 1),
+        ("José", {"target": "Jose"}, 1),
+        ("Jose", {"text": "Jose\u0301's car is red."}, 1),
+        ("Émile", {"slots": {"plan": "callÉmile"}}, 1),
+        ("Nora Smith", {"text": "Signed: Smith, Nora J."}, 1),
+        ("the baker", {"target": "baker2"}, 1),
+        ("Nora Smith", {"text": "Nora Field had lunch with John Smith."}, 0),
+        ("Don", {"text": "I don't know."}, 0),
+        ("Ian", {"text": "Am I an idiot?"}, 0),
+        ("王伟", {"words": "王先生很伟大"}, 0),
+        ("Ann", {"text": "It was planned."}, 0),
         ("Ann", {"target": "Anna"}, 0),
         ("Joy", {"feeling": "joy"}, 0),
     ],
@@ -86,6 +103,39 @@ def test_an_erased_person_is_nowhere_in_the_agents_graph(store, cypher):
 def test_a_name_is_found_however_it_is_written(memory, person, fields, erased):
     memory.record(["errand", "talk"], day=1, **fields)
     assert erase(memory, person=person, dry_run=True).actions == erased
+
+
+def test_no_search_finds_an_erased_person(memory):
+    people = ("Østerby", "Zoë", "MacLeod", "Rose")
+    for trace in ("WriteToMacLeod", "meetØsterby", "visit_zoes_flat", "rosegarden", "nap"):
+        memory.record([trace], day=1)
+    memory.record(["greet"], day=1, people=people)
+    memory.record(text="The Macleods and Osterby were late.", day=1)
+    assert all(search(memory, name, near=Stems()).memories for name in people)
+    assert erase(memory, person="Zoë").spellings == ("Zoë", "zoes")
+    for name in people:
+        erase(memory, person=name)
+    assert [search(memory, name, near=Stems()).text for name in people] == [""] * len(people)
+    assert [tell(memory, name).claims for name in people] == [()] * len(people)
+    assert [episode.goal for episode in memory.recall()] == ["nap", "greet"]
+
+
+@pytest.mark.long
+def test_erasing_clears_the_local_servers_transaction_logs(server, login, memory):
+    if login != server.credentials():
+        pytest.skip("the server is Docker's")
+
+    def logs():
+        files = (server.folder / "memgraph-neo4j" / "data" / "transactions").rglob("neostore*")
+        return b"".join(file.read_bytes() for file in files)
+
+    memory.record(["nap"], day=1)
+    memory.record(text="A long talk about the debts of Xavier Quillfeather. " * 3, day=1)
+    assert b"Quillfeather" in logs()
+    with open_store(server.folder) as local:
+        erase(local.memory(), person="Quillfeather")
+    assert b"Quillfeather" not in logs()
+    assert memory.status().actions == 1
 
 
 def test_of_two_erasures_at_once_only_one_says_that_it_erased(store, memory):

@@ -25,6 +25,7 @@ LIMITS = {
     "characters in the paths of its details": 4_000_000,
     "texts": 60_000,
     "characters in its texts": 20_000_000,
+    "other characters in its log": 50_000_000,
 }
 """`bench/full_day.py` measures them. Details are different if their paths are: merging makes one
 copy of each, and a week's last night makes such copies of eleven days' worth."""
@@ -48,7 +49,8 @@ def load_of(lines: Sequence[Line], episodes: Sequence[LivedEpisode], whose_day: 
             most_different, most_characters = len(set(paths)), sum(map(len, paths))
     actions = sum(len(episode.lines) for episode in episodes)
     texts = [len(text.words) for line in lines for text in line.texts]
-    sizes = (actions, size, most_different, most_sets, most_characters, len(texts), sum(texts))
+    sizes = [actions, size, most_different, most_sets, most_characters, len(texts), sum(texts)]
+    sizes.append(sum(map(_other_characters, lines)))
     for name, limit, found in zip(LIMITS, limits, sizes, strict=True):
         if found > limit:
             raise InputError(
@@ -60,8 +62,9 @@ def load_of(lines: Sequence[Line], episodes: Sequence[LivedEpisode], whose_day: 
 
 
 def added_load(rows: Iterable[Columns]) -> float:
-    """The most that some more lines can add to a day's load."""
-    actions, _, different, sets, characters, texts, text_characters = _limits()
+    """The most that some more lines can add to a day's load. The shares of the limits on
+    paths and on texts are never less than that of a line's other characters."""
+    actions, _, different, sets, characters, texts, text_characters, _ = _limits()
     load = 0.0
     for _, trace, _, _, more in rows:
         if '"texts"' in more and (fields := json.loads(more)).get("texts"):
@@ -73,6 +76,12 @@ def added_load(rows: Iterable[Columns]) -> float:
         text = length * (_longest_path(trace) + 2 * len(more))
         load += max(1 / actions, length / different, _most_sets(length) / sets, text / characters)
     return load
+
+
+def _other_characters(line: Line) -> int:
+    """All that the log stores of a line but its texts, such as its `words` and extra fields."""
+    texts = len(json.dumps(line.texts)) if line.texts else 0
+    return len(line.trace) + len(line.episode) + len(line.more) - texts
 
 
 def _limits() -> tuple[float, ...]:

@@ -1,6 +1,5 @@
 """A record: one atomic action, with its trace from the top-level goal."""
 
-import json
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +16,7 @@ from memgraph.engine.constants import (
     MOST_ATTENTION,
     OUTCOMES,
 )
+from memgraph.engine.log.line_limits import check_length, checked_extra
 from memgraph.engine.log.scenes import Scene, SceneFields
 from memgraph.engine.log.texts import Text, as_observation, checked_texts
 from memgraph.engine.log.timekeeping import OPEN, Timekeeping
@@ -123,13 +123,15 @@ class Record:
         seen = Scene.of(**fields) if fields else None
         steps = _trace(trace, slots, salience, len(seen.people + seen.in_sight) if seen else 0)
         moment = _iso(time.strip()) if isinstance(time, str) else time
+        others = checked_extra(extra)
+        check_length(texts, seen, others)
         return Record(
             steps,
             *_when(moment, day),
             agent=None if agent is None else checked_name(agent, '"agent"'),
             episode=None if episode is None else checked_name(episode, '"episode"'),
             outcome=_outcome(outcome),
-            extra=_extra(extra),
+            extra=others,
             origin=origin,
             scene=seen,
             offset=_offset(moment),
@@ -272,13 +274,6 @@ def _outcome(value: object) -> str | None:
     if outcome not in OUTCOMES:
         raise InputError(f'"outcome" must be done, failed or abandoned, not {shown(value)}')
     return outcome
-
-
-def _extra(extra: Mapping[str, Any] | None) -> str:
-    try:
-        return json.dumps(extra, sort_keys=True, default=str) if extra else ""
-    except (TypeError, ValueError) as error:
-        raise InputError(f"extra fields must be plain JSON data: {error}") from error
 
 
 def _when(moment: object, day: object) -> tuple[date | None, int | None, float]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from memgraph.engine.database.agent import Agent, names_of_agents
 from memgraph.engine.database.connection import Database, Transaction
+from memgraph.engine.database.old_stems import restem
 from memgraph.support.errors import ServerError
 
 FORMAT = 4
@@ -44,3 +45,5 @@ def upgrade(transaction: Transaction, name: str, old_format: int) -> None:
     if old_format < 3:
         for query in ("setup/upgrade_to_3", "day/describe_links"):
             agent.run(query, **agent.parameters.for_queries())
+    if old_format < 4:
+        restem(agent)

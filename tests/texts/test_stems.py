@@ -3,9 +3,11 @@
 import subprocess
 import sys
 
-from memgraph.engine.access import with_lock
-from memgraph.engine.database.old_stems import restem
+import pytest
+
+from memgraph.engine import Store
 from memgraph.support.stemming import stem
+from memgraph.transfer import archive, checkpoint, export, restore, rollback
 from tests.snapshot import nodes
 from tests.texts.test_keeping import found, observe
 
@@ -36,7 +38,31 @@ with Store(*sys.argv[1:]) as store:
     assert cypher("MATCH (text:Verbatim) RETURN text.stems AS stems") == [{"stems": None}]
 
 
-def test_topics_with_an_older_stemmers_stems_go_on_gathering_their_texts(store, agent, cypher):
+@pytest.fixture(params=["store", "export", "checkpoint"])
+def migrate(request, login, store, cypher, monkeypatch, tmp_path):
+    """Takes the agents as they are for those of format 3, and opens them."""
+
+    def reopen():
+        cypher("MATCH (store:MemgraphStore) SET store.format = 3")
+        Store(login.uri, login.username, login.password).close()
+
+    def through(save, load, where, **options):
+        with monkeypatch.context() as patch:
+            patch.setattr(archive, "FORMAT", 3)
+            save(store, where)
+        load(store, where, **options)
+
+    monkeypatch.setattr(archive, "CLOSED_FROM_FORMAT", 3)
+    return {
+        "store": reopen,
+        "export": lambda: through(export, restore, tmp_path / "old.memgraph", replace=True),
+        "checkpoint": lambda: through(checkpoint, rollback, "old"),
+    }[request.param]
+
+
+def test_topics_with_an_older_stemmers_stems_go_on_gathering_their_texts(
+    login, store, agent, cypher, migrate
+):
     agent(grace_days=0)
     texts = ["I walked to the university", "No biologist came", "An evening by the organ"]
     memory = observe(store, [texts] * 4)
@@ -48,10 +74,13 @@ def test_topics_with_an_older_stemmers_stems_go_on_gathering_their_texts(store, 
             cypher(query, new=new, old=old)
     cypher("MATCH (text:Verbatim) DETACH DELETE text")
     assert nodes(cypher, "Topic") != before
-    for _ in range(2):
-        with_lock(memory, restem)
-        assert nodes(cypher, "Topic") == before
+    migrate()
+    assert nodes(cypher, "Topic") == before
     for text in texts:
         memory.record(text=text, day=41)
     memory.consolidate(41)
     assert [one["count"] for one in nodes(cypher, "Topic").values()] == [5, 5, 5]
+    cypher("MATCH (store:MemgraphStore) SET store.format = 3")  # As after a kill in mid-migration.
+    before = nodes(cypher, "Topic")
+    Store(login.uri, login.username, login.password).close()
+    assert nodes(cypher, "Topic") == before

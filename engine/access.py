@@ -11,6 +11,7 @@ from memgraph.engine.intake import Speech, Write
 from memgraph.engine.log import Day
 from memgraph.engine.memory import Memory
 from memgraph.engine.night import consolidate
+from memgraph.engine.paths import agent_key
 from memgraph.engine.recall import Cue, CueFields, Interview
 from memgraph.engine.results import Answer
 from memgraph.engine.status import status
@@ -18,6 +19,7 @@ from memgraph.engine.store import Store
 from memgraph.support.progress import silent
 
 __all__ = [
+    "branch_of",
     "clear_transaction_logs",
     "cue_of",
     "day_of",
@@ -61,6 +63,12 @@ def interview(
 ) -> T:
     """Like `Memory.ask`, but the answer is put into words in the same transaction."""
     return memory._interview(asking, cue, worded)
+
+
+def branch_of(memory: Memory) -> int | None:
+    """The agent's `branch`. This waits for no lock."""
+    rows = transact(memory, lambda own: own.run("memory/due", agents=[agent_key(memory.name)]))
+    return rows[0]["branch"] if rows else None
 
 
 def sleep_on_branch(memory: Memory, day: int, branch: int | None) -> None:

@@ -13,7 +13,7 @@ from threading import Condition, Lock, Thread
 from typing import Any, Literal, NamedTuple
 
 from memgraph.engine import ConsolidationError, MemgraphError, Memory
-from memgraph.engine.access import read_current, read_state, sleep_on_branch
+from memgraph.engine.access import branch_of, read_current, read_state, sleep_on_branch
 from memgraph.engine.night import NightsCancelledError
 
 _log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ class Nights:
 
     def ask(self, memory: Memory, day: int) -> Sleep:
         """A late repeat of an earlier request never shortens a sleep."""
-        sleeper, name = _Sleeper(memory, read_state(memory, lambda one: one.branch)), memory.name
+        sleeper, name = _Sleeper(memory, branch_of(memory)), memory.name
         with self._changed:
             sleep = Sleep(name, "sleeping", day)
             if name in self._queue and self._queue[name].branch == sleeper.branch:

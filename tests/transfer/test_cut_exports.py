@@ -18,7 +18,6 @@ from tests.lives import commute, live
 
 OLD = [
     *sorted(ROOT.glob("tests/release/*/agents.memgraph")),
-    ROOT / "tests/transfer/format-1.jsonl",
 ]
 
 

@@ -8,6 +8,7 @@ from typer import Argument, BadParameter, Exit, Option, Typer
 
 from memgraph.commands import options, terminal, trees
 from memgraph.commands.terminal import counted, say
+from memgraph.support.values import shortened
 
 if TYPE_CHECKING:
     from memgraph.engine import Imported
@@ -39,7 +40,9 @@ def import_(
     columns: Annotated[
         list[str] | None,
         Option(
-            "--column", metavar="FIELD=COLUMN[,COLUMN]", help="Your name for a field. Repeatable."
+            "--column",
+            metavar="FIELD=COLUMN[,COLUMN]",
+            help="Your name for a field. The field extra.NAME sets a column aside. Repeatable.",
         ),
     ] = None,
     date_order: Annotated[
@@ -111,11 +114,16 @@ def _show(result: "Imported", dry_run: bool) -> None:
     added = f"{counted(result.added, 'action')} for {terminal.listing(result.agents)}"
     verb = "Would add" if dry_run else "Added"
     say(f"{verb} {added}; {result.already_present:,} already present.")
-    if dry_run and result.sample:
+    if dry_run and result.additions:
         header = ("agent", "from day", "to day", "new episodes", "new actions")
         terminal.show(terminal.table(header, map(astuple, result.additions[:_LISTED])))
+    if result.sample:
         say("A sample episode:", "bold")
         terminal.show(trees.tree(result.sample))
+    if result.sample_texts:
+        say("Some of the texts:", "bold")
+        for text in result.sample_texts:
+            say(f"  {shortened(text)}")
 
 
 def _tell_problems(problems: tuple[str, ...], are_skipped: bool) -> None:

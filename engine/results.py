@@ -239,3 +239,5 @@ class Imported:
     additions: tuple[Addition, ...] = field(default=(), compare=False)
     sample: Node | None = field(default=None, compare=False)
     """In a dry run, one of the episodes that would be imported, to show how the log was read."""
+    sample_texts: tuple[str, ...] = field(default=(), compare=False)
+    """In a dry run, the first few texts that would be imported."""

@@ -18,7 +18,7 @@ from memgraph.views.frames import write_csv
 T = TypeVar("T")
 
 
-def rows(file: Path, required: Sequence[str]) -> Iterator[tuple[int, dict[str, str]]]:
+def rows(file: Path, required: Sequence[str]) -> Iterator[tuple[int | str, dict[str, str]]]:
     """Each line's number, and its filled cells by their columns in lower case."""
     try:
         found = csv_rows(file, required)

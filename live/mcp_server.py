@@ -10,7 +10,7 @@ from importlib.metadata import version
 from inspect import signature
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, SkipValidation
 
 from memgraph import stories
 from memgraph.engine import MemgraphError, Memory, Parameters, Record, Store
@@ -18,6 +18,7 @@ from memgraph.engine.access import find_memory, read_state
 from memgraph.live.days import MAX_DAYS_AHEAD, Days, date_or_day
 from memgraph.support.extras import needs_extra
 from memgraph.support.hints import without_hints
+from memgraph.support.values import shown
 
 with needs_extra("mcp"):
     from mcp.server import MCPServer
@@ -52,6 +53,16 @@ class Answer:
     confidence: float
 
 
+class _Server(MCPServer[Any]):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        """The SDK would drop an argument that it does not know, such as a misspelt `secret`."""
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (strays := arguments.keys() - known):
+                raise ToolError(f"{name} takes {', '.join(known)}, and no {shown(min(strays))}")
+        return await super().call_tool(name, arguments, context)
+
+
 def serve_mcp(store: Store, agent: str | None, parameters: Parameters | None = None) -> None:
     """Answer on standard input and output until the client goes.
 
@@ -65,7 +76,7 @@ def mcp_server(store: Store, agent: str | None, parameters: Parameters | None) -
     tools = _Tools(store, parameters)
     if agent is not None:
         agent = store.create(agent, parameters).name
-    server: MCPServer[Any] = MCPServer(
+    server = _Server(
         "memgraph",
         instructions=_INSTRUCTIONS,
         version=version("memgraph-episodic"),
@@ -117,6 +128,13 @@ class _Tools:
         target: Annotated[str | None, Field(description="To whom; `me` is the character.")] = None,
         feeling: Annotated[str | None, Field(description="Like `anger` or `gratitude`.")] = None,
         towards: Annotated[str | None, Field(description="Whom the feeling is for.")] = None,
+        secret: Annotated[
+            SkipValidation[bool | None], Field(description="`ask` and `tell` then withhold it.")
+        ] = None,
+        attention: Annotated[
+            SkipValidation[float | None],
+            Field(description="A factor on how well it is remembered, from 0.01 to 100."),
+        ] = None,
     ) -> Today:
         """Remember something that the character has just seen, heard or done. Only `text` is
         needed. With an `action`, `ask` can find it too, and a `feeling` changes `relations`."""
@@ -137,6 +155,8 @@ class _Tools:
             target=target,
             feeling=feeling,
             towards=towards,
+            secret=secret,
+            attention=attention,
         )
         when = [(agent, date_or_day(record))]
         memory = known or self._store.create(agent, self._parameters)

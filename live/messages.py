@@ -160,7 +160,7 @@ class Line(Action, OneAgent):
     """From 0 to 1."""
     attention: Number | None = None
     """A factor on how well it is remembered, from 0.01 to 100. Else 1."""
-    secret: bool | None = None
+    secret: SkipValidation[bool | None] = None
     """The agent withholds it when it tells or is asked."""
     kind: Text = None
     """`did`, `saw`, `told` or `said`. Else the other fields tell."""

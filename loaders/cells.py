@@ -7,8 +7,12 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from memgraph.engine import InputError
+from memgraph.loaders.table import NO_VALUE
 
 _LIST = re.compile(r"""[\[(]\s*["'{].*|\[[^>\]]*,[^>\]]*\]""", re.DOTALL)
+_OTHER_LIST = re.compile(r"""\[\s*\]|\{\s*["'].*["'\d]\s*\}|c\(\s*["'].*\)""", re.DOTALL)
+"""An empty list, a set or a dict of Python, and a vector of R."""
+_QUOTED = re.compile(r"""('(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?)(\s+(?=["']))?""")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _SHORT_NAME = r"\s*[^\s;|,.!?]+(?: [^\s;|,.!?]+){0,3} *"
 _SEVERAL = re.compile(rf"{_SHORT_NAME}(?:(?:[;|]|\r?\n){_SHORT_NAME})+")
@@ -22,10 +26,22 @@ def is_list(text: str) -> bool:
     return bool(_LIST.fullmatch(text.strip()))
 
 
+def has_several(text: str) -> bool:
+    """Whether the whole cell is a list, or the like, as a program writes it."""
+    cell = text.strip()
+    return cell.endswith(("]", ")", "}")) and (is_list(cell) or bool(_OTHER_LIST.fullmatch(cell)))
+
+
+def may_be_empty(text: object) -> bool:
+    """Programs write these for an empty cell. People type N/A."""
+    return isinstance(text, str) and text in NO_VALUE and text.lower() != "n/a"
+
+
 def literal(text: str, field: str) -> Any:
-    """A list or a dict in a cell, as pandas writes them."""
+    """A list or a dict in a cell, as pandas or R write them. NumPy leaves the commas out."""
+    spelt = re.sub(r"^c(\(.*)\)$", r"\1,)", text.strip())
     try:
-        return ast.literal_eval(text.strip())
+        return ast.literal_eval(_QUOTED.sub(lambda one: one[1] + "," * bool(one[2]), spelt))
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         raise InputError(f'"{field}" needs quotes around each name: {text!r:.60}') from None
 
@@ -33,6 +49,15 @@ def literal(text: str, field: str) -> Any:
 def plain_spaces(cell: Any) -> Any:
     """Text pasted from the web has no-break spaces, which would make a second, look-alike name."""
     return cell.replace("\xa0", " ") if isinstance(cell, str) else cell
+
+
+def one_object(cell: Any, column: str) -> Any:
+    if isinstance(cell, str) and has_several(cell):
+        raise InputError(
+            f'"{column}" holds one object, and {cell!r:.60} is a list; give each item a slot or a'
+            " row of its own"
+        )
+    return plain_spaces(cell)
 
 
 def one_name(cell: Any) -> Any:

@@ -16,7 +16,7 @@ class StepCells(list[Any]):
 class Renaming:
     def __init__(self, columns: Columns) -> None:
         self._sources = {
-            field: [
+            field if "." in field else field.lower(): [
                 column.strip().lower() for column in ([given] if isinstance(given, str) else given)
             ]
             for field, given in columns.items()
@@ -26,7 +26,7 @@ class Renaming:
         self.joins_time = len(self._sources.get("time", ())) > 1
         """Whether the date and the time of day have a column each."""
         self.wanted = sorted(
-            self._used | (set() if {"trace", "text"} & set(columns) else {"trace"})
+            self._used | (set() if {"trace", "text"} & set(self._sources) else {"trace"})
         )
         """The columns that a header must have."""
 

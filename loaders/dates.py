@@ -20,7 +20,7 @@ _IN_PLAIN_ORDER = re.compile(
 """A month by its name, the year first, or no date at all. Anything else would be a guess."""
 _ZONE_NAME_BEFORE_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")
 """People mean +01:00 by GMT+1, and dateutil would read -01:00."""
-_EPOCH = re.compile(r"(\d{9,10})(?:\.(\d+)|((?:\d{3}){1,3})(?:\.0)?)?")
+_EPOCH = re.compile(r"(\d{9,10})((?:\d{3}){0,3})(?:[.,](\d+))?")
 """Seconds since 1970, or else their thousandths, millionths or billionths."""
 _DATE_AND_HOUR = re.compile(r"20\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d|(19|20)\d{10}$")
 _SERIAL = re.compile(r"[34]\d{4}[.,]\d+")
@@ -100,8 +100,12 @@ def is_epoch(text: str) -> bool:
 def _since_1970(text: str) -> datetime:
     found = _EPOCH.fullmatch(text)
     assert found
-    microseconds = int((found[2] or found[3] or "").ljust(6, "0")[:6])
-    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(0, int(found[1]), microseconds)
+    seconds, parts, fraction = found.groups("")
+    if parts:  # Beyond its own unit, such a float has only the noise of a multiplication.
+        microseconds = (int(parts) + (fraction >= "5")) * 10**6 // 10 ** len(parts)
+    else:
+        microseconds = int(fraction.ljust(6, "0")[:6])
+    return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(0, int(seconds), microseconds)
 
 
 def _zone(name: str | None, offset: int | None) -> int | None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from memgraph.engine import InputError
 from memgraph.support.errors import located
-from memgraph.support.files import lines, origin
+from memgraph.support.files import chunks, lines, origin
 
 MAX_FILE_BYTES = 1 << 28
 MAX_VALUES = 200_000
@@ -64,6 +64,20 @@ class Document:
                 raise self.error((*key, text), "this is given twice")
             mapping[text] = self._plain(value, (*key, text))
         return mapping
+
+
+def read_text(file: Path) -> str:
+    """A whole file, whose lines can have any length."""
+    data = bytearray()
+    for chunk in chunks(file):
+        data += chunk
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError(f"{file} may have at most {MAX_FILE_BYTES:,} bytes")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = origin(file, data.count(b"\n", 0, error.start) + 1)
+        raise located(line, "this is not UTF-8 text; save it as UTF-8") from None
 
 
 def read_json(file: Path) -> Any:

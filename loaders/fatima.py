@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from memgraph.engine.log import Line
 from memgraph.loaders.documents import read_json
 from memgraph.loaders.loader import Loaded, Options, on_day, record_at
 from memgraph.support.errors import located
-from memgraph.support.values import checked_number
+from memgraph.support.values import checked_number, shown
 
 PROPERTY_CHANGED = "property_changed"
 _SOCIAL_EXCHANGE = re.compile(r"\bSE\(\s*(\w+)\s*,\s*(\w+)\s*\)")
@@ -36,6 +37,8 @@ def _records(path: Path, root: Mapping[str, Any], options: Options) -> Loaded:
             yield _record(where, event, strongest.get(event["Id"], {}), owner, options)
         except KeyError as error:
             yield located(where, f'"{error.args[0]}" is missing')
+        except InputError as error:
+            yield located(where, error)
 
 
 def _record(
@@ -45,7 +48,7 @@ def _record(
     return record_at(
         where,
         [name],
-        **on_day(options.day, checked_number(event["Timestamp"], f'{where}: "Timestamp"')),
+        **on_day(options.day, checked_number(event["Timestamp"], '"Timestamp"')),
         outline=_without_feeling,
         agent=owner,
         slots=slots,
@@ -67,11 +70,20 @@ def _action(event: Mapping[str, Any]) -> tuple[str, dict[str, str | None]]:
     """Speech that carries a social exchange, as in `SE(Compliment, Answer)`, is named after it."""
     if "Property" in event:
         return PROPERTY_CHANGED, {"property": event["Property"], "value": str(event["NewValue"])}
+    _check_brackets(event["Action"].strip())
     name, _, rest = event["Action"].partition("(")
     arguments = map(_given, _arguments(rest.strip().removesuffix(")")))
     slots = {f"arg{number}": argument for number, argument in enumerate(arguments, 1)}
     exchange = _SOCIAL_EXCHANGE.search(rest)
     return exchange[1] if exchange else name, slots
+
+
+def _check_brackets(term: str) -> None:
+    """The first bracket must close at the very end, or arguments would be lost."""
+    inside = re.sub(r"^[^()]*", "", term)
+    depths = list(accumulate((one == "(") - (one == ")") for one in inside))
+    if depths and (depths[-1] or min(depths[:-1]) < 1):
+        raise InputError(f"the brackets of {shown(term)} do not pair up as in Give(Ann, Cup(Red))")
 
 
 def _arguments(text: str) -> Iterator[str]:

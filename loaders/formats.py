@@ -67,6 +67,8 @@ def format_of(path: Path, *, has_columns: bool = False) -> str:
         return "intervals" if is_timed else "excel"
     if known := _BY_SUFFIX.get(unzipped(path).suffix.lower()):
         return known
+    if jsonl.is_document(path):
+        return "jsonl"
     first = next((line.strip() for line in lines(path) if line.strip()), "{")
     if first.startswith(("{", "<?xml", "<log")):
         return "jsonl" if first.startswith("{") else "xes"

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from memgraph.engine import InputError, Record
 from memgraph.engine.log import DAY_SECONDS, DateOrder, Line
 from memgraph.loaders import table, workbooks
-from memgraph.loaders.cells import Listings, one_name
+from memgraph.loaders.cells import Listings, one_name, one_object
 from memgraph.loaders.dates import Dates
 from memgraph.loaders.loader import Loaded, Options, record_at
 from memgraph.loaders.remarks import Remarks
@@ -39,7 +39,7 @@ class _Interval(NamedTuple):
     end: datetime
     name: str
     place: str | None
-    line: int
+    line: int | str
 
 
 def kind_of(path: Path) -> str | None:
@@ -174,14 +174,15 @@ def _is_rule(row: table.Cells) -> bool:
     return bool(row) and not any(str(cell).strip("-=") for cell in row.values())
 
 
-def _interval(number: int, cells: table.Cells, kind: str, dates: Dates) -> _Interval:
+def _interval(number: int | str, cells: table.Cells, kind: str, dates: Dates) -> _Interval:
     start, end = (_moment(cells[field], field, dates) for field in ("start", "end"))
-    name = checked_name(one_name(cells[kind]) if kind == "activity" else cells[kind], f"the {kind}")
+    cell = one_name(cells[kind]) if kind == "activity" else one_object(cells[kind], kind)
+    name = checked_name(cell, f"the {kind}")
     if (start.tzinfo is None) != (end.tzinfo is None):
         start, end = start.replace(tzinfo=None), end.replace(tzinfo=None)
     if end < start:
         raise InputError(f'"{name}" ends at {end}, before it starts at {start}')
-    return _Interval(start, end, name, cells.get("place"), number)
+    return _Interval(start, end, name, one_object(cells.get("place"), "place"), number)
 
 
 def _moment(cell: object, field: str, dates: Dates) -> datetime:
@@ -226,7 +227,9 @@ def _without_padding(grid: table.Grid) -> table.Grid:
     is_padded = list(header[: len(names)]) != names
     for number, cells in grid:
         filled = [cell for cell in cells if cell.strip()]
-        if len(filled) in (0, len(names)):
+        if isinstance(cells, str):
+            yield number, cells
+        elif len(filled) in (0, len(names)):
             yield number, filled
         elif is_padded or len(cells) != len(header):
             yield number, f"this row has {len(filled)} cells, and the header {len(names)}"

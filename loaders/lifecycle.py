@@ -8,7 +8,10 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from typing import NamedTuple
+
+from memgraph.engine.constants import OUTCOMES
 
 _MEANINGS = {
     "start": "start",
@@ -59,23 +62,44 @@ def activities(events: Iterable[Event], left_out: Counter[str]) -> Iterator[Acti
     So an activity's outcome is known only once all have been yielded.
     """
     running: dict[tuple[str, str | None], deque[Activity]] = defaultdict(deque)
+    ended: dict[tuple[str, str | None], tuple[Activity, Event]] = {}
     for event in events:
         meaning = _meaning(event.lifecycle.lower())
-        own = running[event.name, event.attributes.get("concept:instance")]
+        key = event.name, event.attributes.get("concept:instance")
+        own = running[key]
         suspended = next((one for one in own if one.is_suspended), None)
-        if meaning == "start" or (meaning == "run" and not suspended):
+        outcome = "abandoned" if meaning == "cancel" else meaning
+        if meaning == "start" or (meaning == "run" and not (suspended or _goes_on(own, event))):
             own.append(Activity(event))
             yield own[-1]
-        elif own and meaning in ("done", "failed", "abandoned", "cancel"):
-            own.popleft().outcome = "abandoned" if meaning == "cancel" else meaning
-        elif meaning in ("done", "failed", "abandoned"):
-            yield Activity(event, meaning)
+        elif outcome in OUTCOMES and key in ended and _refines(ended[key][1], event):
+            ended[key][0].outcome = outcome
+            ended[key] = ended[key][0], event
+        elif outcome in OUTCOMES and own:
+            ended[key] = own.popleft(), event
+            ended[key][0].outcome = outcome
+        elif meaning in OUTCOMES:
+            ended[key] = Activity(event, meaning), event
+            yield ended[key][0]
         elif meaning is None and not own:
             yield Activity(event, status=event.lifecycle)
         else:
             if own and meaning in ("suspend", "resume", "run"):
                 (suspended or own[0]).is_suspended = meaning == "suspend"
             left_out[f'"{event.lifecycle.lower()}" events'] += 1
+
+
+def _goes_on(running: Iterable[Activity], event: Event) -> bool:
+    """`Open.Running.InProgress` after `Open.Running` is the same activity. Only the state that the
+    running ones began with begins one more beside them, unless the log names the instance."""
+    state, has_id = event.lifecycle.lower(), "concept:instance" in event.attributes
+    return any(has_id or one.first.lifecycle.lower() != state for one in islice(running, 1))
+
+
+def _refines(ending: Event, event: Event) -> bool:
+    """`Closed.Completed` right after `Closed` says more of the same ending."""
+    is_same = ending.time == event.time or "concept:instance" in event.attributes
+    return is_same and event.lifecycle.lower().startswith(f"{ending.lifecycle.lower()}.")
 
 
 def _meaning(lifecycle: str) -> str | None:

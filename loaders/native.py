@@ -12,59 +12,44 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.constants import LEAST_ATTENTION, MOST_ATTENTION
-from memgraph.engine.log import (
-    DateOrder,
-    SceneFields,
-    checked_attention,
-    checked_secret,
-    checked_texts,
-    scene_fields,
-)
+from memgraph.engine.log import DateOrder, SceneFields
 from memgraph.loaders import cells
 from memgraph.loaders.columns import Renaming, StepCells
 from memgraph.loaders.dates import Dates, is_epoch
 from memgraph.loaders.loader import Loaded, Options
 from memgraph.loaders.remarks import Remarks
-from memgraph.loaders.table import Row
+from memgraph.loaders.table import Row, TableRow
 from memgraph.support.errors import located
 from memgraph.support.files import origin
-from memgraph.support.values import MAX_NAME_LENGTH, checked_name, checked_number, is_missing
+from memgraph.support.values import MAX_NAME_LENGTH, checked_name, checked_number, is_missing, shown
 
 Rows = Callable[[Path, Collection[str]], Iterator[Row]]
 """Reads a file whose header, if it has one, must have some columns."""
 
-_FIELDS = {
-    "trace",
-    "time",
-    "date",
-    "day",
-    "agent",
-    "slots",
-    "episode",
-    "outcome",
-    "salience",
-}
 _SCENE = set(SceneFields.__annotations__)
-_TEXTS = ("text", "speaker", "dialogue")
-_MARKS = {
-    "attention": f'"attention" is not from {LEAST_ATTENTION} to {MOST_ATTENTION}, so 1 is used',
-    "secret": '"secret" is neither true nor false, so the line is not secret',
-}
+_OPTIONAL = {*_SCENE, "text", "speaker", "dialogue", "attention", "secret"}
+"""The fields whose names a user's columns often have by chance."""
+_FIELDS = {*_OPTIONAL, "trace", "time", "date", "day", "agent", "slots", "episode", "outcome"}
+_FIELDS |= {"salience"}
+_ONE_NAME = ("agent", "subject", "target", "location", "towards", "teller", "speaker", "feeling")
+EXTRA = "extra."
+"""Before a column's name, it keeps the column from being read as the field of that name."""
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
 _STEP_SEPARATOR = re.compile(r"[-=]?>|→")
 _HOUR = re.compile(r":|[ T]\d\d?\.\d\d$|\d ?[ap]\.?m|\dT\d", re.IGNORECASE)
 _LONG_WORDS = (
     f'the log keeps all the "words", and the memory the first {MAX_NAME_LENGTH} characters'
 )
+_NO_TEXT = "there is no text, so nothing is kept of this"
+_MAY_BE_EMPTY = "a word such as NA is taken as the text. If it stands for none, empty the cell"
 _log = logging.getLogger(__name__)
 
 
 def records(rows: Rows, path: Path, options: Options) -> Loaded:
     renaming = Renaming(options.columns)
     if strays := [field for field in renaming.fields if _is_unknown(field)]:
-        known = ", ".join(sorted({*_FIELDS, *_SCENE, *_MARKS, *_TEXTS}))
-        raise InputError(f'"{strays[0]}" is no field; they are {known} and slot.NAME')
+        known = ", ".join(sorted(_FIELDS))
+        raise InputError(f'"{strays[0]}" is no field; they are {known}, slot.NAME and extra.NAME')
 
     def moments() -> Iterator[str]:
         for _, row in rows(path, renaming.wanted):
@@ -82,23 +67,31 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
     unknown: dict[str, None] = {}
     remarks, nameless = Remarks(path), Remarks(path)
     no_agent = f'"agent" is empty, so this goes to "{options.agent}"; fill it in, or give --agent'
-    has_agents = has_epoch = False
+    has_agents = has_epoch = has_lines = False
     for number, row in rows(path, renaming.wanted):
         try:
             if isinstance(row, str):
                 raise InputError(row)
-            fields, others = _sorted(renaming.apply(row))
-            _take_texts(fields, others)
-            scene, extra = scene_fields(others) if others else ({}, others)
-            _take_marks(fields, extra, remarks, number)
-            unknown |= dict.fromkeys(name for name in extra if name.strip().lower() not in _MARKS)
-            record = _record(fields, scene, extra, dates, options, origin(path, number))
+            fields, extra = _sorted(renaming.apply(row))
+            if "trace" not in fields and not _has_text(fields, extra, row, renaming):
+                remarks.add(_NO_TEXT, number)
+                continue
+            if isinstance(row, TableRow):
+                _refuse_lists(fields)
+                if "trace" not in fields and cells.may_be_empty(fields.get("text")):
+                    remarks.add(_MAY_BE_EMPTY, number)
+            if "trace" in fields and "speaker" in fields and "text" not in fields:
+                extra["speaker"] = fields.pop("speaker")
+            unknown |= dict.fromkeys(extra)
+            record = _record(fields, extra, dates, options, origin(path, number))
             if record.clock_kind and (renaming.joins_time or {"date", "time"} <= fields.keys()):
                 record = replace(record, clock_kind="time of day")
             doubts = set(map(listings.remark_on, _bare_steps(fields.get("trace"))))
         except InputError as error:
-            yield located(origin(path, number), error)
+            has_lines = True
+            yield located(origin(path, number), _with_advice(error))
             continue
+        has_lines = True
         if "agent" in fields:
             has_agents = True
         else:
@@ -109,6 +102,8 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
             remarks.add(doubt, number)
         has_epoch = has_epoch or (record.offset == 0 and is_epoch(str(_moment(fields))))
         yield record
+    if remarks.has(_NO_TEXT) and not has_lines:
+        raise InputError(f"{path}: no line has a text; name its column with --column text=COLUMN")
     remarks.warn()
     if has_agents and not options.is_agent_chosen:
         nameless.warn()
@@ -127,7 +122,9 @@ def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
             group, name = _meaning(column)
             if name in groups[group]:
                 raise InputError(f'"{name}" is given twice')
-            groups[group][name] = cells.plain_spaces(value) if group == "slot" else value
+            groups[group][name] = (
+                cells.one_object(value, f"slot.{name}") if group == "slot" else value
+            )
     fields = groups["field"]
     if groups["slot"]:
         if "slots" in fields:
@@ -136,57 +133,65 @@ def _sorted(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     return fields, groups["extra"]
 
 
-def _take_marks(fields: dict[str, Any], extra: dict[str, Any], remarks: Remarks, line: int) -> None:
-    """A column `attention` or `secret` can mean something else. It then stays an extra field."""
-    for column in [column for column in extra if column.strip().lower() in _MARKS]:
-        name, value = column.strip().lower(), extra[column]
-        try:
-            is_secret = name == "secret"
-            fields[name] = (
-                checked_secret(value) if is_secret else checked_attention(cells.number(value, name))
-            )
-            del extra[column]
-        except InputError:
-            remarks.add(_MARKS[name], line)
+def _has_text(
+    fields: dict[str, Any], extra: dict[str, Any], row: Mapping[str, Any], renaming: Renaming
+) -> bool:
+    """Completes a row that has no trace. False if it is a row of a log of texts that has nothing
+    to remember, as when someone has sent only a picture."""
+    written = renaming.apply(row.as_written() if isinstance(row, TableRow) else row)
+    own = {_meaning(column): value for column, value in written.items()}
+    text = own.get(("field", "text"))
+    if isinstance(text, str) and text.strip():
+        fields.setdefault("text", text)
+    if fields.keys() & {"text", "dialogue"}:
+        place = next((name for name in extra if name.lower() == "place"), None)
+        if place and "location" not in fields and not isinstance(extra[place], list | dict):
+            fields["location"] = extra.pop(place)
+        return True
+    for name, value in extra.items():
+        if isinstance(value, list) and value and isinstance(value[0], dict) and not fields:
+            raise InputError(f"the records seem to be inside {shown(name)}; save that list alone")
+    is_log_of_texts = ("field", "text") in own and ("field", "trace") not in own
+    if is_log_of_texts and not fields.keys() & {"slots", "feeling", "words"}:
+        return False
+    raise InputError('"trace" is empty; give at least the top-level goal, or a "text"')
 
 
-def _take_texts(fields: dict[str, Any], extra: dict[str, Any]) -> None:
-    """Beside a trace, these columns can mean something else. They then stay extra fields."""
-    columns = {column.lower(): column for column in extra}
-    if "trace" not in fields and {"text", "place"} <= columns.keys() and "location" not in columns:
-        extra["location"] = extra.pop(columns["place"])
-    for name in (name for name in _TEXTS if name in columns):
-        value = extra[columns[name]]
-        try:
-            is_cell = name == "dialogue" and isinstance(value, str)
-            given = {name: cells.literal(value, name) if is_cell else value}
-            checked_texts(*((fields | given).get(one) for one in _TEXTS))
-        except InputError:
-            if "trace" not in fields:
-                raise
-        else:
-            fields[name] = given[name]
-            del extra[columns[name]]
+def _refuse_lists(fields: Mapping[str, Any]) -> None:
+    for name in _ONE_NAME:
+        if name in fields:
+            cells.one_object(fields[name], name)
+
+
+def _with_advice(error: InputError) -> str:
+    """An error about a field opens with its name."""
+    name = str(error).removeprefix('"').partition('"')[0]
+    advice = f". If it means something else, give --column {EXTRA}{name}={name}"
+    return f"{error}{advice * (name in _OPTIONAL)}"
+
+
+def is_field(column: str) -> bool:
+    """Whether the memory uses a column of this name."""
+    return _meaning(column)[0] != "extra"
 
 
 def _is_unknown(field: str) -> bool:
-    return _meaning(field)[0] == "extra" and field.lower() not in {*_SCENE, *_MARKS, *_TEXTS}
+    return not (is_field(field) or field.startswith(EXTRA))
 
 
 @lru_cache(maxsize=1024)
 def _meaning(column: str) -> tuple[str, str]:
     name = column.strip()
-    if name.lower() in _FIELDS:
-        return "field", name.lower()
+    if (field := re.sub(r"[\s-]+", "_", name.lower())) in _FIELDS:
+        return "field", field
     if slot := _SLOT_COLUMN.fullmatch(name):
         # `SLOT.FOOD` and `Slot.Food` are `slot.food` in a restyled header. `slot.Food` is meant.
         return "slot", slot[2] if slot[1].islower() else slot[2].lower()
-    return "extra", name
+    return "extra", name.removeprefix(EXTRA)
 
 
 def _record(
     fields: dict[str, Any],
-    scene: dict[str, Any],
     extra: dict[str, Any],
     dates: Callable[[DateOrder | None], Dates],
     options: Options,
@@ -203,12 +208,9 @@ def _record(
         episode=_id(fields.get("episode")),
         outcome=fields.get("outcome"),
         salience=cells.number(fields.get("salience"), "salience"),
-        attention=fields.get("attention"),
-        secret=fields.get("secret"),
-        **{name: fields.get(name) for name in _TEXTS},
         extra=extra,
         origin=origin,
-        **{name: _scene_value(name, value) for name, value in scene.items()},
+        **{name: _value(name, value) for name, value in fields.items() if name in _OPTIONAL},
     )
     if tick is not None:  # A copy would slow an import by a tenth.
         object.__setattr__(record, "tick", tick)
@@ -236,11 +238,15 @@ def _id(value: Any) -> Any:
     return value[:-2] if is_whole else value
 
 
-def _scene_value(name: str, value: Any) -> Any:
-    if name == "intensity":
+def _value(name: str, value: Any) -> Any:
+    """An optional field, as `Record.of` takes it."""
+    if name in ("intensity", "attention"):
         return cells.number(value, name)
-    is_list = name in ("people", "in_sight") and isinstance(value, str) and value.startswith("[")
-    return cells.literal(value, name) if is_list else value
+    if not isinstance(value, str):
+        return value
+    if name in ("people", "in_sight") and (value.startswith("[") or cells.has_several(value)):
+        return cells.literal(value, name)
+    return cells.literal(value, name) if name == "dialogue" else value
 
 
 def _moment(fields: Mapping[str, Any]) -> Any:
@@ -253,6 +259,8 @@ def _moment(fields: Mapping[str, Any]) -> Any:
         day = fields["date"].date() if isinstance(fields["date"], datetime) else fields["date"]
         return f"{day} {moment}"
     moment = fields.get("date") if moment is None else moment
+    if isinstance(moment, float) and moment.is_integer():
+        moment = int(moment)  # A large float is spelt with an exponent.
     is_number = isinstance(moment, int | float | Decimal)
     return str(moment) if is_number and is_epoch(str(moment)) else moment
 

@@ -11,13 +11,16 @@ _log = logging.getLogger(__name__)
 class Remarks:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._lines: dict[str, list[int]] = defaultdict(list)
+        self._lines: dict[str, list[int | str]] = defaultdict(list)
         self._counts: Counter[str] = Counter()
 
-    def add(self, remark: str, line: int) -> None:
+    def add(self, remark: str, line: int | str) -> None:
         self._counts[remark] += 1
         if self._counts[remark] <= _LINES_LISTED:
             self._lines[remark].append(line)
+
+    def has(self, remark: str) -> bool:
+        return remark in self._counts
 
     def warn(self) -> None:
         for remark, lines in self._lines.items():

@@ -13,15 +13,15 @@ from memgraph.support.errors import located
 from memgraph.support.files import lines, origin
 
 Cells = Mapping[str, Any]
-Row = tuple[int, Cells | str]
+Row = tuple[int | str, Cells | str]
 """A line's number, with its values by column, or else with what is wrong with it."""
 Grid = Iterator[tuple[int, Sequence[Any]]]
 """Numbered rows of cells."""
 
 LINES_ABOVE_HEADER = 50
 _SEPARATORS = ",;\t|"
-_NO_VALUE = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}
-_NO_VALUE |= {"<NA>", "NaT", "#NV", "#N/D", "#N/B"}
+NO_VALUE = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}
+NO_VALUE |= {"<NA>", "NaT", "#NV", "#N/D", "#N/B"}
 _FAILED_FORMULAS = {
     *("#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!", "#CALC!", "#FIELD!"),
     *("#BLOCKED!", "#BUSY!", "#CONNECT!", "#EXTERNAL!", "#PYTHON!", "#TIMEOUT!", "#UNKNOWN!"),
@@ -32,11 +32,29 @@ _FAILED_FORMULAS = {
 }
 """As Excel, in its commonest languages, Google Sheets and LibreOffice show them."""
 _NAMELESS = "the first column has no name in the header row, so it is left out"
+_CUT_SHORT = (
+    "this last row has no line ending, and fewer cells than any other, so it is cut short. If it is"
+    " whole, end its line"
+)
+_MAY_BE_CUT_SHORT = "has no line ending, so it may be cut short if the file is still being written"
 _log = logging.getLogger(__name__)
 
 
 class NoHeaderError(InputError):
     """No row has the wanted columns."""
+
+
+class TableRow(dict[str, Any]):
+    """The cells that have a value, by column."""
+
+    def __init__(self, header: list[str], cells: list[Any]) -> None:
+        pairs = zip(header, cells, strict=False)
+        super().__init__((c, v) for c, v in pairs if c and v is not None and v not in NO_VALUE)
+        self._header, self._cells = header, cells
+
+    def as_written(self) -> Cells:
+        """Every column, also where its cell is empty or says N/A."""
+        return dict.fromkeys(self._header) | dict(zip(self._header, self._cells, strict=False))
 
 
 def csv_rows(path: Path, wanted: Collection[str]) -> Iterator[Row]:
@@ -55,26 +73,28 @@ def csv_tops(path: Path) -> Iterator[tuple[int, str, list[str]]]:
 
 
 def csv_grid(path: Path, first_line: int, separator: str) -> Grid:
-    text = islice(_noting_open_end(path), first_line - 1, None)
-    reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
-    number = first_line
+    is_open = False
+
+    def text() -> Iterator[str]:
+        nonlocal is_open
+        for line in islice(lines(path), first_line - 1, None):
+            is_open = line[-1] not in "\r\n"
+            yield line.removeprefix("\ufeff")  # Each of several joined files can have this mark.
+
+    reader = csv.reader(text(), delimiter=separator, skipinitialspace=True, strict=True)
+    number, narrowest = first_line, 0
     try:
         for row in reader:
+            if is_open and len(row) < narrowest and any(map(str.strip, row)):
+                yield number, _CUT_SHORT
+                return
+            if is_open:
+                _log.info("%s %s", origin(path, number), _MAY_BE_CUT_SHORT)
             yield number, row
+            narrowest = min(filter(None, (narrowest, len(row))), default=0)
             number = first_line + reader.line_num
     except csv.Error as error:
         raise located(origin(path, number), f"{error}; check the quotes") from None
-
-
-def _noting_open_end(path: Path) -> Iterator[str]:
-    """Unlike half a line of JSON, half a row of a table looks whole."""
-    for number, line in enumerate(lines(path), 1):
-        if line[-1] not in "\r\n":
-            _log.info(
-                "%s has no line ending, so it may be cut short if the file is still being written",
-                origin(path, number),
-            )
-        yield line.removeprefix("\ufeff")  # Each of several joined files can have this mark.
 
 
 def is_header(cells: Sequence[object], wanted: Collection[str]) -> bool:
@@ -119,7 +139,7 @@ def _values(cells: list[Any], header: list[str]) -> Cells | str | None:
         return f"a formula has failed with {min(failures)}; correct it, or empty the cell"
     if all(cells[i] == header[i] for i in filled):
         return None
-    return {header[i]: cells[i] for i in filled if header[i] and cells[i] not in _NO_VALUE}
+    return TableRow(header, cells)
 
 
 def _stripped(row: Sequence[Any]) -> list[Any]:

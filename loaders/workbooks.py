@@ -23,6 +23,8 @@ MAX_ROWS = 1 << 20
 """Excel's own limit. It bounds a sheet's merged ranges too."""
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _UNSAVED = re.compile(rb'<c r="(\w+)"(?![^>]*t="str")[^>]*><f[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
+_ESCAPED = re.compile("_x(00[01][0-9A-Fa-f]|005[Ff])_")
+"""A control character, or the underscore of a text that only looks like one."""
 _LONGEST_CELL_BYTES = 1 << 16
 _DAY_ZERO = datetime(1899, 12, 31)
 _DAMAGE = (BadZipFile, zlib.error, LookupError, ValueError, SyntaxError, TypeError, OSError)
@@ -71,12 +73,17 @@ def _grid(sheet: Any) -> table.Grid:
     for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
         if number > MAX_ROWS:
             raise ValueError("no spreadsheet has this many rows")
-        yield number, [_as_meant(cell) if type(cell) is datetime else cell for cell in cells]
+        yield number, list(map(_as_meant, cells))
 
 
-def _as_meant(moment: datetime) -> object:
-    """A sheet counts days from 1900, so the time 25:30 is stored as January 1 of that year."""
-    return moment - _DAY_ZERO if _DAY_ZERO <= moment < datetime(1900, 3, 1) else moment
+def _as_meant(cell: object) -> object:
+    """A sheet spells control characters its own way. And it counts days from 1900, so the time
+    25:30 is stored as January 1 of that year."""
+    if isinstance(cell, str) and "_x00" in cell:
+        return re.sub("\r+\n?", "\n", _ESCAPED.sub(lambda found: chr(int(found[1], 16)), cell))
+    if type(cell) is datetime and _DAY_ZERO <= cell < datetime(1900, 3, 1):
+        return cell - _DAY_ZERO
+    return cell
 
 
 def _merges(path: Path, sheet: Any) -> dict[int, dict[int, int]]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from memgraph.engine import Record
 from memgraph.engine.log import DAY_SECONDS, Step
+from memgraph.loaders.native import EXTRA, is_field
 from memgraph.support.files import written_whole
 
 
@@ -47,7 +48,9 @@ def as_line(record: Record) -> str:
         fields["trace"] = None if record.is_only_text else fields["trace"]
     if fields.pop("said", False):
         fields["kind"] = "said"
-    return json.dumps(json.loads(record.extra or "{}") | _present(fields), ensure_ascii=False)
+    extra = json.loads(record.extra or "{}")
+    apart = {EXTRA * is_field(name) + name: value for name, value in extra.items()}
+    return json.dumps(apart | _present(fields), ensure_ascii=False)
 
 
 def _time(record: Record, moment: datetime) -> str:

@@ -17,7 +17,7 @@ MAX_LINE_LENGTH = 1_000_000
 _NOT_TEXT = re.compile("[\0\udc80-\udcff]")
 
 
-def origin(path: Path, line: int) -> str:
+def origin(path: Path, line: int | str) -> str:
     return f"{path}, line {line}"
 
 

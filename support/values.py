@@ -18,7 +18,17 @@ def is_missing(value: object) -> bool:
 
 
 def checked_name(value: object, what: str, limit: int = MAX_NAME_LENGTH) -> str:
-    """A name without surrounding space. A number serves as a name too, and 7.0 is 7."""
+    """A name without surrounding space. A number serves as a name too, and 7.0 is 7.
+
+    It has no NUL, which nobody could type in a command, and at which many programs cut it short.
+    """
+    if "\0" in (name := checked_string(value, what, limit)):
+        raise InputError(f"{what} has the character NUL; take it out of {shown(name)}")
+    return name
+
+
+def checked_string(value: object, what: str, limit: int = MAX_NAME_LENGTH) -> str:
+    """Like `checked_name`, but NUL passes: for free text, and for a name that is stored already."""
     if isinstance(value, str):
         return _checked_text(str(value), what, limit)
     if isinstance(value, date | time | timedelta):

@@ -16,7 +16,7 @@ from typing import IO
 from memgraph.engine import InputError, MemgraphError
 from memgraph.engine.database import FORMAT, Agent
 from memgraph.support.errors import located
-from memgraph.support.values import checked_name
+from memgraph.support.values import checked_string
 from memgraph.transfer import graphs
 
 CLOSED_FROM_FORMAT = 4
@@ -64,7 +64,7 @@ def _by_agent(rows: Iterator[graphs.Row]) -> Iterator[tuple[str, Iterator[graphs
         ((_, name),) = headings
         if (own := next(groups, None)) is None:
             raise EOFError("it ends with an agent's name")
-        yield checked_name(name, "an agent's name"), own
+        yield checked_string(name, "an agent's name"), own
     if name is None:
         raise EOFError("it has no agent")
 

@@ -99,7 +99,7 @@ def _restore(
         for saved, saved_format, rows in archive.read(file, origin):
             if name is not None and restored:
                 raise InputError(f"{origin} has several agents, so they cannot share a new name")
-            restored.append(checked_name(saved if name is None else name, "the agent's name"))
+            restored.append(saved if name is None else checked_name(name, "the agent's name"))
             _taken(existing, restored[-1:], replace)
             is_closed = saved_format >= archive.CLOSED_FROM_FORMAT
             checked = rows if is_closed else old_exports.whole(rows)

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from memgraph.engine.constants import MAX_SLOTS
 from memgraph.engine.emotion.emotions import VALENCE, emotion_called
-from memgraph.support.values import checked_name, folded
+from memgraph.support.values import checked_string, folded
 
 
 def _emotion(word: str) -> str:
@@ -16,7 +16,7 @@ def _emotion(word: str) -> str:
     return emotion
 
 
-Name = Annotated[str, AfterValidator(lambda name: checked_name(name, "a name"))]
+Name = Annotated[str, AfterValidator(lambda name: checked_string(name, "a name"))]
 Signed = Annotated[float, Field(ge=-10, le=10)]
 Unsigned = Annotated[float, Field(ge=0, le=10)]
 

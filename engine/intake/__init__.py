@@ -11,6 +11,7 @@ from memgraph.engine.intake.parameter_changes import (
     copy_parameter_changes,
 )
 from memgraph.engine.intake.placing import copy_timekeeping
+from memgraph.engine.intake.pruned_days import hashes_of
 from memgraph.engine.intake.recording import Write, confirmed
 from memgraph.engine.intake.speech import Speech
 
@@ -25,6 +26,7 @@ __all__ = [
     "copy_parameter_changes",
     "copy_timekeeping",
     "ensure_agent",
+    "hashes_of",
     "import_records",
     "load_of",
     "ready_for",

@@ -7,6 +7,7 @@ from memgraph.engine.emotion import Character, Memento
 from memgraph.engine.intake import days
 from memgraph.engine.log import Line, Record, columns_of
 from memgraph.engine.parameters import Parameters
+from memgraph.support.values import checked_name
 
 
 def ensure_agent(
@@ -17,9 +18,20 @@ def ensure_agent(
 ) -> Agent:
     """Lock an agent, after creating it if it is new. Its backstory opens day 1 of its log."""
     agent = Agent.ensure(transaction, name, parameters, character)
-    if agent.last_day == 0 and (lines := backstory_of(agent)):
-        days.append(agent, {1: lines}, {1: []})
+    if agent.last_day == 0:
+        _refuse_nul(agent.parameters.model_dump(include={"salience", "character"}))
+        if lines := backstory_of(agent):
+            days.append(agent, {1: lines}, {1: []})
     return agent
+
+
+def _refuse_nul(value: object) -> None:
+    """`Parameters` cannot do this, since it also reads those that are stored."""
+    if isinstance(value, str):
+        checked_name(value, "a name in the parameters or the character")
+    elif isinstance(value, dict | list | tuple):
+        for part in value.items() if isinstance(value, dict) else value:
+            _refuse_nul(part)
 
 
 def backstory_of(agent: Agent) -> list[Line]:

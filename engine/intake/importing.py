@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, islice
 from operator import attrgetter
 from tempfile import TemporaryFile
 
@@ -19,14 +19,20 @@ from memgraph.engine.intake.days import agent_of, append, day_of, fix_day_one, r
 from memgraph.engine.intake.matching import Matching
 from memgraph.engine.intake.notices import Notices
 from memgraph.engine.intake.placing import Placings
+from memgraph.engine.intake.pruned_days import match_pruned
 from memgraph.engine.intake.spool import Row, Spool
 from memgraph.engine.log import Line, Namer, Naming, Record
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.results import Addition, Imported, Node
 from memgraph.support.batches import batches
-from memgraph.support.errors import InputError
+from memgraph.support.errors import InputError, located
 from memgraph.support.values import folded
 
+_SAMPLE_TEXTS = 5
+_NO_SECRET = (
+    'this is secret, but "{agent}" has slept day {day} with it as no secret, and can tell it. To'
+    " change that, import the whole log into another store, or after `memgraph delete`"
+)
 LEFT_OUT = Record((), None, None, 0)
 """A record's `formerly` if an earlier memgraph imported its file without it."""
 
@@ -74,7 +80,15 @@ def import_records(
     added = sum(addition.actions for addition in done.additions)
     present = spool.count - added - len(done.problems)
     problems = (*placings.problems, *done.problems)
-    return Imported(added, present, tuple(names), problems, tuple(done.additions), done.sample)
+    return Imported(
+        added=added,
+        already_present=present,
+        agents=tuple(names),
+        problems=problems,
+        additions=tuple(done.additions),
+        sample=done.sample,
+        sample_texts=tuple(done.sample_texts),
+    )
 
 
 def _characters_by_agent(
@@ -117,6 +131,7 @@ class _Import:
         self.problems: list[str] = []
         self.additions: list[Addition] = []
         self.sample: Node | None = None
+        self.sample_texts: list[str] = []
         self.notices = Notices()
 
     def add(self, agent: Agent) -> None:
@@ -141,11 +156,17 @@ class _Import:
             if new := {day: lines for day, lines in found.items() if lines}:
                 actions += sum(map(len, new.values()))
                 changed += new
-                if self._wants_sample and not self.sample:
-                    self.sample = _of_median_size(agent, new[min(new)])
+                if self._wants_sample:
+                    self._take_samples(agent, new)
         self._settle_unplaced(agent)
         if changed:
             self.additions.append(Addition(agent.name, changed[0], changed[-1], episodes, actions))
+
+    def _take_samples(self, agent: Agent, new: Mapping[int, list[Line]]) -> None:
+        for lines in new.values():
+            self.sample = self.sample or _of_median_size(agent, lines)
+            texts = (text.words for line in lines for text in line.texts)
+            self.sample_texts += islice(texts, _SAMPLE_TEXTS - len(self.sample_texts))
 
     def _with_day_one(self, agent: Agent) -> Agent:
         firsts = self._spool.firsts[agent.name]
@@ -223,13 +244,18 @@ class _Import:
             added += new
         return added
 
-    def _pass_over(self, agent: Agent, day: int, rows: Iterable[Row], hashes: set[int]) -> None:
-        """A pruned day has no lines to compare with, but their times and goals are known."""
-        for row in rows:
-            if log.line_hash(row.line) in hashes:
-                self._known_sources.add(row.source)
+    def _pass_over(self, agent: Agent, day: int, rows: Iterable[Row], hashes: list[int]) -> None:
+        """A pruned day has no lines to compare with, only their hashes."""
+        for source, group in groupby(rows, key=attrgetter("source")):
+            given = list(group)
+            found = match_pruned(agent.name, given, hashes)
+            if len(found.new) < len(given):
+                self._known_sources.add(source)
+            for row in found.unsure:
                 self.notices.not_compared(agent, row)
-            else:
+            for row in found.differing:
+                self.notices.came_too_late(agent, row)
+            for row in found.new:
                 with self._placing(row):
                     refuse_if_slept(agent, day, row.origin)
 
@@ -237,7 +263,10 @@ class _Import:
         """More about a logged action is no reason to stop, or the file could never grow again."""
         adding = matching.adding_to_logged()
         for row in matching.completed.values():
-            self.notices.came_too_late(agent, row)
+            if row.number in matching.newly_secret:
+                self._note(located(row.origin, _NO_SECRET.format(agent=agent.name, day=day)))
+            else:
+                self.notices.came_too_late(agent, row)
         for row in matching.new:
             if row.number in adding:
                 self.notices.came_too_late(agent, row)

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from memgraph.engine.intake.spool import Row
 from memgraph.engine.log import (
@@ -42,6 +43,8 @@ class Matching:
         """The rows that the log lacks."""
         self.completed: dict[int, Row] = {}
         """By the position of a logged line, the row that tells more of the same action."""
+        self.newly_secret: set[int] = set()
+        """The numbers of the `completed` rows that are secret, while their logged lines are not."""
         self._numbers: dict[int, int] = {}
         """By the position of a logged line, the number of the row that it is paired with."""
         self._pair_equals()
@@ -132,11 +135,24 @@ class Matching:
                 self.new.append(row)
             else:
                 self._pair(found, row)
+                self._take_marks(found, row)
                 del index.positions[found]
 
     def _pair(self, position: int, row: Row) -> None:
         del self._free[position]
         self._numbers[position] = row.number
+
+    def _take_marks(self, position: int, row: Row) -> None:
+        """`secret` and `attention` make no other action of a line. No file takes them away."""
+        logged, line = self._logged[position], row.line
+        marks: dict[str, object] = {}
+        if line.secret and not logged.secret:
+            marks["secret"] = True
+            self.newly_secret.add(row.number)
+        if line.attention not in (1, logged.attention):
+            marks["attention"] = line.attention
+        if marks and position not in self.completed:
+            self.completed[position] = row._replace(line=logged.with_fields(**marks))
 
     def _pairs_with(self, position: int, row: Row, outline: Line) -> bool:
         """Two different firings in one activity have one outline, and are two actions."""
@@ -149,24 +165,38 @@ class Matching:
         return bare in (old, new) or logged[:2] == row.line[:2]
 
     def _content(self, line: Line) -> Hashable:
-        """What the memory uses of a line, but for its time. Extra fields are left out, and so are
-        the stable names, which the log has added."""
-        return self._action(line), _words(line)
+        return action_of(line, self._agent), words_of(line)
 
     def _action(self, line: Line) -> Hashable:
-        """The content without the texts, which no outline has."""
-        trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
-        trace = _MISSING.sub("", trace.replace("\xa0", " "))
-        saliences = tuple(step.salience for step in line.steps)
-        return trace, line.episode, line.outcome, saliences, line.scene or self._old_scene(line)
+        return action_of(line, self._agent)
 
-    def _old_scene(self, line: Line) -> Scene | None:
-        """Format 1 kept a scene's fields among the extra ones."""
-        extra = json.loads(line.more).get("extra") if "extra" in line.more else None
-        with suppress(InputError):
-            if extra and (scene := Scene.of(**scene_fields(extra)[0])):
-                return Scene.from_log(scene.as_logged(self._agent))
-        return None
+
+class Action(NamedTuple):
+    """What the memory uses of a line, but for its time, its marks and its texts. Extra fields are
+    left out, and so are the stable names, which the log has added."""
+
+    trace: str
+    episode: str
+    outcome: str
+    saliences: tuple[float | None, ...]
+    scene: Scene | None
+
+
+def action_of(line: Line, agent: str) -> Action:
+    trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
+    trace = _MISSING.sub("", trace.replace("\xa0", " "))
+    saliences = tuple(step.salience for step in line.steps)
+    scene = line.scene or _old_scene(line, agent)
+    return Action(trace, line.episode, line.outcome, saliences, scene)
+
+
+def _old_scene(line: Line, agent: str) -> Scene | None:
+    """Format 1 kept a scene's fields among the extra ones."""
+    extra = json.loads(line.more).get("extra") if "extra" in line.more else None
+    with suppress(InputError):
+        if extra and (scene := Scene.of(**scene_fields(extra)[0])):
+            return Scene.from_log(scene.as_logged(agent))
+    return None
 
 
 class _Index:
@@ -200,7 +230,7 @@ class _Index:
         return position is not None
 
 
-def _words(line: Line) -> Hashable:
+def words_of(line: Line) -> tuple[str, ...]:
     """Release 0.1 kept a `text` and a `dialogue` among the extra fields."""
     if line.texts or '"extra"' not in line.more:
         return tuple(text.words.strip() for text in line.texts)

@@ -19,7 +19,7 @@ _MISREAD = (
     "{agents} has this as an earlier memgraph misread it, and keeps it so. To correct that, import"
     " the log into another store, or after `memgraph delete`"
 )
-_PRUNED = "this day of {agents} has been pruned, so lines are known only by time and goal"
+_PRUNED = "an earlier memgraph pruned this day of {agents}, so lines are known by time and goal"
 _LISTED = 3
 _log = logging.getLogger(__name__)
 

@@ -30,8 +30,6 @@ from memgraph.engine.log.records import (
     Record,
     Step,
     TraceElement,
-    checked_attention,
-    checked_secret,
     game_clock,
 )
 from memgraph.engine.log.scenes import (
@@ -78,8 +76,6 @@ __all__ = [
     "TraceElement",
     "append",
     "batches_of_days",
-    "checked_attention",
-    "checked_secret",
     "checked_texts",
     "columns_of",
     "day_number",

@@ -30,17 +30,17 @@ def warn_of_gap(agent: Agent, since: int = 1, until: int = MAX_DAY) -> None:
 
 
 def line_hash(line: Line) -> int:
-    """Of its time and its goal only, since a file that has grown may tell more of an action."""
+    """What store format 3 kept of a pruned line: a hash of its time and its goal."""
     if line.is_only_text:
         return draw(f"{line.clock} {line.texts[0].words}")
     return draw(f"{line.clock} {read_trace(line.trace)[0].name}")
 
 
-def pruned_hashes(agent: Agent, days: Sequence[int]) -> dict[int, set[int]]:
-    """For those of some days that `memgraph prune` has emptied, each line's `line_hash`."""
+def pruned_hashes(agent: Agent, days: Sequence[int]) -> dict[int, list[int]]:
+    """For those of some days that `memgraph prune` has emptied, the hashes of their lines."""
     slept = [day for day in days if day < agent.present]
     rows = agent.run("log/pruned", days=slept) if slept else []
-    return {day: set(hashes) for day, hashes in rows}
+    return {day: list(hashes) for day, hashes in rows}
 
 
 def _read(agent: Agent, since: int, until: int) -> tuple[list[int], int]:

@@ -113,9 +113,9 @@ class Record:
         texts, is_only_text = tuple[Text, ...](), False
         fields: Mapping[str, Any] = scene
         if (text, speaker, dialogue) != (None, None, None):
-            texts = checked_texts(
-                text, speaker or (scene.get("teller") if text else None), dialogue
-            )
+            if speaker in (None, ""):
+                speaker = scene.get("teller") if text else None
+            texts = checked_texts(text, speaker, dialogue)
         if texts and not trace:
             is_only_text = not (slots or scene.get("feeling"))
             action, fields = as_observation(texts, scene, is_episode=not is_only_text)
@@ -135,8 +135,8 @@ class Record:
             origin=origin,
             scene=seen,
             offset=_offset(moment),
-            attention=None if attention is None else checked_attention(attention),
-            secret=secret is not None and checked_secret(secret),
+            attention=None if attention is None else _attention(attention),
+            secret=secret is not None and _secret(secret),
             texts=texts,
             is_only_text=is_only_text,
             clock_kind=_clock_kind(moment),
@@ -252,7 +252,7 @@ def _salience(value: object) -> float | None:
     return salience
 
 
-def checked_attention(value: object) -> float:
+def _attention(value: object) -> float:
     attention = checked_number(value, '"attention"')
     if not LEAST_ATTENTION <= attention <= MOST_ATTENTION:
         raise InputError(
@@ -261,7 +261,7 @@ def checked_attention(value: object) -> float:
     return float(attention)
 
 
-def checked_secret(value: object) -> bool:
+def _secret(value: object) -> bool:
     if (text := str(value).strip().lower()) not in _YES + _NO:
         raise InputError(f'"secret" must be true or false, not {shown(value)}')
     return text in _YES

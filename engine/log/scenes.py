@@ -120,7 +120,7 @@ def is_reserved(name: str) -> bool:
 
 
 def scene_fields(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """A row's scene fields, and its other fields.
+    """The scene fields among the extra ones of a line in format 1, and the others.
 
     A column can have a scene field's name and mean something else. So `"location": [3, 4]`, or
     an `intensity` without a `feeling`, counts among the others.
@@ -141,11 +141,24 @@ def scene_fields(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]
     return {name: row[column] for name, column in found.items()}, others
 
 
+def without_claim(fields: dict[str, Any]) -> dict[str, Any]:
+    """The fields but those that make a line hearsay, which must be readable all the same."""
+    if _kind(fields.get("kind", "did")) == "said":
+        return fields
+    for name in fields.keys() & {"teller", "about"}:
+        _checked(name, fields[name])
+    return {name: fields[name] for name in fields if name not in ("kind", "teller", "about")}
+
+
+def _kind(value: object) -> str:
+    if (kind := str(value).strip().lower()) not in KINDS:
+        raise InputError(f'"kind" must be did, saw, told or said, not {shown(value)}')
+    return kind
+
+
 def _checked_kind(fields: dict[str, Any]) -> str:
     """Take `kind` out of the fields. But for `said` they imply it, and it must agree with them."""
-    kind = str(fields.pop("kind", "told" if "teller" in fields else "did")).strip().lower()
-    if kind not in KINDS:
-        raise InputError(f'"kind" must be did, saw, told or said, not {shown(kind)}')
+    kind = _kind(fields.pop("kind", "told" if "teller" in fields else "did"))
     if (kind == "told") != ("teller" in fields):
         raise InputError('a line has a "teller" if its "kind" is told, and only then')
     if kind == "saw" and "subject" not in fields:

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from memgraph.engine.constants import ME
+from memgraph.engine.log.scenes import without_claim
 from memgraph.support.errors import InputError
-from memgraph.support.values import checked_name, shown
+from memgraph.support.values import checked_name, checked_string, shown
 
 MAX_TEXT_LENGTH = 10_000
 MAX_TEXTS_A_LINE = 1000
@@ -41,9 +42,7 @@ def as_observation(
     Its teller is only a speaker, since no claim can be read from free text. In an episode, its
     subject is whom the agent sees or hears about.
     """
-    fields = {name: value for name, value in scene.items() if value is not None}
-    if str(fields.get("kind", "")).strip().lower() != "said":
-        fields = {k: v for k, v in fields.items() if k not in ("kind", "teller", "about")}
+    fields = without_claim({name: value for name, value in scene.items() if value is not None})
     speaker, subject = texts[0].speaker, fields.get("subject")
     if speaker and subject in (None, speaker):
         return SPEAK, fields | {"subject": speaker}
@@ -59,7 +58,7 @@ def _is_pair(turn: object) -> bool:
 
 def _checked(words: object) -> str:
     """Unlike a name, it keeps its spaces and the form of its accents."""
-    name = checked_name(words, '"text"', MAX_TEXT_LENGTH)
+    name = checked_string(words, '"text"', MAX_TEXT_LENGTH)
     if isinstance(words, str) and len(words) > 2 * MAX_TEXT_LENGTH:
         return name  # It is mostly padding.
     return str(words) if isinstance(words, str) else name

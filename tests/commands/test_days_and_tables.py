@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 
@@ -31,6 +32,13 @@ def test_a_log_of_ticks_is_imported_under_a_prefix_and_has_no_dates(cli):
     done = cli("import ant.csv --first-tick 0 --ticks-per-day 4 --prefix a- --json").json
     assert (done["agents"], done["additions"][0]["last_day"]) == (["a-ant"], 2)
     assert "has no dates" in cli("recall --day 2024-05-01").err
+
+
+def test_a_dry_run_of_texts_shows_their_days_and_a_sample(cli):
+    Path("ada.csv").write_text("day,text\n" + "".join(f"{n},Note {n}.\n" for n in range(3, 10)))
+    shown = cli("import ada.csv --dry-run").out
+    assert re.search(r"ada\W+3\W+9\W+0\W+7", shown)
+    assert re.findall(r"Note (\d)", shown) == list("34567")
 
 
 def test_an_empty_table_has_its_header(cli):

@@ -66,6 +66,19 @@ def test_a_speaker_is_who_acts_and_an_observation_without_a_time_follows_the_las
     )
 
 
+def test_an_observation_that_is_meant_to_be_secret_is_never_told(store):
+    theft = {"text": "I stole the boat.", "action": "steal"}
+    faults = [{"secret": "y"}, {"secrets": True}, {"attention": True}, {"location": [3, 4]}]
+    _, (*refusals, _, story) = talk(
+        mcp_server(store, "ada", None),
+        *(("observe", theft | fields) for fields in [*faults, {"secret": True}]),
+        ("tell", {"day": 1}),
+    )
+    assert all(name in refusal for (name,), refusal in zip(faults, refusals, strict=True))
+    assert "stole" not in story["result"]
+    assert store.memory().status().actions == 1
+
+
 def test_a_bound_server_reaches_no_other_agent_and_an_unbound_one_reaches_all(store, memory):
     memory.record(text="The gold is in the well.", day=1)
     asking = ("reminisce", {"key": "gold", "agent": "ada"})

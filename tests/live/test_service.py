@@ -102,6 +102,11 @@ def test_a_bad_line_is_named_and_nothing_of_its_batch_is_kept(http, memory):
         ({"day": float("nan")}, 'records.1: "day" must be a number'),
         ({"day": None}, 'records.1: "time" and "day" are both missing'),
         ({"intensity": 3}, 'records.1: "intensity" needs a "feeling"'),
+        ({"secret": "y"}, 'records.1: "secret" must be true or false'),
+        ({"attention": 0}, 'records.1: "attention" must be from'),
+        ({"text": ["Hush."]}, 'records.1: "text" must be text'),
+        ({"location": [3, 4]}, 'records.1: "location" must be text'),
+        ({"trace": ["a\0b"]}, "has the character NUL"),
         ({"agent": "ben"}, 'there is no agent "ben"'),
     ]:
         body = json.dumps({"batch": "b", "records": [DINNER, DINNER | fault]})

@@ -169,15 +169,17 @@ def test_a_subject_is_never_quoted_and_a_feeling_is_for_them(memory):
     assert "took the jar" in story
 
 
-def test_a_dialogue_can_be_a_cell_and_an_odd_one_beside_a_trace_stays_extra(store, tmp_path):
+def test_a_dialogue_can_be_a_cell_and_an_odd_one_is_a_bad_line(store, tmp_path):
     (tmp_path / "a.csv").write_text(
         'day,trace,dialogue\n1,chat,"[[""Ann"", ""Hi""]]"\n1,chat,long\n'
     )
-    said, odd = load(tmp_path / "a.csv")
-    assert (said.texts, odd.texts, odd.extra) == ((("Hi", "Ann"),), (), '{"dialogue": "long"}')
+    bad = []
+    (said,) = load(tmp_path / "a.csv", on_bad=bad.append)
+    assert said.texts == (("Hi", "Ann"),)
+    assert ['line 3: "dialogue"' in str(error) for error in bad] == [True]
     earlier = Record.of(["chat"], day=1, agent="a", extra={"dialogue": [["Ann", "Hi"]]})
     store.import_records([earlier])
-    assert import_logs(store, tmp_path / "a.csv", agent="a").added == 1
+    assert import_logs(store, tmp_path / "a.csv", agent="a", skip_bad=True).already_present == 1
 
 
 def test_nor_does_a_stable_name(store, memory):

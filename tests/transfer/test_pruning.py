@@ -2,8 +2,12 @@ import pytest
 
 from memgraph.analysis import accuracy, check, false_memories, happened, query, why
 from memgraph.engine import InputError, Record
+from memgraph.loaders import import_logs
 from memgraph.transfer import Pruned, erase, fork, prune
+from tests.engine.test_importing_again import xes
 from tests.lives import commute, days_of, live, log
+from tests.loaders.test_formats import event
+from tests.loaders.test_formats import file as file
 
 LIFE = [(3, commute("bus")), (1, commute("car")), (16, commute("bus"))]
 
@@ -58,6 +62,56 @@ def test_a_log_that_has_grown_still_imports_after_pruning(store, caplog):
     prune(memory)
     log(store, days_of(*LIFE, (1, commute("bus"))))
     assert memory.status().actions == 21
-    assert "has been pruned" in caplog.text
+    assert "pruned this day" not in caplog.text
     with pytest.raises(InputError, match="already slept"):
         log(store, [[["nap"]]])
+
+
+def meal(action="eat", **fields):
+    return Record.of(["lunch", action], day=1.5, agent="ada", **{"slots": {"cups": "2"}} | fields)
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        [meal("cook")],
+        [meal(slots={"cups": "3"})],
+        [meal(target="Bo")],
+        [meal(text="It was cold.")],
+        [meal(secret=True)],
+        [meal(), meal()],
+    ],
+)
+def test_another_action_at_the_same_time_of_a_pruned_day_is_refused(store, others):
+    store.import_records([meal()])
+    store.consolidate(1)
+    prune(store.memory())
+    respelt = meal(slots={"cups": "2.0"}, extra={"row": 1})
+    assert store.import_records([meal()], [respelt]).already_present == 2
+    with pytest.raises(InputError, match="already slept"):
+        store.import_records(others)
+
+
+def test_a_file_may_tell_more_of_a_pruned_action(store, file, caplog):
+    events = [event("bake", "01:00", "start"), event("bake", "02:00", "ate_abort")]
+    import_logs(store, file("oven.xes", xes(events[0])))
+    store.consolidate(1)
+    prune(store.memory())
+    assert import_logs(store, file("oven.xes", xes(*events))).already_present == 1
+    assert "this tells more of a day" in caplog.text
+    by_ann = event("bake", "01:00", "start", '<string key="org:resource" value="Ann"/>')
+    with pytest.raises(InputError, match="already slept"):
+        import_logs(store, file("oven.xes", xes(by_ann)))
+
+
+@pytest.mark.parametrize(
+    "hashes", [[784224311], [41418919128174910, 42948268405254412]], ids=["format 3", "format 4"]
+)
+def test_stored_hashes_still_know_their_line(store, cypher, hashes):
+    store.import_records([meal()])
+    store.consolidate(1)
+    prune(store.memory())
+    cypher("MATCH (day:LogDay {pruned: true}) SET day.line_hashes = $hashes", hashes=hashes)
+    assert store.import_records([meal()]).already_present == 1
+    with pytest.raises(InputError, match="already slept"):
+        store.import_records([Record.of(["nap"], day=1.5, agent="ada")])

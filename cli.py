@@ -31,7 +31,7 @@ from memgraph.commands import (
 from memgraph.support.errors import MemgraphError
 from memgraph.support.extras import hidden_modules
 
-_WITH_TABLES = ("import", "experiment", "ablate", "fit", "refit", "tulving")
+_WITH_TABLES = ("import", "experiment", "ablate", "fit", "tulving")
 """These commands need pandas or numpy anyway, and may hand their numbers to the driver."""
 _SERVERS = {"serve": "live.service", "mcp": "live.mcp_server", "court": "court.service"}
 """The commands that run for long, with their modules."""

@@ -16,12 +16,10 @@ if TYPE_CHECKING:
 def show_result(result: "Result", as_json: bool) -> None:
     if as_json:
         return terminal.show_json(result.points)
-    design, rule = result.design, result.design.rule
+    design = result.design
     rows = [(p.condition, _figure(p.model), _interval(p), _figure(p.human)) for p in result.points]
     terminal.show(terminal.table(("condition", "model", "95% interval", "people"), rows))
     notes = [f"{counted(len(design.seeds), 'subject')}, {counted(len(result.trials), 'trial')}."]
-    if rule.noise or rule.criterion:
-        notes.append(f"Response noise {rule.noise:g}, criterion {rule.criterion:g}.")
     if result.rmse is not None:
         notes.append(f"RMSE {result.rmse:.3f}; a straight line gives {result.baseline:.3f}.")
     return say(" ".join(notes), "bold")
@@ -74,7 +72,7 @@ def show_ablations(found: Sequence["Ablation"]) -> None:
     from memgraph.experiments.varying import INTACT, PAPER_ONLY, PASSES
 
     shared = {INTACT: INTACT, **{f"{name}=false": f"no {name}" for name in PASSES}}
-    shared |= {PAPER_ONLY: PAPER_ONLY} if any(one.variant == PAPER_ONLY for one in found) else {}
+    shared |= {PAPER_ONLY: PAPER_ONLY}
     rows: list[Sequence[object]] = []
     for experiment, own in groupby(found, attrgetter("experiment")):
         for effect, group in groupby(own, attrgetter("effect")):

@@ -125,8 +125,6 @@ def ablate(
 
     given = {"rules": rules, "seed": seed or 0, "subjects": subjects, **_loaded(parameters, world)}
     designs = [experiments.Design.of(name, **given) for name in dict.fromkeys(names or SHIPPED)]
-    if not names and any(design.study is None for design in designs):
-        designs = [design for design in designs if design.study is None]
     found = []
     with _lab(folder, uri) as (store, progress):
         for design in designs:
@@ -176,25 +174,6 @@ def fit(
     experiment_tables.show_fit(best)
     flags = oslex.join(["--parameters", out / "parameters.toml", "--rules", out / "rules.toml"])
     return say(f"Test it on other subjects with: memgraph experiment NAME {flags}")
-
-
-@app.command()
-def refit(
-    saved: Annotated[Path, Argument(metavar="DIR", help="A folder that `experiment` wrote.")],
-    human: Human = None,
-    out: Annotated[Path | None, Option(metavar="DIR", help="Save the new result here.")] = None,
-    as_json: options.Json = False,
-) -> None:
-    """Fit a response rule of release 0.1 to saved trials. It needs no store."""
-    from memgraph import experiments
-
-    result = experiments.refit(experiments.Result.load(saved), human)
-    if out:
-        result.save(out)
-    if as_json:
-        rule = result.design.rule.model_dump()
-        return terminal.show_json({"rule": rule, "rmse": result.rmse, "points": result.points})
-    return experiment_tables.show_result(result, as_json=False)
 
 
 def _run_all(

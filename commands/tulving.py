@@ -20,9 +20,6 @@ CueTables = Annotated[
 ]
 Seed = Annotated[int, Option(help="Seeds the order of the words, the cues and the encoding.")]
 Sessions = Annotated[int, Option(min=1, help="Each gives 8 trials to each cell.")]
-EcphoryFile = Annotated[
-    Path | None, Option(metavar="FILE", help="Parameters of release 0.1's model, from `fit`.")
-]
 Plot = Annotated[Path | None, Option(metavar="FILE", help="Draw the results: .png, .svg or .pdf.")]
 _SESSIONS = 72
 _CHAT_SESSIONS = 12
@@ -45,7 +42,6 @@ def run(
         list[str] | None,
         Option("--set", metavar="NAME=VALUE", help="attention, closeness, rhyme or a parameter."),
     ] = None,
-    ecphory: EcphoryFile = None,
     materials: CueTables = None,
     seed: Seed = 0,
     sessions: Annotated[
@@ -61,12 +57,12 @@ def run(
     as_csv: options.Csv = False,
 ) -> None:
     """Give the test to our memory, or to a language model."""
-    _check_subject(llm, hf, bool(option), control, ecphory, out, bool(parameters or settings))
+    _check_subject(llm, hf, bool(option), control, out, bool(parameters or settings))
     from memgraph import tulving
     from memgraph.tulving.design import Subject
 
     _check_picture(plot)
-    words, own = _materials(materials), _own_settings(parameters, settings, ecphory, out)
+    words, own = _materials(materials), _own_settings(parameters, settings)
     with ExitStack() as stack:
         subject: Subject | None = _chat_subject(llm, hf, option, control)
         count = sessions or (_CHAT_SESSIONS if subject else _SESSIONS)
@@ -148,32 +144,8 @@ def check(
 
 
 @app.command()
-def fit(
-    materials: CueTables = None,
-    sessions: Sessions = _SESSIONS,
-    lesions: Annotated[
-        bool, Option("--lesions", help="Also fit the model without each of its parts.")
-    ] = False,
-    out: Annotated[Path | None, Option(metavar="FILE", help="Save the fit, as TOML.")] = None,
-    folder: options.Folder = None,
-    uri: options.Uri = None,
-    as_json: options.Json = False,
-) -> None:
-    """Fit release 0.1's ecphory model to Tulving's people, and test the fit on other seeds."""
-    from memgraph import tulving
-
-    words = _materials(materials)
-    with options.open_store(folder, uri) as store, terminal.progress_bar() as progress:
-        fits = tulving.fit(store, words, sessions=sessions, lesions=lesions, progress=progress)
-    tulving_tables.show_fits(fits, as_json)
-    if out:
-        tulving.write_ecphory(fits[0].ecphory, out)
-
-
-@app.command()
 def space(
     out: Annotated[Path, Option(metavar="FILE", help="The picture: .png, .svg or .pdf.")],
-    ecphory: EcphoryFile = None,
     materials: CueTables = None,
     seed: Seed = 0,
     sessions: Sessions = 12,
@@ -181,12 +153,13 @@ def space(
     uri: options.Uri = None,
     as_json: options.Json = False,
 ) -> None:
-    """Draw the ecphoric space of release 0.1's model, with both thresholds."""
+    """Draw how a word's strength and a cue's weight decide our memory's answers."""
     from memgraph import tulving
 
-    words, parameters = _materials(materials), tulving.load_ecphory(ecphory)
+    _check_picture(out)
+    words = _materials(materials)
     with options.open_store(folder, uri) as store:
-        tulving.plot_ecphory(store, out, words, ecphory=parameters, seed=seed, sessions=sessions)
+        tulving.plot_ecphory(store, out, words, seed=seed, sessions=sessions)
     terminal.conclude({"path": str(out)}, as_json, f"Wrote {out}.")
 
 
@@ -195,7 +168,6 @@ def _check_subject(
     hf: str | None,
     has_options: bool,
     control: bool,
-    ecphory: Path | None,
     out: Path | None,
     has_parameters: bool,
 ) -> None:
@@ -204,30 +176,20 @@ def _check_subject(
         (llm is not None and hf is not None, "give either --llm or --hf, not both"),
         (has_options and llm is None, "--option is for a model given by --llm"),
         (control and not is_model, "--control is for a model given by --llm or --hf"),
-        (ecphory and is_model, "--ecphory is for our memory, not for a language model"),
-        (
-            has_parameters and (is_model or ecphory),
-            "--parameters and --set are for our memory alone",
-        ),
+        (has_parameters and is_model, "--parameters and --set are for our memory alone"),
         (is_model and not out, "a model's replies take time or money; give --out FILE for them"),
     ):
         if is_wrong:
             raise BadParameter(problem)
 
 
-def _own_settings(
-    file: Path | None, pairs: list[str] | None, ecphory: Path | None, out: Path | None
-) -> dict[str, Any]:
-    """For `MemorySubject`. A run that release 0.1 began is resumed with its model."""
+def _own_settings(file: Path | None, pairs: list[str] | None) -> dict[str, Any]:
+    """For `MemorySubject`."""
     from memgraph.engine import Parameters
     from memgraph.engine.parameters import preset
     from memgraph.loaders import load_parameters
-    from memgraph.tulving import load_ecphory, load_run
     from memgraph.tulving.remembering import OWN_RANGES
 
-    is_resumed = out and out.is_file() and out.stat().st_size and not (file or pairs)
-    if ecphory or (out and is_resumed and "nights" in load_run(out).settings.subject):
-        return {"ecphory": load_ecphory(ecphory)}
     changes = options.assignments(pairs, "--set")
     own = {name: changes.pop(name) for name in OWN_RANGES if name in changes}
     start = load_parameters(file) if file else preset("human")

@@ -7,7 +7,7 @@ from memgraph.commands import terminal
 from memgraph.commands.terminal import say
 
 if TYPE_CHECKING:
-    from memgraph.tulving import Cell, Fit, Tables
+    from memgraph.tulving import Cell, Tables
 
 _CONDITIONS = 4
 
@@ -25,25 +25,6 @@ def show(subjects: Sequence["Tables"]) -> None:
         _counts([*(c for c in results.cells if c.task == "identification"), *results.ordinal])
         say()
         _summary(results)
-
-
-def show_fits(fits: Sequence["Fit"], as_json: bool) -> None:
-    if as_json:
-        return terminal.show_json(
-            [
-                {
-                    "variant": one.variant,
-                    "ecphory": one.ecphory.model_dump(),
-                    "rmse": one.rmse,
-                    "held_out_rmse": one.held_out_rmse,
-                }
-                for one in fits
-            ]
-        )
-    rows = [(one.variant, _figure(one.rmse, 3), _figure(one.held_out_rmse, 3)) for one in fits]
-    terminal.show(terminal.table(("variant", "RMSE, fitted seeds", "other seeds"), rows))
-    say()
-    return terminal.show(terminal.table(("parameter", "value"), fits[0].ecphory))
 
 
 def _grid(cells: Sequence["Cell"], texts: Sequence[str]) -> None:

@@ -2,7 +2,6 @@
 
 from memgraph.experiments.design import Design
 from memgraph.experiments.fitting import Fit, fit
-from memgraph.experiments.refitting import refit
 from memgraph.experiments.results import Result
 from memgraph.experiments.running import run_experiment
 from memgraph.experiments.scoring import Point
@@ -19,7 +18,6 @@ __all__ = [
     "Trial",
     "ablate",
     "fit",
-    "refit",
     "run_experiment",
     "sweep",
 ]

@@ -8,16 +8,14 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, field_validator
 
 from memgraph.engine import InputError, Parameters
-from memgraph.engine.parameters import OFF_FOR_OLDER, preset
+from memgraph.engine.parameters import preset
 from memgraph.experiments.changes import parameter_called, with_changes
-from memgraph.experiments.earlier import settings as earlier
-from memgraph.experiments.earlier.responding import Rule
 from memgraph.experiments.human import HumanMean, Source, means_for
 from memgraph.experiments.measures import Key
-from memgraph.experiments.rule_file import Fitted, load_rules
+from memgraph.experiments.rule_file import load_rules
 from memgraph.experiments.shipped import FOLDER, shipped_names
 from memgraph.experiments.study import ATTENTIONS, MAX_SUBJECTS, Attention, Delay, Study
 from memgraph.experiments.study_file import study_called
@@ -27,8 +25,7 @@ from memgraph.simulator import load_world
 from memgraph.simulator.world import World
 from memgraph.support.chance import draw
 
-FORMAT = 2
-"""Format 1 has no study, and stands for the experiment of release 0.1 that has its name."""
+FORMAT = 3
 _log = logging.getLogger(__name__)
 
 
@@ -41,14 +38,11 @@ class Design(BaseModel):
     seeds: tuple[Annotated[int, Field(ge=0, lt=2**63)], ...] = Field(min_length=1)
     """One for each subject. It seeds the life, the materials and the memory's noise."""
     delays: tuple[Delay, ...] = Field(min_length=1)
-    rule: Rule
-    """Without noise or a criterion, the subjects' answers are counted as they are."""
     human: tuple[HumanMean, ...]
     parameters: Parameters
     world: World
     """The everyday life of those studies that have one."""
-    study: Study | None = Field(None, repr=False)
-    """None for an experiment as release 0.1 ran it."""
+    study: Study = Field(repr=False)
 
     @classmethod
     def of(
@@ -74,28 +68,17 @@ class Design(BaseModel):
         means, fitted = means_for(name, study, human), load_rules(rules)
         if name not in fitted and (others := sorted(fitted.keys() - shipped_names())):
             _log.warning("%s has nothing for %s, but has %s", rules, name, ", ".join(others))
-        is_earlier = experiment in earlier.SETTINGS and any(
-            one.is_response_rule for one in fitted.values()
-        )
-        usual = earlier.SETTINGS[name] if is_earlier else study
-        tested = {*usual.delays, *(mean.delay for mean in means if mean.delay is not None)}
-        own = ((load_rules(earlier.RULES) if is_earlier else {}) | fitted).get(name, Fitted())
+        tested = {*study.delays, *(mean.delay for mean in means if mean.delay is not None)}
+        study = study.model_copy(update=fitted.get(name, {}))
         values: dict[str, Any] = {
             "experiment": name,
-            "seeds": [draw(f"subject/{seed}/{n}") for n in range(subjects or usual.subjects)],
+            "seeds": [draw(f"subject/{seed}/{n}") for n in range(subjects or study.subjects)],
             "delays": sorted(tested if delays is None else delays),
-            "rule": own.model_dump(exclude=set(ATTENTIONS)) if is_earlier else Rule(),
             "human": means,
             "world": world or load_world(FOLDER / "materials" / "everyday.yaml"),
+            "parameters": parameters or preset("human"),
+            "study": study.in_everyday_world() if world else study,
         }
-        if is_earlier:
-            values |= {"parameters": earlier.as_in_release(parameters)}
-        else:
-            study = study.model_copy(
-                update=own.model_dump(include=set(ATTENTIONS), exclude_none=True)
-            )
-            study = study.in_everyday_world() if world else study
-            values |= {"parameters": parameters or preset("human"), "study": study}
         return validated(TypeAdapter(cls), values, "")
 
     @classmethod
@@ -104,13 +87,13 @@ class Design(BaseModel):
         data = read_json(Path(manifest))
         if not isinstance(data, dict) or not {"format", "versions", "design"} <= data.keys():
             raise InputError(f"{manifest} is not the manifest of an experiment")
-        if data["format"] not in (1, FORMAT):
+        if data["format"] not in range(1, FORMAT + 1):
             raise InputError(f"{manifest} has format {data['format']}, not {FORMAT}; upgrade")
         if data["versions"] != _versions():
             _log.warning("%s is from %s, so results may differ", manifest, data["versions"])
         design = data["design"]
-        if isinstance(design, dict) and isinstance(design.get("parameters"), dict):
-            design["parameters"] = OFF_FOR_OLDER | design["parameters"]
+        if data["format"] < FORMAT and isinstance(design, dict):
+            design = _upgraded(design, manifest)
         return validated(TypeAdapter(cls), design, str(manifest))
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
@@ -120,19 +103,13 @@ class Design(BaseModel):
         """
         study, others = self.study, {}
         for name, value in changes.items():
-            if study and name in ATTENTIONS:
+            if name in ATTENTIONS:
                 attention = validated(TypeAdapter[float](Attention), value, name)
                 study = study.model_copy(update={name: attention})
             else:
                 others[name] = value
         parameters = with_changes(self.parameters, others)
         return self.model_copy(update={"parameters": parameters, "study": study})
-
-    @model_validator(mode="after")
-    def _exists(self) -> Self:
-        if self.study is None and self.experiment not in earlier.SETTINGS:
-            raise ValueError(f'there is no experiment "{self.experiment}"')
-        return self
 
     @field_validator("seeds", "delays")
     @classmethod
@@ -142,9 +119,16 @@ class Design(BaseModel):
         return values
 
 
-def study_of(design: Design) -> Study:
-    """The one that says what is measured."""
-    return design.study or study_called(design.experiment)[1]
+def _upgraded(design: dict[str, Any], manifest: Source) -> dict[str, Any]:
+    """Formats 1 and 2 have a response rule and further parameters. Format 1 has no study."""
+    rule, parameters = design.pop("rule", None), design.get("parameters")
+    if "study" not in design or rule != {"noise": 0, "criterion": 0}:
+        _log.warning("%s had other materials or a response rule, which a new run lacks", manifest)
+    if "study" not in design:
+        design["study"] = study_called(str(design.get("experiment")))[1]
+    if isinstance(parameters, dict):
+        design["parameters"] = {n: v for n, v in parameters.items() if n in Parameters.model_fields}
+    return design
 
 
 def at_delays(design: Design, keys: Iterable[Key]) -> Design:
@@ -156,19 +140,18 @@ def at_delays(design: Design, keys: Iterable[Key]) -> Design:
 
 def value_of(design: Design, name: str) -> Any:
     """Of anything that `Design.changed` can change."""
-    if design.study and name in ATTENTIONS:
+    if name in ATTENTIONS:
         return getattr(design.study, name) or design.study.attention or 1.0
     return parameter_called(design.parameters, name)
 
 
 def as_data(design: Design) -> dict[str, Any]:
     data = design.model_dump(mode="json", exclude={"study"})
-    study = design.study and design.study.model_dump(mode="json", exclude_defaults=True)
-    return data | ({"study": study} if study else {})
+    return data | {"study": design.study.model_dump(mode="json", exclude_defaults=True)}
 
 
 def manifest_of(design: Design) -> bytes:
-    data = {"format": FORMAT if design.study else 1, "versions": _versions()}
+    data = {"format": FORMAT, "versions": _versions()}
     return json.dumps(data | {"design": as_data(design)}, indent=1).encode()
 
 

@@ -1,20 +1,18 @@
 """A fit's folder, which keeps all that has been measured, so that the search can be resumed."""
 
 import json
-import logging
 from collections.abc import Callable
 from pathlib import Path
-from shutil import copy
 from typing import Any
 
 from memgraph.engine import InputError
 from memgraph.experiments.results import make_folder, write_all
 from memgraph.loaders.documents import read_json
 
-FORMAT = 1
+FORMAT = 2
+"""Raise it when the engine's answers change, since a search keeps what it has measured."""
 _NAME = "search.json"
-_EARLIER = ("journal.log", "parameters.toml", "rules.toml", "candidates.csv")
-_log = logging.getLogger(__name__)
+_RESULTS = ("parameters.toml", "rules.toml", "candidates.csv")
 
 
 class FitFolder:
@@ -25,8 +23,10 @@ class FitFolder:
         make_folder(path)
         if (path / _NAME).exists():
             self._resume(read_json(path / _NAME))
-        elif (path / _EARLIER[0]).exists():
-            self._keep_earlier_fit()
+        elif found := [name for name in _RESULTS if (path / name).exists()]:
+            raise InputError(
+                f"{path} has a {found[0]} of no fit that can be resumed; give another folder"
+            )
 
     def has(self, key: object) -> bool:
         return json.dumps(key) in self._measured
@@ -41,7 +41,9 @@ class FitFolder:
 
     def _resume(self, data: Any) -> None:
         if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise InputError(f"{self.path / _NAME} is no fit that this memgraph can resume")
+            raise InputError(
+                f"{self.path / _NAME} is no fit that this memgraph can resume; give another folder"
+            )
         setup = self._setup
         if changed := [field for field in setup if setup[field] != data["setup"].get(field)]:
             raise InputError(
@@ -49,12 +51,3 @@ class FitFolder:
                 " give the same ones to resume it, or another folder"
             )
         self._measured = data["measured"]
-
-    def _keep_earlier_fit(self) -> None:
-        """Release 0.1 judged its candidates through response rules, so they cannot be used."""
-        kept = self.path / "0.1"
-        if not kept.exists():
-            make_folder(kept)
-            for file in filter(Path.exists, (self.path / name for name in _EARLIER)):
-                copy(file, kept)
-        _log.warning("The search starts anew. The fit of release 0.1 is kept in %s", kept)

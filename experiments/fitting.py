@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from scipy.optimize import least_squares
 
 from memgraph.engine import InputError, Parameters, Store
-from memgraph.experiments.design import Design, as_data, at_delays, study_of, value_of
+from memgraph.experiments.design import Design, as_data, at_delays, value_of
 from memgraph.experiments.fit_folder import FitFolder
 from memgraph.experiments.human import Source, rows_by_experiment
 from memgraph.experiments.lives import Probes
@@ -52,8 +52,6 @@ class Fit:
     candidates: int
     values: Mapping[str, float]
     """The best values of the memory parameters that were searched."""
-    rules: Mapping[str, Mapping[str, float]]
-    """No response rule is fitted, so each has a noise and a criterion of 0."""
     rmse: Mapping[str, float]
     parameters: Parameters
     attention: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
@@ -238,7 +236,7 @@ class _Search:
         """
         parts = []
         for design, own in zip(self._designs, missed, strict=True):
-            scaled = np.array(own) / (study_of(design).aim or _USUAL_AIM) / math.sqrt(len(own))
+            scaled = np.array(own) / (design.study.aim or _USUAL_AIM) / math.sqrt(len(own))
             parts.append(scaled * np.linalg.norm(scaled) / math.sqrt(len(missed)))
         return np.concatenate(parts)
 
@@ -273,9 +271,14 @@ class _Search:
             "candidates.csv": as_csv(rows),
         }
         write_all(self._folder.path, files)
-        rules = {design.experiment: design.rule.model_dump() for design in self._designs}
-        found = (rules, self._rmse(best), parameters, attention, has_converged)
-        return Fit(len(self._tried), shared, *found)
+        return Fit(
+            candidates=len(self._tried),
+            values=shared,
+            rmse=self._rmse(best),
+            parameters=parameters,
+            attention=attention,
+            has_converged=has_converged,
+        )
 
 
 def _beside(axis: Axis, value: float) -> float:

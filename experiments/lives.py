@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 from memgraph import lexicon
-from memgraph.engine.constants import WEEKDAYS
+from memgraph.engine import Record
+from memgraph.engine.constants import LEAST_ATTENTION, WEEKDAYS
 from memgraph.engine.log import Matcher
 from memgraph.experiments.answers import Examiner
 from memgraph.experiments.schedule import Block, Item, items_of, schedule_of
@@ -20,6 +21,7 @@ from memgraph.support.values import folded
 
 Probes = Sequence[Mapping[str, Any]]
 """Other values of parameters that act only at recall. Each question is also put under these."""
+_ENROLMENT = Record.of(["enrol"], day=1, attention=LEAST_ATTENTION, outcome="done")
 
 
 @dataclass(frozen=True)
@@ -59,11 +61,9 @@ class Life:
     ) -> Iterator[tuple[int, Item, Trial]]:
         """The lines are those of `lived`, and the questions those of `asked`."""
         lines = {(block.day, id(block.step)): block.lines.values() for block in lived}
-        if (world := self._world()) and asked:
-            days = min(asked[-1].day, self.study.world_until)
-            everyday = list(simulate(world, days=days, seed=examiner.seed))
-            subject.live(everyday)
-            examiner.note(everyday)
+        if background := self._background(lived, asked, examiner.seed):
+            subject.live(background)
+            examiner.note(background)
         own = subject.memory.parameters.model_dump(include={n for one in probes for n in one})
         for block in asked:
             subject.sleep_until(block.day)
@@ -78,6 +78,21 @@ class Life:
             if probes and block.step.is_counted:
                 subject.memory.change_parameters(**own)
             yield from ((0, *one) for one in examiner.trials(block, subject.stop_if_over))
+
+    def _background(
+        self, lived: Sequence[Block], asked: Sequence[Block], seed: int
+    ) -> list[Record]:
+        """What the subject lives besides the schedule.
+
+        An agent is born with its first line, and a study can speak of any day. So if nothing else
+        is lived on day 1, the subject enrols then.
+        """
+        everyday: list[Record] = []
+        if (world := self._world()) and asked:
+            days = min(asked[-1].day, self.study.world_until)
+            everyday += simulate(world, days=days, seed=seed)
+        is_born = 1 in {one.day for one in everyday} | {block.day for block in lived if block.lines}
+        return everyday if is_born else [_ENROLMENT, *everyday]
 
     def _world(self) -> World | None:
         world = self.everyday if self.study.world == EVERYDAY else self.study.world

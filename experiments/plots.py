@@ -13,7 +13,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from memgraph.experiments.design import Design, study_of
+from memgraph.experiments.design import Design
 from memgraph.experiments.measures import label, measures_of
 from memgraph.experiments.scoring import Point
 
@@ -55,7 +55,7 @@ def plot_sweep(parameter: str, points: Mapping[str, Sequence[Point]]) -> bytes:
 def _panels(design: Design, points: Sequence[Point]) -> dict[str, _Panel]:
     """A measure is a curve over the delays, unless `each` gives it a number to run over."""
     panels: dict[str, _Panel] = {}
-    for measure in measures_of(study_of(design)):
+    for measure in measures_of(design.study):
         x = measure.axis
         others = [value for name, value in measure.fields.items() if name != x]
         usual = "delay in days" if measure.by_delay else ""

@@ -9,8 +9,7 @@ from typing import Any, Self
 from pydantic import TypeAdapter
 
 from memgraph.engine import InputError
-from memgraph.experiments.design import Design, manifest_of, study_of
-from memgraph.experiments.earlier.responding import TASKS, Rule
+from memgraph.experiments.design import Design, manifest_of
 from memgraph.experiments.human import Source
 from memgraph.experiments.measures import effects_of
 from memgraph.experiments.scoring import Point, baseline, points_of, rmse
@@ -69,14 +68,11 @@ def _trials(file: Path) -> Iterator[Trial]:
 
 
 def scored(design: Design, trials: Sequence[Trial]) -> Result:
-    """The answers count as they were given, unless the design has a response rule."""
-    if design.experiment in TASKS and (design.study is None or design.rule != Rule()):
-        trials = TASKS[design.experiment].respond(trials, design.rule)
     return Result(design, points_of(design, trials), tuple(trials))
 
 
 def summary_of(result: Result) -> dict[str, Any]:
-    study = study_of(result.design)
+    study = result.design.study
     return {
         "experiment": result.design.experiment,
         "source": study.source,
@@ -91,7 +87,7 @@ def summary_of(result: Result) -> dict[str, Any]:
 
 
 def effects_in(result: Result) -> list[Point]:
-    names = {effect.name for effect in effects_of(study_of(result.design))}
+    names = {effect.name for effect in effects_of(result.design.study)}
     return [point for point in result.points if point.measure in names]
 
 

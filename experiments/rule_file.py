@@ -1,13 +1,11 @@
-"""The file of `--rules`: what a fit has found for each experiment by itself."""
+"""The file of `--rules`: the attentions that a fit has found for each study."""
 
 import tomllib
 from pathlib import Path
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from memgraph.engine import InputError
-from memgraph.experiments.earlier.responding import Rule
-from memgraph.experiments.earlier.settings import SETTINGS
 from memgraph.experiments.human import Source
 from memgraph.experiments.study import Attention
 from memgraph.experiments.tables import validated
@@ -15,27 +13,19 @@ from memgraph.support.errors import located
 from memgraph.support.files import lines
 
 
-class Fitted(Rule):
-    """Attentions, or else a response rule of release 0.1."""
+class _Attentions(BaseModel):
+    model_config = ConfigDict(extra="forbid")
 
     attention: Attention | None = None
     told_attention: Attention | None = None
 
-    @property
-    def is_response_rule(self) -> bool:
-        return bool(self.model_fields_set & Rule.model_fields.keys())
 
-
-def load_rules(path: Source | None) -> dict[str, Fitted]:
+def load_rules(path: Source | None) -> dict[str, dict[str, float]]:
     if path is None:
         return {}
     try:
         values = tomllib.loads("".join(lines(Path(path))))
     except (tomllib.TOMLDecodeError, InputError) as error:
         raise located(str(path), error) from None
-    rules = validated(TypeAdapter(dict[str, Fitted]), values, str(path))
-    for name, rule in rules.items():
-        if rule.is_response_rule and name not in SETTINGS:
-            problem = f'no experiment "{name}" has a response rule; only {", ".join(SETTINGS)} do'
-            raise located(str(path), problem)
-    return rules
+    rules = validated(TypeAdapter(dict[str, _Attentions]), values, str(path))
+    return {name: own.model_dump(exclude_none=True) for name, own in rules.items()}

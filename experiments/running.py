@@ -1,14 +1,13 @@
 """Runs a design's subjects on a store."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import partial
 from threading import Event
 
 from memgraph.engine import InputError, Store
-from memgraph.experiments.design import Design, study_of
-from memgraph.experiments.earlier.lives import LIVES, EarlierLife
-from memgraph.experiments.lives import Life, Probes, lives_of
+from memgraph.experiments.design import Design
+from memgraph.experiments.lives import Probes, lives_of
 from memgraph.experiments.measures import measures_of
 from memgraph.experiments.results import Result, scored
 from memgraph.experiments.subject import temporary_subject
@@ -22,7 +21,7 @@ def run_experiment(
     store: Store, design: Design, *, jobs: int = JOBS, progress: Progress = silent
 ) -> Result:
     """Let the subjects live, `jobs` at a time, test them, and remove them from the store."""
-    measures = [measure.name for measure in measures_of(study_of(design))]
+    measures = [measure.name for measure in measures_of(design.study)]
     return scored(design, trials_for(store, design, measures, jobs, progress)[0])
 
 
@@ -40,9 +39,10 @@ def trials_for(
     """
     if jobs < 1:
         raise InputError(f"there must be at least 1 job, not {jobs}")
-    wanted = (one for one in measures_of(study_of(design)) if one.name in measures)
+    wanted = (one for one in measures_of(design.study) if one.name in measures)
     conditions = {condition for measure in wanted for condition in measure.conditions}
-    lives = [life for life in _lives(design) if not conditions.isdisjoint(life.conditions)]
+    every_life = lives_of(design.study, design.delays, design.world)
+    lives = [life for life in every_life if not conditions.isdisjoint(life.conditions)]
     trials: list[list[Trial]] = [[] for _ in range(1 + len(probes))]
     is_over = Event()
 
@@ -63,10 +63,3 @@ def trials_for(
         finally:
             is_over.set()
     return trials
-
-
-def _lives(design: Design) -> Sequence[Life | EarlierLife]:
-    if design.study:
-        return lives_of(design.study, design.delays, design.world)
-    lives = LIVES[design.experiment].items()
-    return [EarlierLife(*life, design.delays, design.world) for life in lives]

@@ -8,7 +8,7 @@ from statistics import fmean, linear_regression, pstdev, stdev
 
 from scipy.special import stdtrit
 
-from memgraph.experiments.design import Design, study_of
+from memgraph.experiments.design import Design
 from memgraph.experiments.human import HumanMean
 from memgraph.experiments.measures import Effect, Key, Measure, effects_of, label, measures_of
 from memgraph.experiments.study import Study
@@ -37,7 +37,7 @@ class Point:
 def points_of(design: Design, trials: Sequence[Trial]) -> tuple[Point, ...]:
     """A result's points: first those with human means, then the other measures, then the
     effects."""
-    study, human = study_of(design), {mean.key: mean for mean in design.human}
+    study, human = design.study, {mean.key: mean for mean in design.human}
     measures, effects = measures_of(study), effects_of(study)
     subjects = [_with_effects(effects, one) for one in figures(design, measures, trials)]
     keys: list[Key] = [
@@ -63,7 +63,7 @@ def figures(design: Design, measures: Sequence[Measure], trials: Iterable[Trial]
 def misses(design: Design, trials: Iterable[Trial]) -> list[float]:
     """The model less people, for each human mean. A missing model value is 0."""
     names = {mean.measure for mean in design.human}
-    measures = [measure for measure in measures_of(study_of(design)) if measure.name in names]
+    measures = [measure for measure in measures_of(design.study) if measure.name in names]
     subjects = figures(design, measures, trials)
     return [
         fmean([own[mean.key] for own in subjects if mean.key in own] or [0]) - mean.mean
@@ -83,7 +83,7 @@ def baseline(design: Design) -> float | None:
     It runs over ln(1 + delay), or else over a number in the measures' names, such as the fifth of
     the output. Where neither varies, it is the mean.
     """
-    numbers = {one.name: one.number or 0 for one in measures_of(study_of(design))}
+    numbers = {one.name: one.number or 0 for one in measures_of(design.study)}
     xs = [
         numbers.get(mean.measure, 0) if mean.delay is None else math.log1p(mean.delay)
         for mean in design.human

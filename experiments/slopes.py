@@ -8,7 +8,7 @@ slope slightly wrong in a study that has such steps. A candidate's own misses ar
 from collections.abc import Callable, Mapping, Sequence
 
 from memgraph.engine.intake import CHANGEABLE
-from memgraph.experiments.design import Design, study_of, value_of
+from memgraph.experiments.design import Design, value_of
 from memgraph.experiments.lives import Probes
 from memgraph.experiments.scoring import misses
 from memgraph.experiments.trials import Trial
@@ -32,7 +32,7 @@ def _probe(design: Design, name: str, value: float) -> dict[str, float] | None:
 
     An attention is a factor on the gain of its lines, so a change of the gains can stand for it.
     """
-    study, parameters = study_of(design), design.parameters
+    study, parameters = design.study, design.parameters
     if name == "told_gain" and not (value and parameters.told_gain):
         return None
     if name in CHANGEABLE:
@@ -50,7 +50,7 @@ def _probe(design: Design, name: str, value: float) -> dict[str, float] | None:
 
 
 def _matters(design: Design, name: str) -> bool:
-    steps = [step for part in study_of(design).parts for step in part.schedule]
+    steps = [step for part in design.study.parts for step in part.schedule]
     if name in ("told_gain", "told_attention"):
         return any(step.tell for step in steps)
     if name == "rehearsal_gain":

@@ -1,4 +1,4 @@
-"""A study, as its file gives it. docs/studies.md is the reference of these fields.
+"""A study, as its file gives it. docs/study-files.md is the reference of these fields.
 
 Text in a study can name an item's fields, as in `question $item`. `fields.py` fills them in.
 """

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from memgraph.engine import Memory, Parameters, Record, Store
 from memgraph.support.hints import without_hints
-from memgraph.transfer.temporary import check_undisturbed, temporary_agent
+from memgraph.transfer.temporary import temporary_agent
 
 
 class Subject:
@@ -21,12 +21,8 @@ class Subject:
 
     def sleep_until(self, day: int) -> None:
         if day > self._present:
-            nights = self.memory.consolidate(day - 1, progress=self.stop_if_over)
-            check_undisturbed(day - len(nights), self._present)
+            self.memory.consolidate(day - 1, progress=self.stop_if_over)
             self._present = day
-
-    def check_present(self) -> None:
-        check_undisturbed(self.memory.status().slept_through + 1, self._present)
 
 
 NewSubject = Callable[[int], AbstractContextManager[Subject]]
@@ -37,10 +33,8 @@ NewSubject = Callable[[int], AbstractContextManager[Subject]]
 def temporary_subject(
     store: Store, parameters: Parameters, stop_if_over: Callable[..., None], seed: int
 ) -> Iterator[Subject]:
-    """It is born on day 1, whenever its first action comes, and is deleted afterwards."""
+    """It is deleted afterwards."""
     stop_if_over()
-    own = parameters.model_copy(update={"seed": seed, "late_birth": False})
+    own = parameters.model_copy(update={"seed": seed})
     with without_hints(), temporary_agent(store, "subject", own) as memory:
-        subject = Subject(store, memory, stop_if_over)
-        yield subject
-        subject.check_present()
+        yield Subject(store, memory, stop_if_over)

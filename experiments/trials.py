@@ -23,7 +23,7 @@ class Trial:
     rival: float = 0.0
     """The same for another answer that comes instead."""
     chance: float | None = None
-    """1 if the subject answers with the item, and else 0. A response rule makes it a chance."""
+    """1 if the subject answers with the item, and else 0."""
     fifths: tuple[float, ...] | None = None
     """The same for each fifth of the output of free recall."""
     error: int | None = None

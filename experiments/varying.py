@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from memgraph.engine import InputError, Store
-from memgraph.experiments.design import Design, at_delays, study_of
-from memgraph.experiments.earlier.settings import switch_of
+from memgraph.experiments.design import Design, at_delays
 from memgraph.experiments.human import Source
 from memgraph.experiments.measures import Effect, effects_of
 from memgraph.experiments.results import Result, scored, write_all
@@ -24,7 +23,7 @@ _NONE_OF_OURS = {
     **{"gain": 1000, "score_gain": 0, "decay": 0, "spacing": 0, "strength_noise": 0},
     **{"cue_bonus": 0, "near_threshold": 0, "rehearsal_gain": 0, "told_gain": 0},
     **{"suggestibility": 0, "overwriting": 0, "source_confusion": 0, "dating_noise": 0},
-    **{"gist": False, "routine_episodes": False, "schema_half_life": 0, "recall_noise": 0},
+    **{"routine_episodes": False, "schema_half_life": 0, "recall_noise": 0},
 }
 """The night's passes and the schema's filling stay, and nothing that we have added to them."""
 
@@ -100,13 +99,13 @@ def ablate(
     They are the intact memory, the memory without each of `PASSES`, the memory without all that is
     not in the paper, and the memory with the setting that should remove that effect.
     """
-    effects = _effects(design)
+    effects = effects_of(design.study)
     if not effects:
         raise InputError(f"{design.experiment} has no `effects` to measure")
     shared: dict[str, Mapping[str, Any]] = {
         _name(one): one for one in [{}, *({name: False} for name in PASSES)]
     }
-    shared |= {PAPER_ONLY: _NONE_OF_OURS} if design.study else {}
+    shared |= {PAPER_ONLY: _NONE_OF_OURS}
     variants = shared | {_name(effect.switch): dict(effect.switch) for effect in effects}
     designs = {name: design.changed(changes) for name, changes in variants.items()}
     found: list[Ablation] = []
@@ -120,13 +119,6 @@ def ablate(
         found += _ablations(scored(variant, trials), own, name, name in shared)
     order = [effect.name for effect in effects]
     return sorted(found, key=lambda one: order.index(one.effect))
-
-
-def _effects(design: Design) -> list[Effect]:
-    effects = effects_of(study_of(design))
-    if design.study:
-        return effects
-    return [one._replace(switch=switch_of(design.experiment, one.name)) for one in effects]
 
 
 def _name(changes: Any) -> str:
@@ -150,7 +142,7 @@ def _points_to_plot(results: Sequence[Result]) -> list[list[Point]]:
 
     Only conditions that all results have are taken. If that leaves none, the first point is.
     """
-    effects = {effect.name for effect in _effects(results[0].design)}
+    effects = {effect.name for effect in effects_of(results[0].design.study)}
     common = set.intersection(*({point.condition for point in one.points} for one in results))
     return [
         [

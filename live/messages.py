@@ -54,7 +54,7 @@ class NewAgent(OneAgent):
     parameters: dict[str, Any] | None = Field(default=None, examples=[{"grace_days": 3}])
     """Those that differ from the preset or the defaults. Most are fixed for life."""
     preset: str | None = Field(default=None, examples=["human"])
-    """The name of a shipped set of parameters: `human`, `sharp`, `forgetful` or `human-0.1`."""
+    """The name of a shipped set of parameters: `human`, `sharp` or `forgetful`."""
     character: Character | None = Field(default=None, examples=[{"relations": {"Bo": {"like": 4}}}])
     """What the agent cares about, with the fields of a character file."""
 

@@ -18,7 +18,7 @@ from memgraph.support.files import lines, origin
 def load_parameters(path: str | os.PathLike[str]) -> Parameters:
     """The parameters that a TOML file sets, with the defaults for the others.
 
-    `human`, `sharp`, `forgetful` and `human-0.1` name presets, unless a file has that name.
+    `human`, `sharp` and `forgetful` name presets, unless a file has that name.
     """
     file = Path(path) if Path(path).is_file() else PRESETS.get(str(Path(path)), Path(path))
     text = list(lines(file))

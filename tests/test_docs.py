@@ -125,7 +125,7 @@ def test_the_example_loader_imports(run, tmp_path):
 
 @pytest.mark.long
 def test_the_example_experiment_runs(run, tmp_path):
-    printed = run(sys.executable, "-c", *blocks("studies.md", "python"))
+    printed = run(sys.executable, "-c", blocks("studies.md", "python")[0])
     assert printed.startswith("share of errors in fifth 1 0.")
     assert (tmp_path / "first" / "plot.png").is_file()
 

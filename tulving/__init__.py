@@ -2,9 +2,6 @@
 
 from memgraph.tulving.chat import CallError, ChatSubject
 from memgraph.tulving.cue_tables import build_materials, flaws
-from memgraph.tulving.ecphory import Ecphory
-from memgraph.tulving.ecphory_file import load_ecphory, write_ecphory
-from memgraph.tulving.fitting import Fit, fit
 from memgraph.tulving.hf_model import HfModel
 from memgraph.tulving.journal import Run, load_run
 from memgraph.tulving.llm_model import LlmModel
@@ -21,8 +18,6 @@ __all__ = [
     "CallError",
     "Cell",
     "ChatSubject",
-    "Ecphory",
-    "Fit",
     "HfModel",
     "LlmModel",
     "Materials",
@@ -31,9 +26,7 @@ __all__ = [
     "Tables",
     "Trial",
     "build_materials",
-    "fit",
     "flaws",
-    "load_ecphory",
     "load_materials",
     "load_published",
     "load_run",
@@ -42,6 +35,5 @@ __all__ = [
     "plot_ecphory",
     "run",
     "tabulate",
-    "write_ecphory",
     "write_materials",
 ]

@@ -4,29 +4,34 @@ import os
 from collections.abc import Sequence
 from itertools import cycle, product
 from pathlib import Path
+from typing import Any, Literal
 
 import numpy as np
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from numpy.typing import NDArray
 
 from memgraph.engine import InputError, Store
 from memgraph.support.files import written_whole
 from memgraph.tulving.design import CUE_TYPES, DELAYS, TASKS
-from memgraph.tulving.ecphory import Conversion, Ecphory
-from memgraph.tulving.ecphory_file import load_ecphory
 from memgraph.tulving.materials import Materials
 from memgraph.tulving.published import MISTRAL, PEOPLE
-from memgraph.tulving.samples import take_sample
+from memgraph.tulving.space import Probe, probes
 from memgraph.tulving.tables import Tables
 from memgraph.tulving.word_files import load_materials
 
 SPACE_SESSIONS = 12
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9")
-_MARKERS = "o^sx"
+_MARKERS = "o^sD"
+_THRESHOLDS: dict[str, Literal["--", "-"]] = {"familiarity": "--", "identification": "-"}
+_STRENGTHS = (0.01, 10)
+_SMOOTHING = (0.7, 0.08)
+"""How far an answer counts towards a threshold: in ln(strength), and in the cue's weight."""
 _FORMATS = ("png", "svg", "pdf")
+_Array = NDArray[Any]
 
 
 def plot(tables: Sequence[Tables], path: str | os.PathLike[str]) -> None:
@@ -47,22 +52,25 @@ def plot_ecphory(
     path: str | os.PathLike[str],
     materials: Materials | None = None,
     *,
-    ecphory: Ecphory | None = None,
     seed: int = 0,
     sessions: int = SPACE_SESSIONS,
 ) -> None:
-    """Draw our memory's ecphoric space: each cue, at the word that it evokes most."""
+    """Draw our memory's ecphoric space: each cue, at the word that it is nearest to."""
     picture_format(path)
-    ecphory = ecphory or load_ecphory()
-    sample = take_sample(store, materials or load_materials(), [seed], sessions, [ecphory.nights])
+    found = list(probes(store, materials or load_materials(), seed, sessions))
     figure = Figure(figsize=(9, 4.9), layout="constrained")
     panels = figure.subplots(1, 2, sharey=True)
-    for axes, delay, conversion in zip(panels, DELAYS, sample.conversions(ecphory), strict=True):
-        _space(axes, conversion, sample.cue_types, ecphory.identification_threshold)
-        _frame(axes, delay.capitalize())
-    panels[0].set_ylabel("cue information")
-    handles_and_labels = panels[0].get_legend_handles_labels()
-    figure.legend(*handles_and_labels, loc="outside lower center", ncols=3, frameon=False)
+    for axes, task in zip(panels, TASKS, strict=True):
+        _space(axes, found, task)
+    panels[0].set_ylabel("cue information: the cue's weight")
+    keys = [
+        Line2D([], [], linestyle="", color=colour, marker=marker, label=name)
+        for name, colour, marker in zip(CUE_TYPES, _COLOURS, _MARKERS, strict=False)
+    ] + [
+        Line2D([], [], linestyle=style, color="#222222", label=f"{task} threshold")
+        for task, style in _THRESHOLDS.items()
+    ]
+    figure.legend(handles=keys, loc="outside lower center", ncols=3, frameon=False)
     _save(figure, Path(path))
 
 
@@ -95,21 +103,35 @@ def _bars(axes: Axes, tables: Sequence[Tables], task: str, delay: str) -> None:
     _frame(axes, f"{task.capitalize()}, {delay}")
 
 
-def _space(axes: Axes, conversion: Conversion, cue_types: NDArray[np.intp], upper: float) -> None:
-    """Plot each cue by its trace and cue information. One that evokes no word is left out."""
-    trace, cue = conversion.trace_information, conversion.cue_information
-    for number, name in enumerate(CUE_TYPES):
-        shown = (cue_types == number) & (trace * cue > 0)
-        lift = 0.02 * (name == "copy") * (cue[shown] == 1)  # Or other cues at 1 hide them.
+def _space(axes: Axes, found: Sequence[Probe], task: str) -> None:
+    """A filled mark has passed the task. A strength beyond the axis is drawn at its end."""
+    strengths = np.clip([one.strength for one in found], *_STRENGTHS)
+    weights = np.array([one.weight for one in found])
+    passed = {
+        "familiarity": np.array([one.is_familiar for one in found]),
+        "identification": np.array([one.is_identified for one in found]),
+    }
+    for name, colour, marker in zip(CUE_TYPES, _COLOURS, _MARKERS, strict=False):
+        own = np.array([one.cue_type == name for one in found])
         axes.scatter(
-            trace[shown], cue[shown] + lift, s=16, alpha=0.7, label=name,
-            color=_COLOURS[number], marker=_MARKERS[number], linewidths=0.8,
+            strengths[own], weights[own], s=16, marker=marker, linewidths=0.6,
+            edgecolors=colour, facecolors=[colour if one else "none" for one in passed[task][own]],
         )  # fmt: skip
-    lower = float(conversion.familiarity_threshold.mean())
-    for name, threshold, style in (("familiarity", lower, "--"), ("identification", upper, "-")):
-        traces = np.linspace(max(threshold, 1e-3), 1, 200)
-        axes.plot(traces, threshold / traces, style, color="#222222", label=f"{name} threshold")
-    axes.set(xlim=(0, 1.02), ylim=(0, 1.05), xlabel="trace information")
+    for name, style in _THRESHOLDS.items():
+        grid = _share_passed(strengths, weights, passed[name])
+        colour = "#222222" if name == task else "#bbbbbb"
+        axes.contour(*grid, levels=[0.5], colors=colour, linestyles=style)
+    axes.set(xscale="log", ylim=(None, 1.03), xlabel="trace information: the word's strength")
+    _frame(axes, 'Filled: said "yes"' if task == "familiarity" else "Filled: named the word")
+
+
+def _share_passed(strengths: _Array, weights: _Array, passed: _Array) -> tuple[_Array, ...]:
+    """A grid over the space, with the share that passed among the cues around each point."""
+    xs = np.geomspace(strengths.min(), strengths.max(), 60)
+    ys = np.linspace(weights.min(), weights.max(), 60)
+    across = np.exp(-((np.log(xs[:, None] / strengths) / _SMOOTHING[0]) ** 2) / 2)
+    up = np.exp(-(((ys[:, None] - weights) / _SMOOTHING[1]) ** 2) / 2)
+    return xs, ys, (up * passed) @ across.T / (up @ across.T)
 
 
 def _frame(axes: Axes, title: str) -> None:

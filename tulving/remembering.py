@@ -1,6 +1,6 @@
 """Our memory as the subject. It answers through `recognise` and `recall`, with near-miss cues."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -12,15 +12,14 @@ from memgraph.engine.parameters import preset
 from memgraph.support.chance import draw
 from memgraph.support.hints import without_hints
 from memgraph.support.values import checked_number
-from memgraph.transfer.temporary import check_undisturbed, temporary_agent
+from memgraph.transfer.temporary import temporary_agent
 from memgraph.tulving.design import ORDINALS, Question, Rememberer, Turn
-from memgraph.tulving.ecphory import Ecphory
-from memgraph.tulving.ecphory_subject import EcphorySubject
 from memgraph.tulving.replies import NO, NONE, YES
 from memgraph.tulving.senses import Senses
 
 OWN_RANGES = {"attention": (LEAST_ATTENTION, MOST_ATTENTION), "closeness": (0, 1), "rhyme": (0, 1)}
-_DAYS = {"immediate": 1, "delayed": 2}
+DAYS = {"immediate": 1, "delayed": 2}
+"""The day of each test. The list is studied on day 1."""
 _GOAL, _SLOT = "study", "word"
 
 
@@ -30,14 +29,11 @@ class MemorySubject:
     The words get some `attention`. A cue is a near miss of each word, with their cosine as its
     weight, or with the weight `rhyme` if they rhyme and that is more. To identify a word, the
     subject goes only by cosines of at least `closeness`. `scripts/fit_tulving.py` fits these three.
-
-    With an `ecphory`, the model of release 0.1 answers instead.
     """
 
     def __init__(
         self,
         store: Store,
-        ecphory: Ecphory | None = None,
         *,
         parameters: Parameters | None = None,
         attention: float = 0.118,
@@ -49,20 +45,20 @@ class MemorySubject:
             if not low <= checked_number(self._own[name], name) <= high:
                 raise InputError(f"{name} must be from {low} to {high}, not {self._own[name]}")
         self._store, self._parameters = store, parameters or preset("human")
-        self._earlier = ecphory and EcphorySubject(store, ecphory)
         self._senses, self._agent = Senses(), _OneAgent()
-        self.description: dict[str, Any] = (
-            self._earlier.description
-            if self._earlier
-            else {"name": "memgraph", "embeddings": self._senses.embeddings, **self._own}
-            | {"parameters": self._parameters.model_dump(mode="json")}
-        )
+        self.description: dict[str, Any] = {
+            "name": "memgraph",
+            "embeddings": self._senses.embeddings,
+            **self._own,
+            "parameters": self._parameters.model_dump(mode="json"),
+        }
 
     def study(self, lists: Sequence[Sequence[str]], seed: int) -> Sequence[Rememberer]:
-        if self._earlier:
-            return self._earlier.study(lists, seed)
         self._senses.prepare(lists[0])
-        return [_Session(self, words, draw(f"{seed}/{n}")) for n, words in enumerate(lists, 1)]
+        return [
+            _Session(self, dict.fromkeys(words, self._own["attention"]), draw(f"{seed}/{n}"))
+            for n, words in enumerate(lists, 1)
+        ]
 
     def __enter__(self) -> None:
         """Until the end, an agent is kept for the next question. Else each has its own."""
@@ -72,47 +68,51 @@ class MemorySubject:
         self._agent.is_kept = False
         self._agent.remove()
 
-    def _reply(self, session: "_Session", question: Question) -> str:
-        with without_hints(), self._agent.on(_DAYS[question.delay], session) as memory:
-            if question.task == "ordering":
-                return self._nth(memory, ORDINALS.index(question.cue))
-            cue, trial = question.cue, draw(repr(question))
-            if question.task == "familiarity":
-                answer = memory.recognise(day=1, object=cue, near=self._matcher(0), trial=trial)
-                return YES if answer.recognised else NO
-            near = self._matcher(self._own["closeness"])
-            found = memory.recall(day=1, object=cue, near=near, trial=trial, limit=1)
-            return found[0].tree.slots[_SLOT].object if found else NONE
+    @contextmanager
+    def having_studied(self, attentions: Mapping[str, float], seed: int) -> Iterator[Memory]:
+        """An agent that has lived some words, each as an episode, so that each has its own luck."""
+        parameters = self._parameters.model_copy(update={"seed": seed})
+        with temporary_agent(self._store, "tulving-subject", parameters) as memory:
+            line: dict[str, Any] = {"day": 1, "agent": memory.name, "outcome": "done"}
+            self._store.record(
+                Record.of([_GOAL], slots={_SLOT: word}, attention=attention, **line)
+                for word, attention in attentions.items()
+            )
+            yield memory
 
-    def _nth(self, memory: Memory, place: int) -> str:
-        """The subject counts along the words that it recalls freely."""
-        words = [one.tree.slots[_SLOT].object for one in memory.recall(day=1) if one.tree.slots]
-        return words[place] if place < len(words) else NONE
+    def answer(self, memory: Memory, question: Question) -> str:
+        """What such an agent says, on the day that it has come to."""
+        if question.task == "ordering":
+            return self._nth(memory, ORDINALS.index(question.cue))
+        cue, trial = question.cue, draw(repr(question))
+        if question.task == "familiarity":
+            answer = memory.recognise(day=1, object=cue, near=self.matcher(), trial=trial)
+            return YES if answer.recognised else NO
+        near = self.matcher(self._own["closeness"])
+        found = memory.recall(day=1, object=cue, near=near, trial=trial, limit=1)
+        return found[0].tree.slots[_SLOT].object if found else NONE
 
-    def _matcher(self, least_cosine: float) -> Matcher:
+    def matcher(self, least_cosine: float = 0) -> Matcher:
         def weight(cue: str, word: str) -> float:
             cosine, rhymes = self._senses.near(cue, word)
             return min(1, max(cosine * (cosine >= least_cosine), self._own["rhyme"] * rhymes))
 
         return lambda cue, words: [weight(cue, word) for word in words]
 
-    @contextmanager
-    def _having_studied(self, session: "_Session") -> Iterator[Memory]:
-        """Each word is an episode, so that each has its own luck."""
-        parameters = self._parameters.model_copy(update={"seed": session.seed})
-        with temporary_agent(self._store, "tulving-subject", parameters) as memory:
-            line: dict[str, Any] = {"day": 1, "agent": memory.name, "outcome": "done"}
-            self._store.record(
-                Record.of([_GOAL], slots={_SLOT: word}, attention=self._own["attention"], **line)
-                for word in session.words
-            )
-            yield memory
+    def _reply(self, session: "_Session", question: Question) -> str:
+        with without_hints(), self._agent.on(DAYS[question.delay], session) as memory:
+            return self.answer(memory, question)
+
+    def _nth(self, memory: Memory, place: int) -> str:
+        """The subject counts along the words that it recalls freely."""
+        words = [one.tree.slots[_SLOT].object for one in memory.recall(day=1) if one.tree.slots]
+        return words[place] if place < len(words) else NONE
 
 
 @dataclass(frozen=True, eq=False)
 class _Session:
     subject: MemorySubject
-    words: Sequence[str]
+    attentions: Mapping[str, float]
     seed: int
 
     def reply(self, question: Question, earlier: Sequence[Turn]) -> str:
@@ -132,13 +132,11 @@ class _OneAgent:
     def on(self, day: int, session: _Session) -> Iterator[Memory]:
         try:
             if self._current is None or self._current[0] is not session or day < self._day:
-                self._check()
                 self.remove()
-                memory = self._stack.enter_context(session.subject._having_studied(session))
-                self._current, self._day = (session, memory), 1
+                studied = session.subject.having_studied(session.attentions, session.seed)
+                self._current, self._day = (session, self._stack.enter_context(studied)), 1
             memory = self._current[1]
             if day > self._day:
-                self._check()
                 memory.consolidate(day - 1)
                 self._day = day
             yield memory
@@ -149,7 +147,3 @@ class _OneAgent:
     def remove(self) -> None:
         self._current = None
         self._stack.close()
-
-    def _check(self) -> None:
-        if self._current:
-            check_undisturbed(self._current[1].status().slept_through + 1, self._day)

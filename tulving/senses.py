@@ -6,13 +6,8 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 
-import numpy as np
-
 from memgraph.lexicon.meaning import MODEL, Meaning
 from memgraph.lexicon.sound import Sound
-from memgraph.support.chance import DRAWS, draw
-from memgraph.tulving.ecphory import Probes
-from memgraph.tulving.traces import Trace
 
 NORMS = Path(__file__).with_name("norms.csv")
 """What `Senses.measure` gives for the shipped list, so that it needs no download."""
@@ -22,7 +17,7 @@ Nearness = tuple[float, bool]
 
 
 class Senses:
-    """Compares cues with the recalled words, in meaning and in sound."""
+    """Compares cues with the studied words, in meaning and in sound."""
 
     def __init__(self) -> None:
         self.embeddings = os.environ.get("MEMGRAPH_EMBEDDINGS") or MODEL
@@ -32,19 +27,6 @@ class Senses:
         """Raises at once if these words need an extra or a model that cannot be had."""
         for word in words:
             self.near(word, word)
-
-    def probe(self, cue: str, trace: Trace, width: int) -> Probes:
-        """Compare one cue with each recalled word.
-
-        The row is padded with zeros to `width` words.
-        """
-        row = np.zeros((4, 1, width))
-        found = [(s, *self.near(cue, word), cue == word) for word, s in trace.scores.items()]
-        row[:, 0, : len(found)] = np.reshape(found, (-1, 4)).T
-        scores, meaning, rhymes, is_copy = row
-        inattention = draw(f"{trace.occasion}/{cue}") / DRAWS
-        once = np.array([[trace.retained], [inattention]])
-        return Probes(scores, meaning, rhymes > 0, is_copy > 0, once[0], once[1])
 
     def measure(self, cue: str, word: str) -> Nearness:
         meaning, sound = self._matchers

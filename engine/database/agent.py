@@ -13,7 +13,7 @@ import neo4j
 from memgraph.engine.constants import WEEKDAYS
 from memgraph.engine.database.connection import ShortcutError, Transaction
 from memgraph.engine.emotion import Character
-from memgraph.engine.parameters import OFF_FOR_OLDER, Parameters, preset
+from memgraph.engine.parameters import OFF_FOR_OLDER, Parameters
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import InputError, ServerError
 
@@ -167,10 +167,6 @@ class Agent:
         only = own if parameters is None else None
         changed = _differences(chosen, agent.parameters, only)
         changed = changed and _differences(chosen, agent.first_parameters, only)
-        if changed and parameters == preset("human"):
-            # A script that says `human` goes on working for the agents that it made with 0.1.
-            earlier = preset("human-0.1").model_copy(update=own)
-            changed = changed if _differences(earlier, agent.first_parameters, None) else []
         if changed:
             raise InputError(
                 f'agent "{name}" was created with another {", ".join(changed)}, and most'

@@ -22,6 +22,7 @@ measures:
     each: {confidence: 1 to 5}
     where: {confidence_fifth: $confidence}
     plot: Right picks, by fifth of confidence
+# Computed from the data in lmickes/pyWitness.
 people:
   right at confidence 1: {0: 0.231 (0.083), 7: 0.267 (0.114)}
   right at confidence 2: {0: 0.200 (0.073), 7: 0.214 (0.078)}

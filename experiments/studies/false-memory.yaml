@@ -30,6 +30,7 @@ measures:
     where: {condition: changed}
     share: {in_mind: yes}
     plot: Recalled, and not only guessed
+# Computed from the authors' data (saudrain/paper-SCP2021), at 10 minutes and 72 hours.
 people:
   schema-consistent errors: {0: 0.191 (0.040), 3: 0.511 (0.054)}
   schema-neutral errors: {0: 0.102 (0.022), 3: 0.298 (0.034)}

@@ -15,6 +15,7 @@ measures:
     each: {condition: [told, never told]}
     where: {condition: $condition}
     plot: Events that never happened
+# From the abstract. It is pooled over studies with various delays, and the week is our choice.
 people:
   "remembered as lived: told": {7: 0.30}
 effects:

@@ -29,6 +29,7 @@ measures:
     each: {when: [early, late], information: [consistent, none, misleading]}
     where: {condition: $information $when}
     plot: Right sign chosen, question $when
+# Read from their Figure 2, by AlfonsEdmar/Misinformation_meta. Standard errors are about 0.10.
 people:
   consistent early: {0: 0.75 (0.09), 1: 0.74 (0.09), 2: 0.71 (0.09), 7: 0.63 (0.10)}
   none early: {0: 0.89 (0.06), 1: 0.70 (0.09), 2: 0.55 (0.10), 7: 0.51 (0.10)}

@@ -25,6 +25,7 @@ measures:
     each: {condition: [control, misled]}
     where: {condition: $condition}
     plot: False details endorsed
+# Computed from the authors' data (mitmedialab/ai-false-memories).
 people:
   control: {0: 0.110 (0.026), 7: 0.204 (0.033)}
   misled: {0: 0.204 (0.023), 7: 0.292 (0.031)}

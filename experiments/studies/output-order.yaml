@@ -23,6 +23,7 @@ measures:
     share: {is_true: no}
     pooled: yes
     plot: Error rate
+# Computed from the 126 people in the `psifr` package.
 people:
   share of errors in fifth 1: 0.104
   share of errors in fifth 2: 0.161
@@ -33,4 +34,4 @@ effects:
   the error rate rises from the first fifth to the last:
     more: error rate in fifth 5
     less: error rate in fifth 1
-    switch: {fill_threshold: 1, gist: no}
+    switch: {fill_threshold: 1, merging: no}

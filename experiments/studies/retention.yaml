@@ -14,6 +14,7 @@ schedule:
     expect: answer $item
 measures:
   facts recalled: {plot: Facts recalled}
+# Second-hand, from the code of Farrell and Lewandowsky's textbook.
 people:
   facts recalled: {0: 0.93, 1: 0.88, 2: 0.86, 7: 0.66, 14: 0.47, 42: 0.34}
 effects:

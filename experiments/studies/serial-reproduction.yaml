@@ -20,6 +20,7 @@ measures:
     where: {condition: $condition, generation: $generation}
     pooled: yes
     plot: Propositions left
+# Computed from the authors' data.
 people:
   gossip in generation 1: 0.636 (0.056)
   gossip in generation 2: 0.500 (0.037)

@@ -26,6 +26,7 @@ measures:
     share: {answer: $answer}
     pooled: yes
     plot: Who is named, $condition
+# Computed from the data in danheck/TreeBUGS.
 people:
   "expected source: doctor": 0.438 (0.033)
   "expected source: lawyer": 0.175 (0.025)

@@ -36,6 +36,7 @@ measures:
     each: {gap: [0, 1, 2, 4, 7, 11, 14, 21, 35, 70, 105]}
     where: {condition: gap $gap}
     plot: Facts recalled, by the delay of the test
+# Read from the published plots, by popov-lab/optimal-spacing-memory.
 people:
   recalled after a gap of 0: {7: 0.882, 35: 0.517, 70: 0.291, 350: 0.124}
   recalled after a gap of 1: {7: 0.973, 35: 0.689, 70: 0.421, 350: 0.125}

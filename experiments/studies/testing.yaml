@@ -23,6 +23,7 @@ measures:
     each: {condition: [studied twice, tested]}
     where: {condition: $condition}
     plot: Ideas recalled
+# Second-hand, from reading notes on Experiment 1.
 people:
   studied twice: {0: 0.81, 2: 0.54, 7: 0.42}
   tested: {0: 0.75, 2: 0.68, 7: 0.56}

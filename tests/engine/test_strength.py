@@ -217,16 +217,6 @@ def test_the_presets_remember_as_their_names_say(store):
     assert retained["forgetful"] < retained["human"] < retained["sharp"]
 
 
-def test_an_agent_of_the_released_human_preset_still_takes_that_name(store):
-    store.create("ada", load_parameters("human-0.1"))
-    store.import_records(
-        [Record.of(["nap"], day=1, agent="ada")], parameters=load_parameters("human")
-    )
-    assert store.memory("ada").parameters == load_parameters("human-0.1")
-    with pytest.raises(InputError, match="was created with another"):
-        store.create("ada", load_parameters("sharp"))
-
-
 @pytest.mark.parametrize("attention", [0, -1, 101, "much", float("nan")])
 def test_attention_must_be_a_positive_factor(attention):
     with pytest.raises(InputError, match='"attention"'):

@@ -26,6 +26,11 @@ effects:
 """
 
 
+def all_agents(cypher):
+    """Temporary ones too."""
+    return [row["name"] for row in cypher("MATCH (a:Agent) RETURN a.name AS name ORDER BY name")]
+
+
 @pytest.fixture
 def file(tmp_path):
     def write(name, text):

@@ -58,11 +58,19 @@ def test_the_means_of_an_unknown_study_are_not_left_out_in_silence(file, caplog)
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("[retenton]\nnoise = 1", "no experiment"), ("[dating]\nnoise = -1", "dating.noise: Input")],
+    [
+        ("[retention]\nnoise = 1", "retention.noise: Extra inputs"),
+        ("[dating]\nattention = -1", "dating.attention: Input"),
+    ],
 )
 def test_a_bad_rule_is_named(file, text, message):
     with pytest.raises(InputError, match=f"rules.toml: .*{message}"):
         Design.of("retention", rules=file("rules.toml", text))
+
+
+def test_rules_give_a_study_its_own_attention(file):
+    rules = file("rules.toml", "[retention]\nattention = 3\n[testing]\nattention = 4")
+    assert Design.of("retention", rules=rules).study.attention == 3
 
 
 def test_the_preset_is_found_by_name_unless_a_file_has_that_name(file, tmp_path, monkeypatch):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from memgraph.engine import InputError, MemgraphError
+from memgraph.engine import InputError
 from memgraph.experiments import Design, Result, ablate, fit, run_experiment
 from memgraph.experiments.running import trials_for
 from memgraph.experiments.scoring import misses
@@ -12,7 +12,7 @@ from memgraph.experiments.slopes import differences
 from memgraph.loaders import load_parameters
 from memgraph.simulator import load_world
 from memgraph.support.progress import silent
-from tests.experiments.conftest import STUDY
+from tests.experiments.conftest import STUDY, all_agents
 
 
 @pytest.fixture
@@ -74,25 +74,14 @@ def test_all_saves_each_study_and_a_summary(cli, file, monkeypatch):
     assert len(table("results/effects.csv")) == len(list(Path("results").glob("*/plot.png"))) == 2
 
 
-def test_an_interruption_leaves_no_subject(store, quick):
+def test_an_interruption_leaves_no_subject(store, cypher, quick):
     def interrupt(task, done, total):
         if done:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         run_experiment(store, quick.model_copy(update={"seeds": (1, 2, 3, 4)}), progress=interrupt)
-    assert store.agents() == []
-
-
-def test_a_subject_that_someone_else_puts_to_sleep_is_no_result(store, quick, monkeypatch):
-    def record_and_sleep(records):
-        type(store).record(store, records)
-        store.consolidate(2)
-
-    monkeypatch.setattr(store, "record", record_and_sleep)
-    with pytest.raises(MemgraphError, match="something else has slept"):
-        run_experiment(store, quick, jobs=1)
-    assert store.agents() == []
+    assert all_agents(cypher) == []
 
 
 def test_the_ablation_names_a_switch_that_removes_the_effect(store, file):
@@ -144,6 +133,17 @@ def test_what_was_lived_outside_a_cues_span_is_not_true(store, file):
     assert {one.test: one.is_true for one in trials} == {"later": False, "earlier": True}
 
 
+def test_a_subject_can_be_told_of_a_day_before_the_schedules_first(store, file):
+    text = """
+    items: 10
+    schedule:
+      - {day: 3, tell: {trace: fall $item, about: 2}}
+      - {day: 20, recognise: {goal: fall $item, day: 2}}
+    """
+    trials = run_experiment(store, Design.of(file("mine.yaml", text), subjects=1)).trials
+    assert {(one.answer, one.is_true) for one in trials} == {("yes", False), ("no", False)}
+
+
 @pytest.mark.long
 def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, store, file):
     study = file("mine.yaml", STUDY.replace("attention: 0.5", "attention: 2"))
@@ -182,11 +182,11 @@ def test_a_slope_that_is_taken_without_living_again_is_that_of_living_again(
     assert any(found)
 
 
-def test_a_fit_of_release_0_1_is_kept(store, file, tmp_path):
-    for name in ("journal.log", "parameters.toml"):
-        file(name, "# 0.1")
-    fit(store, tmp_path, candidates=1, studies=[file("mine.yaml", STUDY)], subjects=1)
-    assert (tmp_path / "0.1" / "parameters.toml").read_text() == "# 0.1"
+def test_a_fit_does_not_replace_parameters_that_it_has_not_written(store, file, tmp_path):
+    mine = file("parameters.toml", "decay = 1")
+    with pytest.raises(InputError, match="give another folder"):
+        fit(store, tmp_path, candidates=1, studies=[file("mine.yaml", STUDY)], subjects=1)
+    assert mine.read_text() == "decay = 1"
 
 
 @pytest.mark.parametrize(
@@ -207,7 +207,6 @@ def test_a_fit_of_release_0_1_is_kept(store, file, tmp_path):
         ("fit dating", "no human means"),
         ("experiment all --sweep decay=1,2", "one experiment"),
         ("experiment dating --set attention=0", "attention: Input should be greater"),
-        ("refit nowhere", "cannot read"),
     ],
 )
 def test_bad_input_is_named(cli, line, message):
@@ -221,6 +220,6 @@ def test_a_manifest_of_a_later_format_is_refused(tmp_path):
     Result(Design.of("dating"), (), ()).save(tmp_path)
     manifest = tmp_path / "manifest.json"
     assert Design.load(manifest) == Design.of("dating")
-    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"format": 3}))
-    with pytest.raises(InputError, match="has format 3"):
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"format": 4}))
+    with pytest.raises(InputError, match="has format 4"):
         Design.load(manifest)

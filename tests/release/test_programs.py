@@ -62,7 +62,7 @@ def _two_lives(store):
 
 def _cafe(store):
     cafe = ROOT / "examples" / "cafe.jsonl"
-    import_logs(store, [cafe], parameters=load_parameters("human"))
+    import_logs(store, cafe, agent="Marta", parameters=load_parameters("human"))
     store.consolidate(14)
 
 

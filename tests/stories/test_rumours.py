@@ -1,7 +1,6 @@
 import pytest
 
 from memgraph.engine import Character, Record
-from memgraph.loaders import load_parameters
 from memgraph.stories import relations
 from tests.stories.cast import born
 
@@ -30,8 +29,7 @@ def test_a_rumour_moves_relations_as_far_as_its_teller_is_trusted(store):
         theft(1.5, "someone", "Fay"),
         theft(1.6, "Seen"),
     ]
-    older = load_parameters("human-0.1").rumour_weight
-    john, deaf = born(store, "John", CHARACTER), born(store, "Old", CHARACTER, rumour_weight=older)
+    john, deaf = born(store, "John", CHARACTER), born(store, "Old", CHARACTER, rumour_weight=0)
     store.record(Record.of(**line, agent=name) for line in lines for name in ("John", "Old"))
     found = standing(john)
     like, respect = found["Seen"]

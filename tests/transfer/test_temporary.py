@@ -1,9 +1,12 @@
+import subprocess
+import sys
+
 import pytest
 
 from memgraph.analysis import check
 from memgraph.engine import InputError, Parameters
 from memgraph.transfer import checkpoint, export, rollback
-from memgraph.transfer.temporary import temporary_agent, temporary_agents
+from memgraph.transfer.temporary import temporary_agent, temporary_agents, temporary_name
 
 
 def test_no_command_for_the_whole_store_sees_a_temporary_agent(store, memory, tmp_path):
@@ -31,6 +34,18 @@ def test_one_that_another_computer_left_behind_is_deleted_after_a_week(store, cy
     with temporary_agent(store, "subject", Parameters()):
         pass
     assert list(temporary_agents(store)) == ["witness-00000000-1-00000006"]
+
+
+def test_one_of_this_computer_is_deleted_once_its_process_has_ended(store, cypher):
+    with subprocess.Popen([sys.executable, "-c", ""]) as ended:
+        pass
+    others = [temporary_name("subject"), f"subject-00000000-{ended.pid}-0123abcd"]
+    for name in (*others, temporary_name("subject", ended.pid)):
+        store.create(name)
+    cypher("MATCH (a:Agent) SET a.temporary_since = datetime()")
+    with temporary_agent(store, "subject", Parameters()):
+        pass
+    assert set(temporary_agents(store)) == set(others)
 
 
 def test_a_rollback_keeps_newer_agents_unless_it_is_told_to_delete_them(store, memory):

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 from memgraph.tulving import ChatSubject, run, write_materials
+from tests.experiments.conftest import all_agents
 from tests.tulving.subjects import Reader
 
 PNG = b"\x89PNG"
 
 
-def test_a_run_gives_the_16_cells_and_its_file_gives_them_again(cli, store):
+def test_a_run_gives_the_16_cells_and_its_file_gives_them_again(cli, cypher):
     cells = cli("tulving run --seed 4 --sessions 1 --out run.jsonl --plot run.png --json").json
     assert [(cell["cue"], cell["task"], cell["delay"]) for cell in cells] == list(
         product(
@@ -19,7 +20,7 @@ def test_a_run_gives_the_16_cells_and_its_file_gives_them_again(cli, store):
         )
     )
     assert all(cell["proportion"] == cell["positives"] / 8 for cell in cells)
-    assert store.agents() == []
+    assert all_agents(cypher) == []
     assert Path("run.png").read_bytes().startswith(PNG)
     assert cli("tulving tables run.jsonl --json").json[0]["cells"] == cells
 
@@ -66,7 +67,6 @@ def test_check_fails_on_a_flawed_table(cli, materials):
         ("run --llm a --hf b --out run", "not both"),
         ("run --llm a", "give --out FILE"),
         ("run --hf a --option top_k=1 --out run", "--option is for"),
-        ("run --llm a --ecphory fit.toml --out run", "--ecphory is for our memory"),
         ("run --plot run.doc --out run", "end its name in .png"),
         ("run --materials cues.csv --out run", "cannot read cues.csv"),
         ("space --out pictures/space.png", "there is no folder pictures"),

@@ -1,17 +1,22 @@
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
-from memgraph.engine import MemgraphError, Memory
+from memgraph.engine import Memory
 from memgraph.tulving import MemorySubject, build_materials, load_words, run, tabulate
 from memgraph.tulving.design import Question
+from memgraph.tulving.space import probes
 from memgraph.tulving.tables import distance
+from tests.experiments.conftest import all_agents
 
 
 @pytest.mark.long
-def test_copies_are_familiar_and_associates_identify_and_the_store_is_left_as_it_was(store, memory):
+def test_copies_are_familiar_and_associates_identify_and_the_store_is_left_as_it_was(
+    store, cypher, memory
+):
     tables = tabulate(run(MemorySubject(store), seed=7, sessions=2).trials)
-    assert store.agents() == ["ada"]
+    assert all_agents(cypher) == ["ada"]
 
     def said(cue, task):
         return sum(cell.proportion for cell in tables.cells if (cell.cue, cell.task) == (cue, task))
@@ -21,7 +26,7 @@ def test_copies_are_familiar_and_associates_identify_and_the_store_is_left_as_it
     assert said("associate", "identification") > 3 * said("unrelated", "identification")
 
 
-def test_the_answers_are_the_engines(store, agent, materials):
+def test_the_answers_are_the_engines(store, cypher, agent, materials):
     def replies(**settings):
         (subject,) = MemorySubject(store, **settings).study([materials.words], seed=0)
         questions = [("familiarity", "moon"), ("identification", "prune"), ("ordering", "third")]
@@ -30,27 +35,29 @@ def test_the_answers_are_the_engines(store, agent, materials):
     assert replies(attention=100) == ["yes", "moon", "moon"]
     faint = agent(gain=1e-6).parameters
     assert replies(attention=100, parameters=faint) == ["no", "none", "none"]
-    assert store.agents() == ["ada"]
+    assert all_agents(cypher) == ["ada"]
 
 
-def test_an_interrupted_run_removes_its_agent(store, monkeypatch):
+def test_an_interrupted_run_removes_its_agent(store, cypher, monkeypatch):
     def interrupt(memory, **cue):
-        assert store.agents() == [memory.name]
+        assert all_agents(cypher) == [memory.name]
         raise KeyboardInterrupt
 
     monkeypatch.setattr(Memory, "recall", interrupt)
     with pytest.raises(KeyboardInterrupt):
         run(MemorySubject(store), sessions=1)
-    assert store.agents() == []
+    assert all_agents(cypher) == []
 
 
-def test_nights_that_someone_else_slept_are_noticed(store):
-    def meddle(task, done, total):
-        if done == 1:
-            store.consolidate(2)
+def test_in_the_ecphoric_space_an_answer_needs_both_trace_and_cue(store, materials):
+    found = list(probes(store, materials, seed=0, sessions=1))
+    assert {one.weight for one in found if one.cue_type == "copy"} == {1}
 
-    with pytest.raises(MemgraphError, match="something else has slept"):
-        run(MemorySubject(store), sessions=1, progress=meddle)
+    def identified(is_strong, is_near):
+        own = (p for p in found if (p.strength > 0.3, p.weight > 0.45) == (is_strong, is_near))
+        return fmean(one.is_identified for one in own)
+
+    assert identified(True, True) > 0.5 > max(identified(True, False), identified(False, True))
 
 
 @pytest.mark.parametrize(
@@ -58,7 +65,7 @@ def test_nights_that_someone_else_slept_are_noticed(store):
     [
         ("--set closeness=2", "closeness must be from 0 to 1"),
         ("--set listening=1", "no such parameter"),
-        ("--set gain=2 --ecphory fit.toml", "for our memory alone"),
+        ("--set gain=2 --llm a --out run", "for our memory alone"),
     ],
 )
 def test_a_wrong_setting_is_named(cli, options, message):

@@ -10,7 +10,7 @@ from neo4j import exceptions
 
 from memgraph import cypher
 from memgraph.engine.database.cache import AgentCache
-from memgraph.engine.database.disk import Disk
+from memgraph.engine.database.disk import Disk, bytes_needed
 from memgraph.engine.database.failures import explained
 from memgraph.support.errors import InputError
 
@@ -38,6 +38,7 @@ class Transaction:
         self._raw = raw
         self._cache = cache
         self._disk = disk
+        self._bytes_needed = 0
         self.kept: dict[str, object] = {}
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
@@ -45,8 +46,10 @@ class Transaction:
         values = _Unprinted({name: parameters[name] for name in names})
         result = self._raw.run(text, p=values)
         rows = list(result)
-        if self._disk and self._disk.is_low() and _has_written(query, result):
-            raise self._disk.refusal()
+        if self._disk and not self._disk.is_ample() and (changes := _changes(query, result)):
+            self._bytes_needed += bytes_needed(values, changes)
+            if self._disk.is_low(self._bytes_needed):
+                raise self._disk.refusal(self._bytes_needed)
         values.clear()  # The driver holds on to all parameters until the transaction ends.
         return rows
 
@@ -66,8 +69,14 @@ class Transaction:
         self.kept[key] = value
 
 
-def _has_written(query: str, result: neo4j.Result) -> bool:
-    return cypher.can_write(query) and result.consume().counters.contains_updates
+def _changes(query: str, result: neo4j.Result) -> int:
+    """How many nodes, links, labels and properties a query has written or deleted."""
+    if not cypher.can_write(query):
+        return 0
+    done = result.consume().counters
+    created = done.nodes_created + done.relationships_created + done.labels_added
+    deleted = done.nodes_deleted + done.relationships_deleted + done.labels_removed
+    return created + deleted + done.properties_set or int(done.contains_updates)
 
 
 class ShortcutError(Exception):
@@ -77,9 +86,13 @@ class ShortcutError(Exception):
 class _Shortcut(Transaction):
     is_shortcut = True
     allowed = ""
+    tight_disk: Disk | None = None
+    """It is asked beforehand, since only a whole transaction can be rolled back."""
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         if query != self.allowed:
+            raise ShortcutError
+        if self.tight_disk and self.tight_disk.is_low(bytes_needed(parameters)):
             raise ShortcutError
         try:
             return super().run(query, **parameters)
@@ -161,11 +174,10 @@ class Database:
         The query must lock its agents itself, as `log/record` does. It is not retried. Raises
         `ShortcutError` if the work asks for any other query, or if Neo4j says to retry.
         """
-        if self.disk and self.disk.is_low():
-            raise ShortcutError  # Only a whole transaction can be rolled back if it writes.
         with explained(self._uri), self._session() as session:
             shortcut = _Shortcut(session, self._cache)
             shortcut.allowed = query
+            shortcut.tight_disk = self.disk if self.disk and not self.disk.is_ample() else None
             try:
                 return work(shortcut)
             finally:

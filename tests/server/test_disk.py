@@ -1,6 +1,7 @@
 """A disk that fills up, and a transaction log that it has damaged."""
 
 import os
+import shutil
 import subprocess
 from contextlib import ExitStack
 from datetime import date
@@ -46,6 +47,21 @@ def test_on_a_low_disk_writes_are_refused_and_reads_go_on(
         assert ([one.goal for one in ada.recall()], ada.status()) == (["nap"], before)
 
 
+@pytest.mark.parametrize("way", ["record", "import_records"])
+def test_one_commit_that_would_not_fit_is_refused(server, login, memory, monkeypatch, way):
+    if login != server.credentials():
+        pytest.skip("the server is Docker's")
+    usage = shutil.disk_usage(server.folder)._replace(free=505 << 20)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: usage)
+    line = Record.of(["nap"], day=1, agent="ada", extra={"note": "z" * 100_000})
+    with open_store(server.folder) as store:
+        store.memory().record(["wake"], day=1)
+        with pytest.raises(ServerError, match=r"505 MB free, this write may need \d+ MB"):
+            getattr(store, way)([line] * 60)
+        getattr(store, way)([line])
+        assert store.memory().status().actions == 2
+
+
 def test_an_older_store_is_not_migrated_on_a_low_disk(server, login, memory, cypher, monkeypatch):
     if login != server.credentials():
         pytest.skip("the server is Docker's")
@@ -73,6 +89,10 @@ def test_a_real_disk_is_never_filled(tmp_path, monkeypatch):
         store = stack.enter_context(open_store(tmp_path))
         ada, logged = store.create("ada"), []
         tick = [Record.of(["nap"], day=1, agent="ada", extra={"note": "z" * 900})] * 500
+        with pytest.raises(ServerError, match="this write may need"):
+            store.import_records(
+                Record.of(text="z" * 9000, day=1 + n // 500, agent="bo") for n in range(9000)
+            )
         with pytest.raises(ServerError, match="stops writing below 40 MB"):
             logged.extend(store.record(tick) for _ in range(1000))
         (tmp_path / "ballast").unlink()

@@ -1,4 +1,4 @@
-"""Lets a hidden agent live for a moment, so that a game's first requests are quick.
+"""Lets a temporary agent live for a moment, so that a game's first requests are quick.
 
 A server that has just started takes some 15 s to plan our queries and compile its own code.
 """
@@ -7,11 +7,9 @@ import logging
 
 from memgraph import stories
 from memgraph.engine import MemgraphError, Memory, Record, Store
-from memgraph.engine.access import other_agent, transact
-from memgraph.engine.database import Agent, Transaction
 from memgraph.engine.parameters import preset
 from memgraph.support.hints import without_hints
-from memgraph.transfer.replacements import Replacements
+from memgraph.transfer.temporary import temporary_agent
 
 _DAYS, _EPISODES_A_DAY = 3, 10
 _log = logging.getLogger(__name__)
@@ -19,14 +17,8 @@ _log = logging.getLogger(__name__)
 
 def warm_up(store: Store) -> None:
     """It leaves nothing behind. If it fails, as on a full disk, the service still starts."""
-
-    def create(transaction: Transaction) -> str:
-        name = replacements.begin(transaction, "warm-up")
-        return Agent.ensure(transaction, name, preset("human")).name
-
     try:
-        with Replacements(store) as replacements, without_hints():
-            memory = other_agent(store, transact(store, create, set_up=True))
+        with temporary_agent(store, "warm-up", preset("human")) as memory, without_hints():
             for day in range(1, _DAYS + 1):
                 _live(store, memory, day)
                 memory.consolidate(day)

@@ -1,5 +1,6 @@
 import inspect
 import json
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import asdict
 from functools import partial
 from threading import Event, Thread
@@ -11,6 +12,7 @@ from memgraph.engine.access import with_lock
 from memgraph.engine.log import SceneFields
 from memgraph.live.messages import Line
 from memgraph.live.warm_up import warm_up
+from memgraph.transfer.temporary import temporary_agents
 from tests.live.conftest import wait_until
 from tests.lives import QUICK, fields_of, random_life, records_of
 from tests.snapshot import snapshot
@@ -179,7 +181,13 @@ def test_a_rollback_cancels_the_nights_that_are_still_to_come(http, memory):
     assert http.ask("/checkpoints") == []
 
 
-def test_warming_up_leaves_nothing_behind(store, cypher, caplog):
-    warm_up(store)
+def test_two_services_warm_up_at_once_unseen_and_leave_nothing_behind(store, cypher, caplog):
+    seen = set()
+    with ThreadPoolExecutor() as pool:
+        runs = [pool.submit(warm_up, store) for _ in range(2)]
+        while wait(runs, timeout=0.2).not_done:
+            assert store.agents() == []
+            seen.update(temporary_agents(store))
+    assert ([run.result() for run in runs], len(seen)) == ([None, None], 2)
     assert "Could not" not in caplog.text
     assert cypher("MATCH (n) RETURN labels(n) AS labels") == [{"labels": ["MemgraphStore"]}]

@@ -6,7 +6,7 @@ import os
 import secrets
 import socket
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, field, replace
 from importlib import resources
 from pathlib import Path
@@ -115,6 +115,8 @@ class Server:
     def _run(self, progress: Progress, *, strict: bool) -> None:
         heap = process.heap_flag()
         self._home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(PermissionError):  # Some file systems have no modes.
+            self._home.chmod(0o700)  # A copy, as from a backup, may have lost it.
         with self._lock():
             running = process.find(self._home)
             self._await(running or self._launch(progress, strict=strict))

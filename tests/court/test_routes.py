@@ -54,6 +54,22 @@ def test_games_leave_the_users_agents_alone_and_clean_up(app, store, cypher):
     assert (snapshot(cypher, "Sharp"), cypher("MATCH (n) RETURN count(n)")) == (before, nodes)
 
 
+def test_no_route_reaches_a_users_agent_or_lists_the_games(app, store):
+    store.create("ada").record(["take_the_goose"], day=1, slots={"wearing": "velvet"})
+    with served(app) as http:
+        game = started(http)
+        answers = [
+            http.get("/games"),
+            http.get("/games/ada"),
+            http.post("/games", json={"case": "ada"}),
+            http.post(f"{game}/questions", json={"witness": "ada", "topic": "coat"}),
+        ]
+        assert [one.status_code for one in answers] == [405, 400, 400, 400]
+        http.delete("/games/ada")
+        assert "velvet" not in json.dumps(http.tell(f"{game}/verdict", suspect="Ann"))
+    assert store.memory("ada").status().actions == 1
+
+
 def test_one_game_too_many_ends_the_one_that_was_left_alone_longest(app, monkeypatch):
     monkeypatch.setattr(games, "MAX_GAMES", 2)
     with served(app) as http:

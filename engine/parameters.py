@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from memgraph.engine.constants import Weekday
 from memgraph.engine.emotion import Character, Name
 from memgraph.support.errors import InputError
+from memgraph.support.validation import NO_SUCH_FIELD, Invalid
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Amount = Annotated[float, Field(ge=0, le=1e9)]
@@ -264,11 +265,8 @@ class ParameterError(InputError):
     """A wrong parameter. It knows its name, so that a loader can find its line."""
 
     def __init__(self, error: ValidationError) -> None:
-        first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "extra_forbidden":
-            problem = "no such parameter; `memgraph parameters` lists them"
-        if first["loc"]:
-            problem = f"{'.'.join(map(str, first['loc']))}: {problem}"
-        self.name = str(first["loc"][0]) if first["loc"] else problem.partition(":")[0]
-        super().__init__(problem)
+        invalid = Invalid.first(error)
+        if invalid.reason == NO_SUCH_FIELD:
+            invalid = invalid._replace(reason="no such parameter; `memgraph parameters` lists them")
+        self.name = str(invalid.key[0]) if invalid.key else invalid.reason.partition(":")[0]
+        super().__init__(str(invalid))

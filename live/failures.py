@@ -11,6 +11,7 @@ from starlette.responses import JSONResponse
 from memgraph.engine import InputError, MemgraphError, ServerError
 from memgraph.live.guard import RESTORE
 from memgraph.live.messages import Problem
+from memgraph.support.validation import Invalid
 
 _PROBLEMS_LISTED = 5
 
@@ -44,8 +45,9 @@ def _explained(problem: Mapping[str, Any]) -> str:
     part, *place = problem["loc"]
     if problem["type"] == "json_invalid":
         return f"the body is not JSON, at character {place[0]}: {problem['ctx']['error']}"
-    field = f'"{".".join(map(str, place)):.100}" in ' if place else ""
-    return f"{field}the {part}: {problem['msg'].removeprefix('Value error, ')}"
+    invalid = Invalid.of({**problem, "loc": place})
+    field = f'"{invalid.field:.100}" in ' if place else ""
+    return f"{field}the {part}: {invalid.reason}"
 
 
 def _answer(status: int, problem: str, headers: Mapping[str, str] | None = None) -> JSONResponse:

@@ -14,6 +14,7 @@ from memgraph.engine.constants import ME
 from memgraph.loaders.documents import Document
 from memgraph.support.errors import located
 from memgraph.support.files import chunks, origin
+from memgraph.support.validation import Invalid
 
 MAX_ROLE_BYTES = 1 << 24
 _APPRAISALS = {
@@ -35,9 +36,9 @@ def load_character(path: str | os.PathLike[str]) -> Character:
     try:
         return Character.model_validate(_role(_parsed(file)))
     except ValidationError as error:
-        first = error.errors()[0]
-        where = " ".join(str(p + 1 if isinstance(p, int) else p) for p in first["loc"])
-        raise located(f"{file}, {where}", first["msg"].removeprefix("Value error, ")) from None
+        key, reason = Invalid.first(error)
+        where = " ".join(str(part + 1 if isinstance(part, int) else part) for part in key)
+        raise located(f"{file}, {where}", reason) from None
 
 
 def _parsed(file: Path) -> Element:

@@ -10,12 +10,12 @@ from pydantic import BaseModel, ValidationError
 from memgraph.engine import InputError
 from memgraph.support.errors import located
 from memgraph.support.files import chunks, lines, origin
+from memgraph.support.validation import Invalid
 
 MAX_FILE_BYTES = 1 << 28
 MAX_VALUES = 200_000
 Model = TypeVar("Model", bound=BaseModel)
 _Key = tuple[str | int, ...]
-_PROBLEMS = {"extra_forbidden": "no such field", "model_type": "expected `name: value` pairs"}
 
 
 class Document:
@@ -39,9 +39,7 @@ class Document:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            first = error.errors()[0]
-            problem = _PROBLEMS.get(first["type"], first["msg"].removeprefix("Value error, "))
-            raise self.error(first["loc"], problem) from None
+            raise self.error(*Invalid.first(error)) from None
 
     def error(self, key: _Key, problem: str) -> InputError:
         known = next(key[:n] for n in range(len(key), -1, -1) if key[:n] in self._lines)

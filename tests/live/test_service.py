@@ -99,7 +99,7 @@ def test_a_bad_line_is_named_and_nothing_of_its_batch_is_kept(http, memory):
         ({"trace": "dinner"}, 'records.1: "trace" must be a list'),
         ({"trace": ["\ud800"]}, "is not valid Unicode"),
         ({"slots": {"food": ["soup"]}}, 'records.1: the object in slot "food" must be text'),
-        ({"slot": {}}, '"records.1.slot" in the body: Extra inputs'),
+        ({"slot": {}}, '"records.1.slot" in the body: no such field'),
         ({"day": True}, '"records.1.day" in the body: Input should be a valid number'),
         ({"day": float("nan")}, 'records.1: "day" must be a number'),
         ({"day": None}, 'records.1: "time" and "day" are both missing'),

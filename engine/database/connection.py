@@ -1,7 +1,6 @@
 """The connection to Neo4j: sessions and transactions."""
 
 from collections.abc import Callable
-from contextlib import closing
 from copy import copy
 from typing import Any, Self, TypeVar
 
@@ -11,7 +10,7 @@ from neo4j import exceptions
 from memgraph import cypher
 from memgraph.engine.database.cache import AgentCache
 from memgraph.engine.database.disk import Disk, bytes_needed
-from memgraph.engine.database.failures import explained
+from memgraph.engine.database.failures import explained, retried
 from memgraph.support.errors import InputError
 
 T = TypeVar("T")
@@ -31,7 +30,7 @@ class Transaction:
 
     def __init__(
         self,
-        raw: neo4j.ManagedTransaction | neo4j.Transaction | neo4j.Session,
+        raw: neo4j.Transaction | neo4j.Session,
         cache: AgentCache,
         disk: Disk | None = None,
     ) -> None:
@@ -150,21 +149,24 @@ class Database:
     def transact(self, work: Callable[[Transaction], T], *, commit: bool = True) -> T:
         """Do some work wholly or not at all. It is run again after a transient failure."""
 
-        def attempt(raw: neo4j.ManagedTransaction | neo4j.Transaction) -> tuple[T, Transaction]:
-            transaction = Transaction(raw, self._cache, self.disk)
-            try:
-                result = work(transaction)
-            except InputError:
+        def attempt() -> tuple[T, Transaction]:
+            with self._session() as session:  # Its end rolls back what is not committed.
+                raw = session.begin_transaction()
+                transaction = Transaction(raw, self._cache, self.disk)
+                try:
+                    result = work(transaction)
+                except InputError:
+                    self._last_check(transaction)
+                    raise
                 self._last_check(transaction)
-                raise
-            self._last_check(transaction)
-            return result, transaction
+                if commit:
+                    raw.commit()
+                return result, transaction
 
-        with explained(self._uri), self._session() as session:
+        with explained(self._uri):
             if not commit:
-                with closing(session.begin_transaction()) as raw:
-                    return attempt(raw)[0]
-            result, transaction = session.execute_write(attempt)
+                return attempt()[0]
+            result, transaction = retried(attempt)
         self._cache.put_back(transaction.kept)
         return result
 

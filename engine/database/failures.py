@@ -1,8 +1,11 @@
-"""Turns the driver's exceptions into our errors, each with its cause and a remedy."""
+"""The driver's exceptions: which are worth another try, and our errors for the others."""
 
+import random
 import ssl
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from neo4j import exceptions
 
@@ -12,6 +15,29 @@ from memgraph.support.errors import (
     ServerError,
     UnconfirmedCommitError,
 )
+
+T = TypeVar("T")
+_SECONDS_OF_RETRIES = 30
+
+
+def retried(attempt: Callable[[], T]) -> T:
+    """Try again after a transient failure, with growing pauses.
+
+    The driver's own retries take a full heap for transient, and cannot be told otherwise. It gets
+    just one more try here, in case it was another transaction that had filled the heap.
+    """
+    pause, deadline, had_no_memory = 1.0, None, False
+    while True:
+        try:
+            return attempt()
+        except (exceptions.DriverError, exceptions.Neo4jError) as error:
+            deadline = deadline or time.monotonic() + _SECONDS_OF_RETRIES
+            is_hopeless = had_no_memory and _is_out_of_memory(error)
+            if not error.is_retryable() or is_hopeless or time.monotonic() > deadline:
+                raise
+            had_no_memory |= _is_out_of_memory(error)
+        time.sleep(pause * random.uniform(0.8, 1.2))
+        pause *= 2
 
 
 @contextmanager
@@ -35,7 +61,14 @@ def explained(uri: str) -> Iterator[None]:
             " The server's logs/debug.log says why"
         ) from error
     except exceptions.Neo4jError as error:
-        raise ServerError(f"Neo4j at {uri} says: {error.message}{_remedy(error)}") from error
+        if _is_out_of_memory(error):
+            raise ServerError(
+                f"Neo4j at {uri} has too little memory for this. Give it a larger heap: for a store"
+                " folder, set MEMGRAPH_HEAP (as in MEMGRAPH_HEAP=4g) and run `memgraph server"
+                " stop`; for your own server, raise server.memory.heap.max_size and any limit on"
+                " the memory of transactions"
+            ) from error
+        raise ServerError(f"Neo4j at {uri} says: {error.message}") from error
     except exceptions.DriverError as error:
         raise ServerError(f"cannot use Neo4j at {uri}: {error}") from error
     except BufferError as error:  # The driver tries to roll back through a half-read buffer.
@@ -75,7 +108,7 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
             yield from _causes(cause)
 
 
-def _remedy(error: exceptions.Neo4jError) -> str:
-    if "OutOfMemory" in error.code:
-        return " (give it a larger heap; for a store folder, set MEMGRAPH_HEAP and stop its server)"
-    return ""
+def _is_out_of_memory(error: Exception) -> bool:
+    """The heap itself, the pool of all transactions, or the limit on one."""
+    code = error.code if isinstance(error, exceptions.Neo4jError) else ""
+    return "OutOfMemory" in code or code.endswith("TransactionMemoryLimit")

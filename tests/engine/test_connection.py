@@ -8,6 +8,7 @@ import pytest
 import trustme
 
 from memgraph.engine import ServerError, Store
+from memgraph.engine.access import transact
 from memgraph.engine.database.failures import explained
 
 
@@ -38,6 +39,21 @@ def test_a_rejected_certificate_is_named(untrusted_port, scheme):
 def test_a_server_without_tls_is_named(login):
     with pytest.raises(ServerError, match="If it has no TLS"):
         Store(login.uri.replace("bolt", "bolt+s"), login.username, login.password)
+
+
+def test_a_full_heap_is_explained_after_one_more_try(store, monkeypatch):
+    """Neo4j counts the text anew each time that it is listed, so this takes little real memory."""
+    too_much = "UNWIND range(1, 100000) AS row RETURN size(collect($text))"
+    monkeypatch.setattr("memgraph.cypher.text", lambda name: too_much)
+    tries = []
+
+    def work(transaction):
+        tries.append(transaction)
+        transaction.run("too much", text="x" * 1_000_000)
+
+    with pytest.raises(ServerError, match=r"too little memory .* MEMGRAPH_HEAP"):
+        transact(store, work)
+    assert len(tries) == 2
 
 
 def test_agents_are_listed_while_another_thread_deletes_them(store, memory, cypher):

@@ -1,7 +1,9 @@
 """One detail's life: when it happened, how it scored, what became of it, and what stands for it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
@@ -74,13 +76,14 @@ def why(
         days = list(review(agent, cue))
         if not days:
             raise InputError(f"{agent.name} has not lived day {day}, or did nothing on it")
-        (reviewed,), traces = days, traces_by_place(agent, cue)
+        (reviewed,) = days
+        whole = _Day(agent, reviewed, traces_by_place(agent, cue))
         places = [n for n, lived in enumerate(reviewed.episodes) if goal in (None, _goal(lived))]
         places += [one.position for one in reviewed.reviews if one.position < 0]
         found = [
             biography
             for place in places
-            for biography in _Episode(agent, reviewed, place, traces.get(place)).biographies(detail)
+            for biography in _Episode(agent, whole, place).biographies(detail)
         ]
         if detail and not found:
             raise InputError(f'nothing called "{detail}" happened on day {day}, or is recalled')
@@ -89,44 +92,69 @@ def why(
     return read_current(memory, tell)
 
 
+class _Day:
+    """What the biographies of one day are made of, by the episodes' places."""
+
+    def __init__(self, agent: Agent, day: ReviewedDay, traces: dict[int, EpisodeTraces]) -> None:
+        self._agent, self.number, self.episodes, self.traces = agent, day.day, day.episodes, traces
+        self.reviews = {one.position: one for one in day.reviews}
+        self.errors: dict[int, list[FalseMemory]] = defaultdict(list)
+        for error in errors_of(agent, day):
+            self.errors[error.episode].append(error)
+
+    @cached_property
+    def audits(self) -> dict[str, list[_Audit]]:
+        """By member, the lowest level first. Each also has `numbers`, its details' by path."""
+        span, found = self._agent.parameters.longest_span, defaultdict(list)
+        rows = self._agent.run("analysis/history", day=self.number, longest_span=span)
+        for _, audit in sorted(rows, key=lambda row: row["level"]):
+            audit["numbers"] = {path: number for number, path in enumerate(audit["path"])}
+            for member in audit["members"]:
+                found[member].append(audit)
+        return found
+
+
 class _Episode:
-    def __init__(
-        self, agent: Agent, day: ReviewedDay, position: int, traces: EpisodeTraces | None
-    ) -> None:
-        self._agent, self._day, self._position = agent, day.day, position
+    def __init__(self, agent: Agent, day: _Day, position: int) -> None:
+        self._agent, self._whole, self._day, self._position = agent, day, day.number, position
         self._lived = day.episodes[position] if position >= 0 else {}
-        own = [one for one in day.reviews if one.position == position]
-        self._details = own[0].details if own else {}
-        self._own_traces, self._recalled_traces = traces, own[0].retrieval.traces if own else None
-        self._errors = list(errors_of(agent, ReviewedDay(day.day, day.episodes, own)))
-        self._audits: list[_Audit] = []
+        own = day.reviews.get(position)
+        self._details = own.details if own else {}
+        self._own_traces = day.traces.get(position)
+        self._recalled_traces = own.retrieval.traces if own else None
+        self._errors = day.errors[position]
 
     def biographies(self, wanted: str | None) -> Iterator[Biography]:
         """Without a name, those of the topmost false details."""
-        for path, detail in self._lived.items():
-            errors = [error for error in self._errors if error.actual_path == path]
-            is_named = _is_called(wanted, path, detail.name)
-            if is_named and not errors:
-                yield self._of_lived(detail, None)
-            for error in errors:
-                if is_named or wanted is None or _is_called(wanted, error.path, error.recalled):
-                    yield self._of_lived(detail, error)
+        instead_of = defaultdict(list)
         for error in self._errors:
-            for path, item in self._details.items():
+            instead_of[error.actual_path].append(error)
+        for number, (path, detail) in enumerate(self._lived.items()):
+            is_named = _is_called(wanted, path, detail.name)
+            if is_named and not instead_of[path]:
+                yield self._of_lived(number, detail, None)
+            for error in instead_of[path]:
+                if is_named or wanted is None or _is_called(wanted, error.path, error.recalled):
+                    yield self._of_lived(number, detail, error)
+        yield from self._never_lived(wanted)
+
+    def _never_lived(self, wanted: str | None) -> Iterator[Biography]:
+        """The details of a false branch follow its topmost one."""
+        errors, error = {error.path: error for error in self._errors}, None
+        for path, item in self._details.items():
+            if (error := errors.get(path, error)) and _is_within(path, error.path):
                 is_topmost = path == error.path
                 is_asked = is_topmost if wanted is None else _is_called(wanted, path, item.name)
-                is_told = is_topmost and error.actual_path is not None
-                if is_asked and not is_told and _is_within(path, error.path):
+                if is_asked and not (is_topmost and error.actual_path is not None):
                     recalled = self._recalled(item, error)
                     yield Biography(self._day, self._position, path, None, None, (), (), recalled)
 
-    def _of_lived(self, detail: LivedDetail, error: FalseMemory | None) -> Biography:
+    def _of_lived(self, number: int, detail: LivedDetail, error: FalseMemory | None) -> Biography:
         path = detail.address.path
         item = self._details.get(error.path if error else path)
-        audits = self._read_audits()
+        audits = self._whole.audits[f"{self._day}/{self._position}"]
         own = audits[0] if audits and audits[0]["level"] == 0 else {}
         is_scored = "score" in own
-        number = list(self._lived).index(path)
         return Biography(
             self._day,
             self._position,
@@ -148,16 +176,6 @@ class _Episode:
             "traces": traces_of(self._agent, traces, path),
             "strengths": strengths(self._agent, traces, path),
         }
-
-    def _read_audits(self) -> list[_Audit]:
-        if not self._audits:
-            span = self._agent.parameters.longest_span
-            member = f"{self._day}/{self._position}"
-            rows = self._agent.run(
-                "analysis/history", day=self._day, member=member, longest_span=span
-            )
-            self._audits = [row["audit"] for row in rows]
-        return self._audits
 
     def _recalled(self, item: RecalledDetail, error: FalseMemory | None) -> Recalled:
         schema, above = SchemaBag(self._agent), item.above
@@ -194,9 +212,9 @@ def _is_within(path: str, branch: str) -> bool:
 
 
 def _events(audit: _Audit, path: str) -> Iterator[Event]:
-    if path not in audit["path"]:
+    if (number := audit["numbers"].get(path)) is None:
         return
-    number, level, born = audit["path"].index(path), audit["level"], audit["last_day"]
+    level, born = audit["level"], audit["last_day"]
     first = audit["first_day"]
     days = f"day {born}" if first == born else f"days {first}-{born}"
     if level:

@@ -78,8 +78,7 @@ def _audit_keys(one: Review) -> tuple[str, str]:
 
 def _in_its_place(agent: Agent, one: Review, item: RecalledDetail) -> LivedDetail | None:
     """The object that was in the slot, or the sibling of which the false node is a rival."""
-    parent = list(one.lived).index(item.above.path)
-    missed = (d for path, d in one.lived.items() if d.parent == parent and path not in one.details)
+    missed = one.missed.get(one.numbers[item.above.path], ())
     if isinstance(item.detail, Slot):
         slot, _ = paths.read_slot_label(item.address.path)
         return next(

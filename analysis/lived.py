@@ -1,11 +1,11 @@
 """What really happened, from the log."""
 
-from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
 from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
-from memgraph.analysis.review import Lived, Review
+from memgraph.analysis.review import ReviewedDay
+from memgraph.analysis.snapshots import HIDDEN, Key, Snapshot
 from memgraph.analysis.strengths import strength_now, traces_by_place
 from memgraph.engine import Memory, Node, log, paths
 from memgraph.engine.access import read_current
@@ -29,31 +29,37 @@ def time_of(detail: LivedDetail) -> str:
     return f"{datetime.min + timedelta(seconds=detail.node.clock):%H:%M:%S}"
 
 
-def write_lived_day(
-    agent: Agent, day: int, episodes: list[Lived], reviews: Iterable[Review]
-) -> None:
-    """Put a day into the graph as trees, with what has become of each detail."""
+def lived_key(day: int, position: int) -> Key:
+    """Of an episode's root in a snapshot. Its other details have the numbers that follow."""
+    return Key("LivedEpisode", f"{day}/{position}")
+
+
+def add_lived_day(agent: Agent, snapshot: Snapshot, reviewed: ReviewedDay) -> None:
+    """Put a day into a snapshot as trees, with what has become of each detail."""
+    day, episodes = reviewed.day, reviewed.episodes
+    if not episodes:
+        return
     audits = read_audits(agent, (audit_key(day, position) for position in range(len(episodes))))
-    recalled = {one.position: one.details for one in reviews}
+    recalled = {one.position: one.details for one in reviewed.reviews}
     traces = traces_by_place(agent, Cue(day=day)) if agent.parameters.is_graded else {}
-    rows = []
+    top = snapshot.add(*HIDDEN, ["LivedDay"], {"name": f"day {day} as lived", "day": day})
+    snapshot.link(top, "FROM_LOG", Key("LogDay", str(day)))
     for position, lived in enumerate(episodes):
-        fates = audits.get(audit_key(day, position), NO_AUDIT).fates
+        fates, own = audits.get(audit_key(day, position), NO_AUDIT).fates, traces.get(position)
         shared = {"day": day, "episode": position, "goal": next(iter(lived.values())).name}
-        details = [
-            shared
-            | _what(detail)
-            | _fate(fates.get(path), day, is_present=day == agent.present)
-            | {"number": number, "recalled": path in recalled.get(position, ())}
-            | {
-                "strength": strength_now(agent, traces[position], path)
-                if position in traces
-                else None
-            }
-            for number, (path, detail) in enumerate(lived.items())
-        ]
-        rows.append({"details": details, "parents": [one.parent for one in lived.values()]})
-    agent.run("analysis/write_lived_day", day=day, episodes=rows)
+        nodes: list[int] = []
+        for number, (path, detail) in enumerate(lived.items()):
+            properties = (
+                shared
+                | _what(detail)
+                | _fate(fates.get(path), day, is_present=day == agent.present)
+                | {"number": number, "recalled": path in recalled.get(position, ())}
+                | {"strength": strength_now(agent, own, path) if own else None}
+            )
+            labels = ["LivedDetail"] if number else ["LivedDetail", "LivedEpisode"]
+            above = nodes[detail.parent] if number else top
+            nodes.append(snapshot.add(above, "INCLUDES", labels, properties))
+        snapshot.named[lived_key(day, position)] = nodes[0]
 
 
 def _what(detail: LivedDetail) -> dict[str, Any]:

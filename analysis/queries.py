@@ -12,7 +12,7 @@ import neo4j
 
 from memgraph import cypher
 from memgraph.engine import InputError, Memory, Store, log
-from memgraph.engine.access import day_of, read_current, run_text, with_lock
+from memgraph.engine.access import day_of, read_current, run_text, transact, with_lock
 from memgraph.engine.paths import agent_key
 
 _DAYS = ("day", "night")
@@ -77,7 +77,11 @@ def result(
     write: bool = False,
 ) -> neo4j.EagerResult:
     text, values = resolve(store, cypher_or_name, parameters, agent)
-    return run_text(store, text, values, write=write)
+    _refuse_if_unfinished(store, text, values)
+    found = run_text(store, text, values, write=write)
+    if not write:  # A query takes no lock, so `recollect` can have begun meanwhile.
+        _refuse_if_unfinished(store, text, values)
+    return found
 
 
 def resolve(
@@ -96,6 +100,7 @@ def resolve(
         memory = store.memory(agent)
         values["agent"] = agent_key(memory.name)
         if is_named:
+            _refuse_if_unfinished(store, text, values)
             dated = (key for key in _DAYS if isinstance(values.get(key), str))
             values |= {key: day_of(memory, values[key]) for key in dated}
             _prepare(memory, needs_recollections=cypher.reads_snapshot(text))
@@ -105,6 +110,18 @@ def resolve(
         for memory in store.memories():
             _prepare(memory, needs_recollections=False)
     return text, values
+
+
+def _refuse_if_unfinished(store: Store, text: str, values: Mapping[str, Any]) -> None:
+    """A query without `$agent` can read any agent's snapshot."""
+    if not cypher.reads_snapshot(text):
+        return
+    key = values.get("agent")
+    for (name,) in transact(store, lambda own: own.run("analysis/unfinished_snapshots", agent=key)):
+        raise InputError(
+            f"this query reads the snapshot of {name}, which `memgraph recollect` has not finished;"
+            " wait for it or, if it was interrupted, run it again"
+        )
 
 
 def _prepare(memory: Memory, *, needs_recollections: bool) -> None:

@@ -1,25 +1,26 @@
 """Writes a snapshot into the graph, for analysis in Cypher: what an agent now recalls, what it
 really lived, and the schema's counted sets."""
 
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 from memgraph.analysis.causes import FalseMemory, errors_of
-from memgraph.analysis.fates import Audit, audit_key, read_audits
-from memgraph.analysis.lived import write_lived_day
+from memgraph.analysis.fates import NO_AUDIT, audit_key, read_audits
+from memgraph.analysis.lived import add_lived_day, lived_key
 from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
+from memgraph.analysis.snapshots import HIDDEN, Key, Snapshot, SnapshotWriter
 from memgraph.analysis.strengths import claim_behind, strength_now
 from memgraph.engine import Memory, Slot, paths
-from memgraph.engine.access import cue_of, with_lock
+from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.constants import DERIVED, RETOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.log import Day
-from memgraph.engine.night import bring_up_to_date
-from memgraph.engine.recall import Cue
+from memgraph.engine.recall import Cue, StoredEpisode, day_of_member, place_of_member
 
-_Errors = dict[tuple[int, str], FalseMemory]
-"""A day's false memories, by their episode's place in the day and their path."""
+MOST_ORIGINS = 100
+"""A blended false memory is linked to so many of the episodes that had it, the latest. With all of
+them, a day of a few thousand like episodes would need millions of links."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,72 +32,133 @@ class Recollected:
 
 def recollect(memory: Memory, *, since: Day | None = None, until: Day | None = None) -> Recollected:
     """Replace the snapshot in the graph with a present one. The memory is not touched."""
-    cue = cue_of(memory, since=since, until=until)
-    remove_recollections(memory)  # Neo4j seeks slowly in a transaction that has deleted much.
+    cue, writer = cue_of(memory, since=since, until=until), SnapshotWriter(memory)
+    writer.begin()
+    with ExitStack() as files:
 
-    def write(agent: Agent) -> Recollected:
-        bring_up_to_date(agent)
-        return _write(agent, cue)
+        def draw_up(agent: Agent) -> tuple[Snapshot, Recollected]:
+            snapshot = files.enter_context(closing(Snapshot()))
+            return snapshot, _Recollecting(agent, snapshot).add_all(cue)
 
-    return with_lock(memory, write)
+        snapshot, recollected = read_current(memory, draw_up)
+        writer.write(snapshot)
+    writer.finish()
+    return recollected
 
 
 def remove_recollections(memory: Memory) -> int:
     """Take the snapshot out of the graph again, and count its nodes."""
-    rows = with_lock(memory, lambda agent: agent.run("analysis/remove_recollections"))
-    return int(rows[0]["removed"])
+    writer = SnapshotWriter(memory)
+    removed = writer.begin()
+    writer.finish()
+    return removed
 
 
-def _write(agent: Agent, cue: Cue) -> Recollected:
-    agent.run("analysis/remove_recollections")  # Another process may have written one meanwhile.
-    days, details, false_memories, origins = set(), 0, 0, list[dict[str, Any]]()
-    for day in review(agent, cue):
+class _Recollecting:
+    def __init__(self, agent: Agent, snapshot: Snapshot) -> None:
+        self._agent, self._snapshot = agent, snapshot
+        self._days_of_origins: set[int] = set()
+        self._members: dict[str, dict[str, list[str]]] = {}
+        """For some merged episodes, by path, the members that had each detail stored."""
+
+    def add_all(self, cue: Cue) -> Recollected:
+        agent, days, details, false_memories = self._agent, set(), 0, 0
+        for day in review(agent, cue):
+            add_lived_day(agent, self._snapshot, day)
+            false_memories += self._add_recalled_day(day)
+            days.add(day.day)
+            details += day.recalled
+        # A false memory can come from an episode of a day that was not asked for.
+        for other in sorted(self._days_of_origins - days):
+            for day in review(agent, Cue(day=other)):
+                add_lived_day(agent, self._snapshot, day)
+        self._add_counted_sets()
+        return Recollected(len(days), details, false_memories)
+
+    def _add_recalled_day(self, day: ReviewedDay) -> int:
+        """Gives the number of its false memories."""
+        agent = self._agent
+        properties = {
+            "name": f"day {day.day} as recalled",
+            "day": day.day,
+            "age": agent.present - day.day,
+            "schema_stamp": agent.schema_stamp,
+            "present": agent.present,
+        } | {name: getattr(day, name) for name in ("lived", "recalled", "true", "true_by_content")}
+        top = self._snapshot.add(*HIDDEN, ["RecalledDay"], properties)
+        self._snapshot.link(top, "OF_DAY", Key("LogDay", str(day.day)))
         errors = {(error.episode, error.path): error for error in errors_of(agent, day)}
-        write_lived_day(agent, day.day, day.episodes, day.reviews)
-        _write_recalled_day(agent, day, errors)
-        origins += filter(None, (_origins(agent, one, errors) for one in day.reviews))
-        false_memories += len(errors)
-        days.add(day.day)
-        details += day.recalled
-    # A false memory can come from an episode of a day that was not asked for.
-    others = {day for one in origins for row in one["errors"] for day, _ in row["other_episodes"]}
-    for other in sorted(others - days):
-        for day in review(agent, Cue(day=other)):
-            write_lived_day(agent, day.day, day.episodes, day.reviews)
-    by_day = groupby(origins, key=lambda one: one["day"])
-    linked = [{"day": day, "episodes": list(episodes)} for day, episodes in by_day]
-    agent.run("analysis/link_false_memories", days=linked)
-    agent.run("analysis/write_counted_sets")
-    return Recollected(len(days), details, false_memories)
+        self._members.clear()
+        for one in day.reviews:
+            self._add_episode(top, one, errors)
+        return len(errors)
 
+    def _add_episode(
+        self, top: int, one: Review, errors: dict[tuple[int, str], FalseMemory]
+    ) -> None:
+        snapshot, episode, nodes = self._snapshot, one.retrieval.recollection, dict[str, int]()
+        span = {name: getattr(episode, name) for name in ("level", "first_day", "last_day")}
+        for number, (path, item) in enumerate(one.details.items()):
+            error = errors.get((one.position, path))
+            labels = ["RecalledDetail", "FalseMemory"] if error else ["RecalledDetail"]
+            properties = (
+                _detail(item, error)
+                | {"number": number, "day": one.day, "goal": episode.goal}
+                | {"true": path in one.lived, "true_by_content": one.has_content(item)}
+                | {"strength": strength_now(self._agent, one.retrieval.traces, path)}
+            )
+            if number:
+                nodes[path] = snapshot.add(nodes[item.above.path], "HAS_DETAIL", labels, properties)
+            else:
+                properties |= span | {"episode": one.position}
+                nodes[path] = snapshot.add(top, "RECALLS", [*labels, "Recollection"], properties)
+                snapshot.link(nodes[path], "RECOLLECTION_OF", lived_key(one.day, one.position))
+                audit = Key("Audit", audit_key(one.day, one.position))
+                snapshot.link(nodes[path], "OF_EPISODE", audit)
+            if error:
+                self._link_error(nodes[path], one, error)
 
-def _write_recalled_day(agent: Agent, day: ReviewedDay, errors: _Errors) -> None:
-    totals = {name: getattr(day, name) for name in ("lived", "recalled", "true", "true_by_content")}
-    name = f"day {day.day} as recalled"
-    agent.run(
-        "analysis/write_recollections",
-        day={"name": name, "day": day.day, "age": agent.present - day.day, **totals},
-        episodes=[_episode(agent, one, errors) for one in day.reviews],
-    )
+    def _link_error(self, node: int, one: Review, error: FalseMemory) -> None:
+        if error.actual_path:
+            root = self._snapshot.named[lived_key(one.day, one.position)]
+            self._snapshot.link(node, "INSTEAD_OF", root + one.numbers[error.actual_path])
+        for origin in self._origins(one, error):
+            self._snapshot.link(node, "SUPPLIED_BY", origin)
 
+    def _origins(self, one: Review, error: FalseMemory) -> list[Key]:
+        """What supplied a false memory: a schema node, hearsay, a retelling or other episodes."""
+        traces, path = one.retrieval.traces, error.path
+        if error.source == DERIVED:
+            return [Key("Schema", one.details[path].address.schema_node)]
+        if hearsay := claim_behind(self._agent, one.retrieval, path):
+            return [Key("Hearsay", f"{hearsay.day}/{hearsay.number}")]
+        if error.source == RETOLD:
+            said = traces.candidates[path].later[0].tree
+            return [Key("LaterTrace", f"{said.last_day}/{said.audit}")]
+        members = self._members_with(traces.holder(traces.candidates[path]), path)[-MOST_ORIGINS:]
+        self._days_of_origins.update(map(day_of_member, members))
+        return [lived_key(day_of_member(member), place_of_member(member)) for member in members]
 
-def _episode(agent: Agent, one: Review, errors: _Errors) -> dict[str, Any]:
-    numbers = {path: number for number, path in enumerate(one.details)}
-    episode = one.retrieval.recollection
-    details = [
-        _detail(item, errors.get((one.position, path)))
-        | {"number": numbers[path], "day": one.day, "goal": episode.goal}
-        | {"true": path in one.lived, "true_by_content": one.has_content(item)}
-        | {"strength": strength_now(agent, one.retrieval.traces, path)}
-        for path, item in one.details.items()
-    ]
-    span = {"level": episode.level, "first_day": episode.first_day, "last_day": episode.last_day}
-    return {
-        "audit": audit_key(one.day, one.position),
-        "root": span | {"episode": one.position},
-        "details": details,
-        "parents": [numbers.get(item.above.path, -1) for item in one.details.values()],
-    }
+    def _members_with(self, merged: StoredEpisode, path: str) -> list[str]:
+        if merged.audit not in self._members:
+            audits = read_audits(self._agent, (f"0/{member}" for member in merged.members))
+            by_path = self._members[merged.audit] = {}
+            for member in merged.members:
+                for own, fate in audits.get(f"0/{member}", NO_AUDIT).fates.items():
+                    if not fate.derived:
+                        by_path.setdefault(own, []).append(member)
+        return self._members[merged.audit].get(path, [])
+
+    def _add_counted_sets(self) -> None:
+        """Each of the paper's pair and triple counters (§3.2.3), linked to the nodes of its set."""
+        for sets, counts in self._agent.run("analysis/counted_sets"):
+            for name, count in zip(sets, counts, strict=True):
+                if count > 0:
+                    keys = name.split(paths.SET_SEPARATOR)
+                    properties = {"name": paths.unescape(name), "size": len(keys), "count": count}
+                    node = self._snapshot.add(*HIDDEN, ["CountedSet"], properties)
+                    for key in keys:
+                        self._snapshot.link(node, "COUNTS", Key("Schema", key))
 
 
 def _detail(item: RecalledDetail, error: FalseMemory | None) -> dict[str, Any]:
@@ -114,42 +176,3 @@ def _detail(item: RecalledDetail, error: FalseMemory | None) -> dict[str, Any]:
             "teller": detail.teller,
         }
     )
-
-
-def _origins(agent: Agent, one: Review, errors: _Errors) -> dict[str, Any] | None:
-    """An episode's false memories, each with what supplied it: a schema node, other episodes,
-    hearsay or its own retelling."""
-    own = {
-        number: (detail, errors[one.position, path])
-        for number, (path, detail) in enumerate(one.details.items())
-        if (one.position, path) in errors
-    }
-    if not own:
-        return None
-    lived = {path: number for number, path in enumerate(one.lived)}
-    rows = []
-    for number, (detail, error) in own.items():
-        row: dict[str, Any] = {"number": number, "actual": lived.get(error.actual_path or "")}
-        row["other_episodes"] = []
-        if error.source == DERIVED:
-            row["schema_node"] = detail.address.schema_node
-        elif hearsay := claim_behind(agent, one.retrieval, error.path):
-            row["hearsay"] = [hearsay.day, hearsay.number]
-        elif error.source == RETOLD:
-            said = one.retrieval.traces.candidates[error.path].later[0].tree
-            row["later_trace"] = [said.last_day, said.audit]
-        else:
-            row["other_episodes"] = [
-                [int(part) for part in audit.members[0].split("/")]
-                for audit in _members(agent, one, error.path)
-                if error.path in audit.fates and not audit.fates[error.path].derived
-            ]
-        rows.append(row)
-    return {"day": one.day, "position": one.position, "errors": rows}
-
-
-def _members(agent: Agent, one: Review, path: str) -> list[Audit]:
-    """The audits of the lived episodes that were merged into the one that gives a detail."""
-    traces = one.retrieval.traces
-    members = traces.holder(traces.candidates[path]).members
-    return list(read_audits(agent, (f"0/{member}" for member in members)).values())

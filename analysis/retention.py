@@ -2,15 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from heapq import nlargest
+from typing import NamedTuple
 
-from memgraph.analysis.review import Lived, ReviewedDay, recalled_details, review
+from memgraph.analysis.review import Lived, ReviewedDay, places_by_goal, recalled_details, review
 from memgraph.engine import Memory
 from memgraph.engine.access import read_current
 from memgraph.engine.database import Agent
 from memgraph.engine.recall import Cue, script
 
-_Script = set[str]
-"""The paths that the schema alone gives for an episode."""
+
+class _Script(NamedTuple):
+    paths: set[str]
+    """Those that the schema alone gives for an episode. The least is the root's."""
+    times: int
+    """How many such episodes are usual on a day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +53,7 @@ def measured(agent: Agent, day: ReviewedDay, week: list[list[_Script]]) -> DayAc
         lived=day.lived,
         recalled=day.recalled,
         true=day.true,
-        schema_recalled=sum(map(len, scripts)),
+        schema_recalled=sum(len(one.paths) * one.times for one in scripts),
         schema_true=_true_of(scripts, day.episodes),
         true_by_content=day.true_by_content,
     )
@@ -61,18 +67,15 @@ def usual_week(agent: Agent) -> list[list[_Script]]:
         usual = set(recalled_details(script(agent, goal)))
         for weekday, days in lived.items():
             whole, rest = divmod(weekdays[weekday], days)
-            week[weekday] += [usual] * (whole + (rest / days > agent.parameters.fill_threshold))
+            if times := whole + (rest / days > agent.parameters.fill_threshold):
+                week[weekday].append(_Script(usual, times))
     return week
 
 
 def _true_of(scripts: list[_Script], episodes: list[Lived]) -> int:
-    """Each script is compared with the episode that it fits best, and no episode serves twice."""
-    unused = dict(enumerate(episodes))
-    true = 0
-    for usual in scripts:
-        overlaps = {position: len(usual & lived.keys()) for position, lived in unused.items()}
-        if any(overlaps.values()):
-            best = max(overlaps, key=overlaps.__getitem__)
-            true += overlaps[best]
-            del unused[best]
+    """A goal's script is compared with as many of its episodes as it stands for, the best fits."""
+    of_goal, true = places_by_goal(episodes), 0
+    for usual, times in scripts:
+        overlaps = (len(usual & episodes[position].keys()) for position in of_goal[min(usual)])
+        true += sum(nlargest(times, overlaps))
     return true

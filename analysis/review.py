@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from memgraph.engine import Node, Slot, log
@@ -49,6 +50,20 @@ class Review:
     def has_content(self, item: RecalledDetail) -> bool:
         """Whether the episode had this action, or this action with this object, anywhere."""
         return item.address.schema_node in self._contents
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """By path, each lived detail's place in its episode."""
+        return {path: number for number, path in enumerate(self.lived)}
+
+    @cached_property
+    def missed(self) -> dict[int, list[LivedDetail]]:
+        """The lived details that are not recalled, by the number of the node above them."""
+        found = defaultdict(list)
+        for path, detail in self.lived.items():
+            if path not in self.details:
+                found[detail.parent].append(detail)
+        return found
 
     @cached_property
     def _contents(self) -> set[str]:
@@ -101,6 +116,14 @@ def recalled_details(tree: Node) -> dict[str, RecalledDetail]:
     return {item.address.path: item for item in _walk(tree, ABOVE_ROOT)}
 
 
+def places_by_goal(episodes: Iterable[Lived]) -> defaultdict[str, list[int]]:
+    """The places of a day's episodes, by the paths of their roots."""
+    places = defaultdict(list)
+    for position, lived in enumerate(episodes):
+        places[next(iter(lived))].append(position)
+    return places
+
+
 def _walk(node: Node, above: DetailAddress) -> Iterator[RecalledDetail]:
     address = child_address(above, node.name, node.ordinal)
     yield RecalledDetail(address, above, node)
@@ -136,19 +159,20 @@ def _reviews(day: int, retrievals: list[Retrieval], episodes: list[Lived]) -> li
     One that no chronobag holds can stand for any episode of its goal that is not yet recalled.
     """
     reviews: dict[int, Review] = {}
+    of_goal, invented = places_by_goal(episodes), count(-1, -1)
     for retrieval in sorted(retrievals, key=lambda one: not one.stored.answers_for):
         details = recalled_details(retrieval.recollection.tree)
+        root = next(iter(details))
         if members := retrieval.stored.answers_for:
             positions = [place_of_member(m) for m in members if day_of_member(m) == day]
         else:
-            positions = [n for n in range(len(episodes)) if n not in reviews]
-        root = next(iter(details))
+            positions = [n for n in of_goal[root] if n not in reviews]
         fits = {
             n: len(details.keys() & episodes[n].keys())
             for n in positions
             if n < len(episodes) and root in episodes[n]
         }
-        position = max(fits, key=fits.__getitem__, default=min([0, *reviews]) - 1)
+        position = max(fits, key=fits.__getitem__) if fits else next(invented)
         lived = episodes[position] if fits else {}
         reviews[position] = Review(day, position, retrieval, details, lived)
     return sorted(reviews.values(), key=lambda one: (one.position < 0, abs(one.position)))

@@ -60,8 +60,9 @@ def traces_of(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[MemoryTra
 
 def strength_now(agent: Agent, traces: EpisodeTraces, path: str) -> float | None:
     """None if no chronobag holds the detail, or if the agent's memory is not graded."""
-    own = _traces(traces, path) if agent.parameters.is_graded else []
-    return round(strength_of(own, agent.present, agent.parameters), 6) if own else None
+    candidate = traces.candidates.get(path) if agent.parameters.is_graded else None
+    strength = traces.strength(candidate) if candidate else None
+    return None if strength is None else round(strength, 6)
 
 
 def strengths(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[Strength, ...]:

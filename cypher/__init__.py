@@ -8,6 +8,11 @@ import re
 from functools import cache
 from importlib import resources
 
+_OF_A_SNAPSHOT = re.compile(
+    r"[:|]\s*`?(RECOLLECTS|LIVED|COUNTED|RecalledDay|RecalledDetail|Recollection|FalseMemory"
+    r"|LivedDay|LivedEpisode|LivedDetail|CountedSet)\b"
+)
+
 
 @cache
 def text(name: str) -> str:
@@ -40,8 +45,8 @@ def defaults(query: str) -> dict[str, str]:
 
 
 def reads_snapshot(query: str) -> bool:
-    """Whether a named query needs what `memgraph recollect` writes."""
-    return ":RECOLLECTS" in query or ":LIVED" in query
+    """Whether a query needs what `memgraph recollect` writes."""
+    return bool(_OF_A_SNAPSHOT.search(query))
 
 
 def names(folder: str) -> list[str]:

@@ -152,9 +152,15 @@ def _delete_discarded(store: Store | Memory, key: str) -> None:
 
     def listed(transaction: Transaction) -> list[list[str]]:
         transaction.run("transfer/replacement", agent=key)  # Locks out another who deletes it.
-        transaction.run("analysis/remove_recollections", agent=key)
         return batches_of_nodes(transaction, key)
 
+    def remove_some_recollections(transaction: Transaction) -> bool:
+        transaction.run("transfer/replacement", agent=key)
+        rows = transaction.run("analysis/remove_recollections", agent=key, most=5000, token="")
+        return any(row["removed"] for row in rows)
+
+    while transact(store, remove_some_recollections):
+        pass
     for ids in reversed(transact(store, listed)):
         run("transfer/delete", ids=ids, parts=list(WHOLE))
     while run("transfer/delete_audits")[0]["deleted"]:

@@ -1,5 +1,6 @@
 """The trees of the report. A routine life repeats itself, so equal branches are listed once."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -49,11 +50,12 @@ class Branches:
 
 def day_data(day: ReviewedDay, errors: list[FalseMemory], branches: Branches) -> dict[str, Any]:
     reviews = {one.position: one for one in day.reviews}
-    episodes = []
+    episodes, all_whys = [], defaultdict[int, dict[str, str]](dict)
+    for error in errors:
+        all_whys[error.episode][error.path] = f"{error.cause}: {error.why}"
     invented = [(one.position, one.lived) for one in day.reviews if one.position < 0]
     for position, lived in [*enumerate(day.episodes), *invented]:
-        one = reviews.get(position)
-        whys = {e.path: f"{e.cause}: {e.why}" for e in errors if e.episode == position}
+        one, whys = reviews.get(position), all_whys[position]
         recalled = one.retrieval.recollection if one else None
         episodes.append(
             {

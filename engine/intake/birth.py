@@ -49,7 +49,8 @@ def move_birth(agent: Agent, day: int) -> Agent:
 
 def remove_memory(agent: Agent) -> None:
     """Delete all but the agent's own node and its log."""
-    agent.run("analysis/remove_recollections")
+    while agent.run("analysis/remove_recollections", most=100_000, token="")[0]["removed"]:
+        pass
     delete_part(agent.transaction, agent.key, "memory")
 
 

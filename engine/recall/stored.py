@@ -92,6 +92,8 @@ class StoredEpisode:
     gist: Sequence["StoredEpisode"] = ()
     """The merged episodes that it is a member of, the finest first."""
     telling: Telling | None = None
+    strengths: dict[str, float] = field(default_factory=dict)
+    """By path, those of its details that have been reckoned. All that share a gist ask for them."""
 
     @classmethod
     def of(cls, row: Mapping[str, Any], majority: float) -> Self:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import inf
+from math import inf, log
 from typing import NamedTuple
 
 from memgraph.engine.constants import BLENDED, RETOLD, STORED, TOLD
@@ -16,7 +16,7 @@ from memgraph.engine.database import Agent
 from memgraph.engine.episodes import DetailAddress
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.stored import StoredDetail, StoredEpisode, StoredNode
-from memgraph.engine.recall.strength import Trace, log_strength, noise, traces_of
+from memgraph.engine.recall.strength import Trace, log_strength, noise, strength, traces_of
 
 
 class Copy(NamedTuple):
@@ -143,8 +143,13 @@ class EpisodeTraces:
 
     def merged_traces(self, candidate: Candidate) -> list[Trace]:
         """Those in the merged episode that gives it, or else in the finest that has it."""
-        holder = self.holder(candidate)
-        return self._traces([c for c in candidate.gist if c.tree is holder] or candidate.gist[:1])
+        return self._traces(self._merged_copies(candidate))
+
+    def strength(self, candidate: Candidate) -> float | None:
+        """Today's, of its `traces`, or else of its `merged_traces`. None if it has neither."""
+        if traces := self.traces(candidate):
+            return strength(traces, self._today, self._parameters)
+        return next(map(self._strength_in_gist, self._merged_copies(candidate)), None)
 
     def holder(self, candidate: Candidate) -> StoredEpisode:
         """The merged episode from whose gist a detail comes to mind, or else the episode itself."""
@@ -177,7 +182,8 @@ class EpisodeTraces:
         for tree, detail in candidate.gist:
             share = detail.support / len(tree.members)
             if detail.support > least and (share > self._parameters.majority or share == 1):
-                lead = self._lead(self._traces([Copy(tree, detail)]), candidate.address.path)
+                total = self._strength_in_gist(Copy(tree, detail))
+                lead = (log(total) if total > 0 else -inf) + self._noise(candidate.address.path)
                 if (margin := lead + self.bonus(candidate)) > 0:
                     source = BLENDED if len(tree.members) > 1 else STORED
                     return InMind(candidate, source, lead, margin, share, detail)
@@ -246,9 +252,20 @@ class EpisodeTraces:
         return [t for tree, detail in copies for t in traces_of(detail, tree, self._parameters)]
 
     def _lead(self, traces: list[Trace], key: str) -> float:
-        member, trial = self.episode.members[0], self.question.trial
-        own_noise = noise(member, key, trial, self._parameters)
-        return log_strength(traces, self._today, self._parameters) + own_noise
+        return log_strength(traces, self._today, self._parameters) + self._noise(key)
+
+    def _noise(self, key: str) -> float:
+        return noise(self.episode.members[0], key, self.question.trial, self._parameters)
+
+    def _merged_copies(self, candidate: Candidate) -> list[Copy]:
+        holder = self.holder(candidate)
+        return [copy for copy in candidate.gist if copy.tree is holder] or candidate.gist[:1]
+
+    def _strength_in_gist(self, copy: Copy) -> float:
+        known, path = copy.tree.strengths, copy.detail.address.path
+        if path not in known:
+            known[path] = strength(self._traces([copy]), self._today, self._parameters)
+        return known[path]
 
     def _add(self, candidate: Candidate, tree: StoredEpisode, detail: StoredDetail) -> None:
         if tree is self.episode:

@@ -15,6 +15,7 @@ def short_work(rig: Rig, options: argparse.Namespace) -> Iterator[Row]:
             yield from rows.household(rig, options.household, preset)
         for measure in (game.live, game.record_and_recall, game.busy_days, game.saving):
             yield from measure(rig, preset)
+        yield from game.rare_actions(rig, preset)
     yield from rows.jobs(rig)
 
 

@@ -51,10 +51,12 @@ def attempts(past: Past, action: str) -> list[Attempt]:
     key, found = past.key(action), []
     for event, focus in past.about(action):
         details = tellable(event) if event.reserved != HEARING else []
+        focused = {detail.path: detail for detail in focus}
         own = [
             index
             for index, detail in enumerate(details)
-            if detail in focus and detail.subject == ME and key.relevance([detail.action])
+            if detail == focused.get(detail.path) and detail.subject == ME
+            if key.relevance([detail.action])
         ]
         found += [Attempt(event, details[index:]) for index in own[:1]]
     return sorted(found, key=lambda attempt: attempt.event.key, reverse=True)

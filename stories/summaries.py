@@ -162,8 +162,8 @@ def _sequel(speaker: Speaker, occasion: Occasion, spare: int) -> list[Detail]:
     event, detail = occasion
     if event.reserved == HEARING:
         return []
-    order = [one.path for one in event.narrative.details]
-    later = [one for one in tellable(event) if order.index(one.path) > order.index(detail.path)]
+    order = {one.path: number for number, one in enumerate(event.narrative.details)}
+    later = [one for one in tellable(event) if order[one.path] > order[detail.path]]
     if event.is_goal(detail):
         later = adding_to(speaker, detail, later)
     else:

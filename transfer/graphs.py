@@ -43,6 +43,7 @@ _TYPES = _LOG_TYPES | {
     *("AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO", "ABOUT", "PART_OF", "KEEPS"),
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
     *("KNOWS", "EXPECTS", "OPENS", "HAS_SLOT", "HAS_CONTENT", "OF", "RIVAL_OF", "OUTDATED"),
+    "HAS_ACTION",
 }
 _UNSAVED = (
     *("token", "retried_tokens", "kept_tokens", "replacement_token", "branch", "temporary_since"),
@@ -77,7 +78,7 @@ def build(replacements: Replacements, name: str, saved_format: int, rows: Iterab
     """Build the replacement of an agent from a whole dump."""
     hidden = transact(replacements.store, partial(replacements.begin, name=name), set_up=True)
     add(replacements, name, rows)
-    transact(replacements.memory(name), partial(upgrade, name=hidden, old_format=saved_format))
+    upgrade(partial(transact, replacements.memory(name)), hidden, saved_format)
 
 
 def add(

@@ -27,6 +27,19 @@ CALL (bag) {
 
   UNION ALL
 
+  MATCH (bag)-[:CONTAINS]->(episode:Episode)
+  CALL (episode) {
+    MATCH (episode)-[:HAS_CHILD*]->(node)
+    RETURN node.name AS action, node.support AS stored, 0 AS linked
+    UNION ALL
+    MATCH (episode)-[link:HAS_ACTION]->(action)
+    RETURN action.name AS action, 0 AS stored, link.support AS linked
+  }
+  WITH episode, action, max(stored) > max(linked) AS is_unlinked WHERE is_unlinked
+  RETURN episode.path AS path, 'is not linked to its action "' + action + '"' AS problem
+
+  UNION ALL
+
   MATCH (bag)-[:CONTAINS]->(episode)
   MATCH (audit:Audit {memgraph_id: $agent + '/' + episode.audit})
   CALL (episode) {

@@ -11,4 +11,9 @@ CALL () {
 CALL () {
   INCLUDE day/link_siblings
 }
+CALL () {
+  MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:CONTAINS]->(root:Episode)
+  WHERE root.position IN $fresh
+  INCLUDE parts/link_actions
+}
 INCLUDE day/finish

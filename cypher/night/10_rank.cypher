@@ -34,3 +34,5 @@ WITH episode, node, slot, rank ORDER BY rank
 WITH episode, max(rank) AS last_rank, collect(DISTINCT slot.object) AS objects,
      collect(node.context) AS contexts
 SET episode += {last_rank: last_rank, objects: objects, contexts: contexts}
+WITH episode AS root WHERE root:Episode
+INCLUDE parts/link_actions

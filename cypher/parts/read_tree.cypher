@@ -3,9 +3,9 @@
 //
 // Given: rows of root, and only_paths, which is null for the whole tree.  Gives: root and tree.
 CALL (root, only_paths) {
-  WITH $majority * size(root.members) - 1e-9 AS majority
-  MATCH (root)-[:HAS_CHILD*0..]->(node)
-  WHERE node = root OR node.support >= majority AND (only_paths IS NULL OR node.path IN only_paths)
+  WITH $majority * root.support - 1e-9 AS majority
+  INCLUDE parts/common_nodes
+  WITH node, majority WHERE node = root OR only_paths IS NULL OR node.path IN only_paths
   RETURN collect([
     node.path, node.name, node.ordinal, node.position, node.width, node.cut_short, node.lost_step,
     node.lost_slot, node.secret, node.wording, [node.emotion, node.intensity, node.towards],
@@ -16,7 +16,7 @@ CALL (root, only_paths) {
   ]) AS nodes
 }
 MATCH (holder)-[:CONTAINS]->(root)
-WITH root, holder {
+WITH *, holder {
   .level, .first_day, .last_day, nodes,
   root: root {.members, .outcomes, .audit, .open, .clock, .lasted, .about, .about_episode, .claim, .trust}
 } AS tree

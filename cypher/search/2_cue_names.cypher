@@ -2,7 +2,8 @@
 // `travel` and then the bus. So for each of the cue's names, find the contexts from which a chain
 // of likely steps leads to it. "Likely" is looser here than `rules/supplied`, to leave room for noise.
 //
-// Gives: names, each {node, action, object, contexts}, and the keys that are unknown.
+// Gives: names, each {node, action, object, contexts}, and the keys that are unknown. If the names
+//        are just an action and its object, `pair` has their places in that list.
 CALL () {
   UNWIND $names AS key
   OPTIONAL MATCH (node:Schema {memgraph_id: $agent + '/' + key})
@@ -21,3 +22,5 @@ CALL () {
     object: CASE WHEN node:SchemaObject THEN node.name END
   }) AS names, min(CASE WHEN node:SchemaObject AND size(contexts) = 0 THEN node.name END) AS never_supplied
 }
+WITH *, head([i IN [0, 1] WHERE size(names) = 2 AND names[i].action IS NOT NULL AND names[1 - i].object = $object
+  | {act: i, thing: 1 - i}]) AS pair

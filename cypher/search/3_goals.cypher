@@ -13,7 +13,7 @@ CALL (names, never_supplied) {
   RETURN collect(goals) AS goal_lists
 }
 OPTIONAL MATCH (goal:Schema {memgraph_id: $agent + '/' + $goal})
-WITH unknown, names, never_supplied, goal.weekdays IS NOT NULL AS is_goal,
+WITH unknown, names, pair, never_supplied, goal.weekdays IS NOT NULL AS is_goal,
      [name IN CASE WHEN $goal IS NULL THEN head(goal_lists) WHEN goal IS NULL THEN []
                    ELSE [$goal, $goal + '#2'] END // A user's own goal `scene` has the path `scene#2`.
        WHERE all(goals IN goal_lists WHERE name IN goals)] AS goals

@@ -18,7 +18,7 @@ CALL (bag, episode) {
   UNWIND finer.members AS member
   RETURN collect(member) AS held
 }
-WITH day, place, bag, episode, gist, held, episode.members AS members, episode.member_days AS days
-WITH day, place, bag, episode, gist, [i IN range(0, size(members) - 1)
+WITH day, portion, place, bag, episode, gist, held, episode.members AS members, episode.member_days AS days
+WITH day, portion, place, bag, episode, gist, [i IN range(0, size(members) - 1)
   WHERE $since <= days[i] <= $until AND NOT members[i] IN held | members[i]] AS answers_for
 WHERE size(answers_for) > 0

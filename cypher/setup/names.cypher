@@ -8,15 +8,16 @@ CALL () {
 }
 CALL () {
   UNWIND [
-    'CONTAINS', 'EXPECTS', 'HAS_CHILD', 'MERGED_INTO', 'OF', 'OMITTED', 'OPENS', 'PART_OF', 'SLOT'
+    'CONTAINS', 'EXPECTS', 'HAS_ACTION', 'HAS_CHILD', 'MERGED_INTO', 'OF', 'OMITTED', 'OPENS',
+    'PART_OF', 'SLOT'
   ] AS name
   CALL db.createRelationshipType(name)
 }
 UNWIND [
   'about', 'about_episode', 'actions', 'attention', 'audit', 'base', 'claim', 'clock', 'context',
-  'cut_short', 'emotion', 'entry', 'has_lost', 'has_wordings', 'intensity', 'lasted', 'lost_slot',
-  'lost_step', 'members', 'object', 'object_salience', 'objects', 'open', 'ordinal', 'outcomes',
-  'path', 'position', 'salience', 'score', 'secret', 'support', 'towards', 'trust', 'weekdays',
-  'width', 'wording'
+  'contexts', 'cut_short', 'emotion', 'entry', 'episodes', 'has_lost', 'has_wordings', 'intensity',
+  'lasted', 'lost_slot', 'lost_step', 'members', 'object', 'object_salience', 'objects', 'open',
+  'ordinal', 'outcomes', 'path', 'position', 'salience', 'score', 'secret', 'step_support',
+  'support', 'towards', 'trust', 'weekdays', 'width', 'wording'
 ] AS name
 CALL db.createProperty(name)

@@ -16,6 +16,8 @@ from memgraph.engine.recall.traces import Pool
 from memgraph.engine.schema import weight_on
 
 ALL = 2**31 - 1
+_LARGEST_BATCH = 1 << 16
+"""The server lists a batch's episodes before it reads them, and has to have room for that."""
 
 
 class Search:
@@ -32,7 +34,7 @@ class Search:
 
     def batches(self, size: int) -> Iterator[tuple[list[StoredEpisode], bool]]:
         """The latest episodes first, in batches that grow. Each says whether it is the last."""
-        skip, given = 0, set()
+        skip, given, size = 0, set(), min(size, _LARGEST_BATCH)
         if self._has_pool:
             # The pool's other episodes are read only in part. If they are needed, they come again.
             episodes, is_last = self._find(0, max(size, Pool.SIZE), whole=size, least=1)
@@ -41,7 +43,7 @@ class Search:
             if is_last:
                 return
             given = {episode.audit for episode in episodes[:size]}
-            size = min(max(4 * size, Pool.SIZE), ALL)
+            size = min(max(4 * size, Pool.SIZE), _LARGEST_BATCH)
         while True:
             episodes, is_last = self._find(skip, size, whole=size, least=size)
             if self.pool and not skip:
@@ -49,7 +51,7 @@ class Search:
             yield [episode for episode in episodes if episode.audit not in given], is_last
             if is_last:
                 return
-            skip, size = skip + size, min(4 * size, ALL)
+            skip, size = skip + size, min(4 * size, _LARGEST_BATCH)
 
     def later_traces(
         self, episodes: Sequence[StoredEpisode], since: int, until: int
@@ -81,24 +83,33 @@ class Search:
         self, skip: int, limit: int, *, whole: int, least: int
     ) -> tuple[list[StoredEpisode], bool]:
         """The recent days are tried first, and will do if they give `least` episodes."""
-        row = self._run(skip, limit, whole, recent_first=least < ALL)
-        if row["is_partial"] and len(row["episodes"]) < least:
-            row = self._run(skip, limit, whole, recent_first=False)
-        self.contexts = {key for keys in row["contexts"] or () for key in keys}
-        for key in filter(row["unknown"].__contains__, self._names):
+        search, episodes = self._run(skip, limit, whole, recent_first=least < _LARGEST_BATCH)
+        if search["is_partial"] and len(episodes) < least:
+            search, episodes = self._run(skip, limit, whole, recent_first=False)
+        self.contexts = {key for keys in search["contexts"] for key in keys}
+        for key in filter(search["unknown"].__contains__, self._names):
             self.unknown[self._names[key]] = "object" if key.startswith("=") else "action"
-        if self._cue.goal is not None and not row["is_goal"]:
+        if self._cue.goal is not None and not search["is_goal"]:
             self.unknown[self._cue.goal] = "top-level goal"
-        episodes = [self._episode(*found) for found in row["episodes"]]
         score_today(self._agent, episodes)
-        return episodes, len(episodes) < limit and not row["is_partial"]
+        return episodes, len(episodes) < limit and not search["is_partial"]
 
-    def _episode(self, answers_for: list[str], trees: list[dict[str, Any]]) -> StoredEpisode:
-        episode, *gist = (StoredEpisode.of(t, self._agent.parameters.majority) for t in trees)
-        episode.answers_for, episode.gist = answers_for, gist
-        return episode
+    def _episodes(self, rows: Sequence[neo4j.Record]) -> list[StoredEpisode]:
+        """In order. Those that have the same gist share it."""
+        majority = self._agent.parameters.majority
+        trees = [(part, StoredEpisode.of(tree, majority)) for tree, part, _ in rows if tree]
+        merged = {tree.audit: tree for part, tree in trees if not part}
+        episodes = {}
+        for part, episode in trees:
+            if part:
+                episode.answers_for = part["answers_for"]
+                episode.gist = sorted((merged[key] for key in part["gist"]), key=lambda t: t.level)
+                episodes[part["number"]] = episode
+        return [episodes[number] for number in sorted(episodes)]
 
-    def _run(self, skip: int, limit: int, whole: int, *, recent_first: bool) -> neo4j.Record:
+    def _run(
+        self, skip: int, limit: int, whole: int, *, recent_first: bool
+    ) -> tuple[dict[str, Any], list[StoredEpisode]]:
         agent, cue, parameters = self._agent, self._cue, self._agent.parameters
         since, until = cue.span
         rows = agent.run(
@@ -125,4 +136,4 @@ class Search:
         )
         if not rows:
             raise ShortcutError
-        return rows[0]
+        return next(row["search"] for row in rows if row["search"]), self._episodes(rows)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, takewhile
 from typing import Any, NamedTuple, Self
 
 from memgraph.engine import paths
@@ -43,6 +43,9 @@ class Context:
     """How often each path was secret. Only the top context has them."""
     _saved: tuple[int, int] = (-1, -1)
     _by_owner: dict[int, list[int]] = field(default_factory=dict)
+    _commonest: dict[int, list[int]] = field(default_factory=dict)
+    """The same, sorted when they are first asked for. A change of the counts clears them."""
+    _step_count: int | None = None
 
     @classmethod
     def of(cls, node: Mapping[str, Any]) -> Self:
@@ -90,6 +93,12 @@ class Context:
             numbers.append(0)
         return entry
 
+    def count_entry(self, entry: int, position: int, weight: int) -> None:
+        self.counts[entry] += weight
+        self.position_sums[entry] += weight * position
+        self._commonest.pop(self.slot_owners[entry], None)
+        self._step_count = None
+
     def add_siblings(self, firsts: Iterable[int], weight: int) -> None:
         pairs = combinations_with_replacement(sorted(firsts), 2)
         self.pairs.update(pairs if weight == 1 else dict.fromkeys(pairs, weight))
@@ -100,20 +109,27 @@ class Context:
         for numbers in (self.counts, self.opened, self.position_sums):
             numbers[:] = [number // divisor for number in numbers]
         self.pairs = Counter({pair: count // divisor for pair, count in self.pairs.items()})
+        self._step_count = None
 
     def usual(self, owner: int, cases: float, threshold: float) -> list[Usual]:
         """The children (or a child's objects) above a probability, the likeliest first."""
+        counts = self.counts
+        if owner not in self._commonest:
+            self._commonest[owner] = sorted(self._by_owner.get(owner, ()), key=lambda e: -counts[e])
         found = [
-            Usual(self.labels[entry], count / cases, self.position_sums[entry] / count)
-            for entry in self._by_owner.get(owner, ())
-            if (count := self.counts[entry]) / cases > threshold
+            Usual(
+                self.labels[entry], counts[entry] / cases, self.position_sums[entry] / counts[entry]
+            )
+            for entry in takewhile(lambda e: counts[e] / cases > threshold, self._commonest[owner])
         ]
         return sorted(found, key=lambda usual: (-usual.probability, usual.position, usual.label))
 
     @property
     def is_choice(self) -> bool:
         """Whether there has always been one child only."""
-        return sum(self.counts[entry] for entry in self._by_owner.get(NO_OWNER, ())) <= self.count
+        if self._step_count is None:
+            self._step_count = sum(self.counts[e] for e in self._by_owner.get(NO_OWNER, ()))
+        return self._step_count <= self.count
 
     def first_namesake(self, label: str) -> int:
         """The entry of `walk`, for `walk` or `walk#2`. It is -1 for what has never come here."""

@@ -75,8 +75,7 @@ class SchemaCounter:
             if entry is None:
                 entry = self._add_entry(address, NO_OWNER if ordinal else entries[parent])
             entries.append(entry)
-            context.counts[entry] += weight
-            context.position_sums[entry] += weight * position
+            context.count_entry(entry, position, weight)
             if ordinal == 1 and parent >= 0:
                 firsts.setdefault(parent, []).append(entry)
             if ordinal and node.children:

@@ -4,7 +4,8 @@ from memgraph.analysis import check
 from tests.lives import QUICK, random_life, records_of
 
 LINKS = """HOLDS PRESENT FADING MERGED_INTO DRAFTS CONTAINS HAS_CHILD NEXT SLOT OMITTED LOGGED
-HAS_PAGE AUDITED KNOWS EXPECTS OPENS HAS_SLOT HAS_CONTENT OF RIVAL_OF PART_OF""".split()  # noqa: SIM905
+HAS_PAGE AUDITED KNOWS EXPECTS OPENS HAS_SLOT HAS_CONTENT OF RIVAL_OF PART_OF
+HAS_ACTION""".split()  # noqa: SIM905
 
 NUMBERS = [
     ("SchemaEpisodeNode {name: 'bus'}", "count", "n.count + 1", 'the counter of "bus" is'),

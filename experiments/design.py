@@ -19,11 +19,11 @@ from memgraph.experiments.rule_file import load_rules
 from memgraph.experiments.shipped import FOLDER, shipped_names
 from memgraph.experiments.study import ATTENTIONS, MAX_SUBJECTS, Attention, Delay, Study
 from memgraph.experiments.study_file import study_called
-from memgraph.experiments.tables import validated
 from memgraph.loaders.documents import read_json
 from memgraph.simulator import load_world
 from memgraph.simulator.world import World
 from memgraph.support.chance import draw
+from memgraph.support.validation import validated
 
 FORMAT = 3
 _log = logging.getLogger(__name__)

@@ -13,8 +13,8 @@ from pydantic import Field, TypeAdapter
 from memgraph.engine import InputError
 from memgraph.experiments.fields import Fields, filled, numbers
 from memgraph.experiments.study import MeasureEntry, Study
-from memgraph.experiments.tables import validated
 from memgraph.experiments.trials import FIFTHS, Trial
+from memgraph.support.validation import validated
 
 MAX_MEASURES = 1000
 Key = tuple[str, int | None]

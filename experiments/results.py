@@ -13,9 +13,10 @@ from memgraph.experiments.design import Design, manifest_of
 from memgraph.experiments.human import Source
 from memgraph.experiments.measures import effects_of
 from memgraph.experiments.scoring import Point, baseline, points_of, rmse
-from memgraph.experiments.tables import as_csv, rows, validated
+from memgraph.experiments.tables import as_csv, rows
 from memgraph.experiments.trials import Trial
 from memgraph.support.files import origin, written_whole
+from memgraph.support.validation import validated
 
 MANIFEST = "manifest.json"
 

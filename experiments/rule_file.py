@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 from memgraph.engine import InputError
 from memgraph.experiments.human import Source
 from memgraph.experiments.study import Attention
-from memgraph.experiments.tables import validated
 from memgraph.support.errors import located
 from memgraph.support.files import lines
+from memgraph.support.validation import validated
 
 
 class _Attentions(BaseModel):

@@ -5,17 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 from math import inf
 from pathlib import Path
-from typing import TypeVar
-
-from pydantic import TypeAdapter, ValidationError
 
 from memgraph.engine import InputError
 from memgraph.loaders.table import NoHeaderError, csv_rows
 from memgraph.support.errors import located
 from memgraph.support.files import origin
 from memgraph.views.frames import write_csv
-
-T = TypeVar("T")
 
 
 def rows(file: Path, required: Sequence[str]) -> Iterator[tuple[int | str, dict[str, str]]]:
@@ -54,13 +49,3 @@ def as_csv(results: Iterable[object], kind: type | None = None) -> bytes:
     text = StringIO()
     write_csv(results, text, kind)
     return text.getvalue().encode()
-
-
-def validated(adapter: TypeAdapter[T], values: object, origin: str) -> T:
-    try:
-        return adapter.validate_python(values)
-    except ValidationError as error:
-        first = error.errors()[0]
-        problem = first["msg"].removeprefix("Value error, ")
-        field = ".".join(map(str, first["loc"]))
-        raise located(origin, f"{field}: {problem}" if field else problem) from None

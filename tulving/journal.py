@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 from memgraph.engine import InputError
 from memgraph.support.errors import located
 from memgraph.support.files import lines, origin, written_whole
+from memgraph.support.validation import Invalid
 from memgraph.tulving.design import CELLS, ORDINAL_CELLS, TRIALS_A_SESSION
 from memgraph.tulving.materials import Materials
 from memgraph.tulving.trials import Trial, scored
@@ -137,9 +138,7 @@ def _parsed(adapter: TypeAdapter[T], where: str, line: str, what: str) -> T:
     try:
         return adapter.validate_json(line)
     except ValidationError as error:
-        first = error.errors()[0]
-        problem = ": ".join([*map(str, first["loc"]), first["msg"]])
-        raise located(where, f"this is not {what} ({problem})") from None
+        raise located(where, f"this is not {what} ({Invalid.first(error)})") from None
 
 
 def _line(record: Settings | Trial) -> bytes:

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from memgraph.engine import InputError
 from memgraph.support.extras import needs_extra
+from memgraph.support.validation import Invalid
 from memgraph.tulving.chat import CallError, Message
 
 
@@ -27,9 +28,7 @@ class LlmModel:
         except llm.NeedsKeyException as error:
             raise InputError(f"{name}: {error}") from None
         except ValidationError as error:
-            first = error.errors()[0]
-            where = ".".join(map(str, first["loc"]))
-            raise InputError(f"{name}: the option {where}: {first['msg']}") from None
+            raise InputError(f"{name}: the option {Invalid.first(error)}") from None
         self.description = {"name": name, "library": "llm", "options": self._options}
 
     def complete(self, messages: Sequence[Message], task: str) -> str:

@@ -59,7 +59,7 @@ def test_the_means_of_an_unknown_study_are_not_left_out_in_silence(file, caplog)
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("[retention]\nnoise = 1", "retention.noise: Extra inputs"),
+        ("[retention]\nnoise = 1", "retention.noise: no such field"),
         ("[dating]\nattention = -1", "dating.attention: Input"),
     ],
 )

@@ -14,6 +14,7 @@ _OTHER_LIST = re.compile(r"""\[\s*\]|\{\s*["'].*["'\d]\s*\}|c\(\s*["'].*\)""", r
 """An empty list, a set or a dict of Python, and a vector of R."""
 _QUOTED = re.compile(r"""('(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?)(\s+(?=["']))?""")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
+_THOUSANDS_POINT = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 _SHORT_NAME = r"\s*[^\s;|,.!?]+(?: [^\s;|,.!?]+){0,3} *"
 _SEVERAL = re.compile(rf"{_SHORT_NAME}(?:(?:[;|]|\r?\n){_SHORT_NAME})+")
 _PERHAPS_SEVERAL = re.compile(rf"{_SHORT_NAME}(?:,{_SHORT_NAME})+")
@@ -117,6 +118,14 @@ def _lists_several(cell: str) -> InputError:
         f"{cell.strip()!r:.60} lists several activities; give each a row of its own. If it is"
         ' one name, write it like ["a; b"]'
     )
+
+
+def refuse_thousands_point(cell: Any, field: str, has_decimal_commas: Callable[[], bool]) -> None:
+    if isinstance(cell, str) and _THOUSANDS_POINT.fullmatch(cell) and has_decimal_commas():
+        raise InputError(
+            f'in "{field}", {cell} may have a thousands point, since other numbers have a decimal'
+            " comma; use none"
+        )
 
 
 def number(value: Any, field: str) -> Any:

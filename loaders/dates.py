@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 
 from dateutil import parser
@@ -23,7 +23,7 @@ _ZONE_NAME_BEFORE_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")
 _EPOCH = re.compile(r"(\d{9,10})((?:\d{3}){0,3})(?:[.,](\d+))?")
 """Seconds since 1970, or else their thousandths, millionths or billionths."""
 _DATE_AND_HOUR = re.compile(r"20\d\d(0[1-9]|1[0-2])[0-3]\d[0-2]\d|(19|20)\d{10}$")
-_SERIAL = re.compile(r"[34]\d{4}[.,]\d+")
+_SERIAL = re.compile(r"[34]\d{4}(?:[.,]\d+| \d\d?:.*)")
 """How a spreadsheet shows a date in a column that is formatted for numbers."""
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))
 
@@ -54,11 +54,20 @@ class Dates:
                     return one
                 if (one.date(), other.date()) == tuple(default.date() for default in _DEFAULTS):
                     return one.timetz()
-        is_serial = _SERIAL.fullmatch(text)
         raise InputError(
             f'"time" must be a whole date like "2024-03-04T19:05:00", not {text!r:.60}; '
-            + ("format its column as a date" if is_serial else 'a game clock goes in "day"')
+            + ("format its column as a date" if is_serial(text) else 'a game clock goes in "day"')
         )
+
+    def read_date(self, text: str) -> date | str:
+        """The text itself if it is no date. Only one that is ambiguous raises `InputError`."""
+        if text.replace(".", "", 1).isdecimal():
+            return text
+        spelt = _YEAR_LAST.sub(self._year_first, text, count=1)
+        with suppress(InputError):
+            if isinstance(moment := self.read(spelt), datetime):
+                return moment.date()
+        return text
 
     @cached_property
     def _parts(self) -> list[set[int]]:
@@ -95,6 +104,10 @@ class Dates:
 def is_epoch(text: str) -> bool:
     """2024030419 may as well be a date with its hour, so it is not taken for 2034."""
     return text[4:5].isdecimal() and bool(_EPOCH.fullmatch(text)) and not _DATE_AND_HOUR.match(text)
+
+
+def is_serial(text: str) -> bool:
+    return bool(_SERIAL.fullmatch(text))
 
 
 def _since_1970(text: str) -> datetime:

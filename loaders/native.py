@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from decimal import Decimal
 from functools import cache, lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from memgraph.engine import InputError, Record
 from memgraph.engine.log import DateOrder, SceneFields
 from memgraph.loaders import cells
 from memgraph.loaders.columns import Renaming, StepCells
-from memgraph.loaders.dates import Dates, is_epoch
+from memgraph.loaders.dates import Dates, is_epoch, is_serial
 from memgraph.loaders.loader import Loaded, Options
 from memgraph.loaders.remarks import Remarks
 from memgraph.loaders.table import Row, TableRow
@@ -32,6 +33,8 @@ _OPTIONAL = {*_SCENE, "text", "speaker", "dialogue", "attention", "secret"}
 _FIELDS = {*_OPTIONAL, "trace", "time", "date", "day", "agent", "slots", "episode", "outcome"}
 _FIELDS |= {"salience"}
 _ONE_NAME = ("agent", "subject", "target", "location", "towards", "teller", "speaker", "feeling")
+_NUMBERS = ("day", "salience", "attention", "intensity")
+_ROWS_THAT_SHOW_COMMAS = 1000
 EXTRA = "extra."
 """Before a column's name, it keeps the column from being read as the field of that name."""
 _SLOT_COLUMN = re.compile(r"(slots?)\s*\.\s*(.+)", re.IGNORECASE)
@@ -51,17 +54,28 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
         known = ", ".join(sorted(_FIELDS))
         raise InputError(f'"{strays[0]}" is no field; they are {known}, slot.NAME and extra.NAME')
 
-    def moments() -> Iterator[str]:
+    def all_fields() -> Iterator[dict[str, Any]]:
+        """The file once more, to settle a cell that is in doubt."""
         for _, row in rows(path, renaming.wanted):
             with suppress(InputError):
-                yield "" if isinstance(row, str) else str(_moment(_sorted(renaming.apply(row))[0]))
+                yield {} if isinstance(row, str) else _sorted(renaming.apply(row))[0]
+
+    def moments() -> Iterator[str]:
+        for fields in all_fields():
+            yield str(fields.get("about"))
+            with suppress(InputError):
+                yield str(_moment(fields))
 
     def traces() -> Iterator[Sequence[Any]]:
-        for _, row in rows(path, renaming.wanted):
+        for fields in all_fields():
             with suppress(InputError):
-                fields = {} if isinstance(row, str) else _sorted(renaming.apply(row))[0]
                 steps = _bare_steps(fields.get("trace")) or _trace(fields.get("trace"))
                 yield steps if isinstance(steps, list | tuple) else ()
+
+    @cache
+    def has_decimal_commas() -> bool:
+        first = islice(all_fields(), _ROWS_THAT_SHOW_COMMAS)
+        return any("," in str(fields.get(name)) for fields in first for name in _NUMBERS)
 
     dates, listings = cache(partial(Dates, others=moments)), cells.Listings(traces)
     unknown: dict[str, None] = {}
@@ -78,6 +92,7 @@ def records(rows: Rows, path: Path, options: Options) -> Loaded:
                 continue
             if isinstance(row, TableRow):
                 _refuse_lists(fields)
+                cells.refuse_thousands_point(fields.get("day"), "day", has_decimal_commas)
                 if "trace" not in fields and cells.may_be_empty(fields.get("text")):
                     remarks.add(_MAY_BE_EMPTY, number)
             if "trace" in fields and "speaker" in fields and "text" not in fields:
@@ -199,6 +214,8 @@ def _record(
 ) -> Record:
     agent = checked_name(_id(fields.get("agent", options.agent)), '"agent"')
     timekeeping, tick, slots = options.timekeeping_of(agent), _tick(fields), fields.get("slots")
+    if isinstance(about := fields.get("about"), str):
+        fields["about"] = dates(timekeeping.date_order).read_date(about.strip())
     record = Record.of(
         _trace(fields.get("trace")),
         time=_time(fields, dates(timekeeping.date_order)),
@@ -262,7 +279,9 @@ def _moment(fields: Mapping[str, Any]) -> Any:
     if isinstance(moment, float) and moment.is_integer():
         moment = int(moment)  # A large float is spelt with an exponent.
     is_number = isinstance(moment, int | float | Decimal)
-    return str(moment) if is_number and is_epoch(str(moment)) else moment
+    return (
+        str(moment) if is_number and (is_epoch(str(moment)) or is_serial(str(moment))) else moment
+    )
 
 
 def _time_of_day(duration: timedelta, *, is_dated: bool) -> Any:

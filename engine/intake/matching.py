@@ -18,6 +18,7 @@ from memgraph.engine.log import (
     scene_fields,
 )
 from memgraph.support.errors import InputError
+from memgraph.support.values import composed
 
 _RESPELT = re.compile(r"=(?:(true|false)|(-?\d+)\.0)(?= [>@]|$)", re.IGNORECASE)
 """Objects that spreadsheets and pandas spell their own way: TRUE for true, and 3.0 for 3."""
@@ -233,12 +234,17 @@ class _Index:
 def words_of(line: Line) -> tuple[str, ...]:
     """Release 0.1 kept a `text` and a `dialogue` among the extra fields."""
     if line.texts or '"extra"' not in line.more:
-        return tuple(text.words.strip() for text in line.texts)
+        return tuple(_plain(text.words) for text in line.texts)
     extra = {k.strip().lower(): v for k, v in json.loads(line.more).get("extra", {}).items()}
     words = [str(extra["text"])] if "text" in extra else []
     with suppress(InputError):
         words += [turn.words for turn in checked_texts(None, None, extra.get("dialogue"))]
-    return tuple(one.strip() for one in words)
+    return tuple(map(_plain, words))
+
+
+def _plain(words: str) -> str:
+    """Saving a file again can change its line breaks, its spaces and the form of its accents."""
+    return " ".join(composed(words).split())
 
 
 def _utc(line: Line) -> float:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import date, datetime
 from typing import Any, TypedDict, Unpack
 
-from memgraph.engine.constants import ME, MYSELF
+from memgraph.engine.constants import MAX_DAY, ME, MYSELF
 from memgraph.engine.emotion import MAX_INTENSITY, emotion_called
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, shown
@@ -191,10 +191,11 @@ def _checked(name: str, value: Any) -> object:
 def _day_or_date(value: Any) -> int | str:
     text = str(value.date() if isinstance(value, datetime) else value).strip()
     try:
-        if re.fullmatch(r"[1-9]\d{0,5}(\.0)?", text):
+        if re.fullmatch(r"[1-9]\d{0,5}(\.0)?", text) and float(text) <= MAX_DAY:
             return int(float(text))
         return date.fromisoformat(text).isoformat()
     except ValueError:
         raise InputError(
-            f'"about" must be a day from 1, or a date like 2024-03-04, not {shown(value)}'
+            f'"about" must be a day from 1 to {MAX_DAY:,}, or a date like 2024-03-04, not'
+            f" {shown(value)}"
         ) from None

@@ -1,11 +1,13 @@
 """A value of ours that cannot be read is a bad line, however it comes in."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from memgraph import stories, transfer
 from memgraph.engine import Character, InputError, Parameters, Record
+from memgraph.engine.database import Agent
 from memgraph.loaders import import_logs, load, write_log
 from tests.engine.test_importing_again import with_old_lines
 from tests.loaders.test_formats import file as file
@@ -118,3 +120,16 @@ def test_nor_can_that_of_an_agent_a_checkpoint_or_a_character(store, memory):
         with pytest.raises(InputError, match="NUL"):
             make()
     assert store.agents() == ["ada"]
+
+
+def test_an_agent_that_has_nul_in_its_stored_names_still_opens(store, tmp_path):
+    parameters = Parameters(salience={"a\0b": 1})
+    store._database.transact(
+        lambda transaction: Agent.ensure(transaction, "a\0b", parameters, None)
+    )
+    store.record([replace(Record.of(**THEFT), agent="a\0b")])
+    transfer.export(store, tmp_path / "all.gz")
+    transfer.delete(store.memory())
+    transfer.restore(store, tmp_path / "all.gz")
+    twin = transfer.fork(store.memory("a\0b"), "ab")
+    assert ([one.goal for one in twin.recall()], twin.parameters) == (["steal"], parameters)

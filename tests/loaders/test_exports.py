@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from memgraph.engine import InputError, Record
-from memgraph.loaders import from_frame, load
+from memgraph.loaders import from_frame, import_logs, load
 from tests.loaders.test_formats import brief, event
 from tests.loaders.test_formats import file as file
 
@@ -180,3 +180,36 @@ def test_half_a_last_row_is_a_bad_line(file):
     assert len(list(load(file("ada.csv", whole)))) == 2
     with pytest.raises(InputError, match=r"line 3: .* is cut short"):
         list(load(file("ada.csv", whole.removesuffix(",yes"))))
+
+
+@pytest.mark.parametrize(
+    "about", ["15/02/2025", "2/15/2025", "15.02.2025", "15 Feb 2025", "2025-02-15 00:00:00"]
+)
+def test_about_is_a_date_as_people_spell_it(file, about):
+    (record,) = load(file("ada.csv", f"time,trace,teller,about\n2025-03-01,lie,Bo,{about}\n"))
+    assert record.scene.about == "2025-02-15"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("day,trace,teller,about\n1,lie,Bo,03/02/2025\n", "day or the month first"),
+        ("day,trace,teller,about\n1,lie,Bo,45703\n", '"about" must be a day from 1 to 40,000'),
+        ("day;trace\n1.200;nap\n2,5;nap\n", "1.200 may have a thousands point"),
+        ("date,time,trace\n45703,09:00,nap\n", "format its column as a date"),
+        ('\n{"time": 45703.375, "trace": ["nap"]}', "format its column as a date"),
+    ],
+)
+def test_a_number_that_a_spreadsheet_has_restyled_is_never_guessed(file, text, message):
+    with pytest.raises(InputError, match=f"line 2: .*{message}"):
+        list(load(file("ada", text)))
+
+
+def test_three_decimals_are_no_doubt_without_decimal_commas(file):
+    assert brief(load(file("ada.csv", "day;trace\n1.125;nap\n"))) == [(180, "nap")]
+
+
+def test_a_text_that_was_saved_again_is_the_same_text(store, file):
+    assert import_logs(store, file("ada.csv", 'day,text\n1,"Café\nat nine"\n')).added == 1
+    again = file("ada.csv", 'day,text\r\n1,"Cafe\u0301\r\nat\xa0nine"\r\n')
+    assert import_logs(store, again).added == 0

@@ -10,6 +10,7 @@ from memgraph.stories import pass_on, tell
 from memgraph.transfer import export, restore
 from tests.lives import commute, days_of, log, names, step
 from tests.snapshot import snapshot
+from tests.unmet import wanted
 
 CASES = range(60)
 
@@ -100,14 +101,15 @@ def test_a_forgotten_teller_is_swapped_for_the_usual_one(store, human):
     assert {slot.teller for slot in blue(coats(memory, "walk"))} >= {"Cy", "Bo"}
 
 
-def test_a_trusted_teller_leaves_a_stronger_trace(store, human):
+@pytest.mark.parametrize("times", [1.5, wanted(2, measured="138 against 70: 1.97 times")])
+def test_a_trusted_teller_leaves_a_stronger_trace(store, human, times):
     attitudes = {"Bo": {"like": 8, "respect": 6}, "Cy": {"like": -8, "respect": -6}}
     memory = human(character=Character(relations=attitudes))
     for teller in attitudes:
         see(store, teller)
         see(store, teller, 2, "blue", teller=teller, about=1)
     memory.consolidate(2)
-    assert len(blue(coats(memory, "Bo"))) > 1.5 * len(blue(coats(memory, "Cy")))
+    assert len(blue(coats(memory, "Bo"))) > times * len(blue(coats(memory, "Cy")))
     assert {(row["teller"], row["trust"]) for row in query(store, "later-traces")} == {
         ("Bo", 0.7),
         ("Cy", -0.7),
@@ -229,7 +231,10 @@ def test_later_traces_are_the_same_live_imported_and_restored(store, human, cyph
     assert check(store) == []
 
 
-def test_a_story_shrinks_down_a_chain_of_tellers_and_drifts_to_their_schema(store, human):
+@pytest.mark.parametrize("days_apart", [10, wanted(1, measured="all 8 claims reach the end")])
+def test_a_story_shrinks_down_a_chain_of_tellers_and_drifts_to_their_schema(
+    store, human, days_apart
+):
     """Eight people each did something with a rake. The listeners have only seen spades used."""
     people = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]
     acts = ["dig", "weed", "level", "clear", "tidy", "scrape", "sweep", "gather"]
@@ -251,7 +256,7 @@ def test_a_story_shrinks_down_a_chain_of_tellers_and_drifts_to_their_schema(stor
     store.import_records(work(chain[0], 7, "rake", people, attention=3))
     versions = []
     for number, memory in enumerate(chain):
-        store.consolidate(7 + 10 * number)
+        store.consolidate(7 + days_apart * number)
         stories = [tell(memory, person) for person in people]
         claims = {claim for story in stories for claim in story.claims if claim.subject in people}
         versions.append([claim.slots.get("with") for claim in claims])

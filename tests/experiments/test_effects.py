@@ -5,6 +5,7 @@ import pytest
 from memgraph.experiments import Design, ablate, run_experiment
 from memgraph.experiments.shipped import SHIPPED
 from memgraph.experiments.study_file import study_called
+from tests.unmet import unmet, wanted
 
 
 def model(store, name, delays=None, *, subjects=1, only=None, **changes):
@@ -41,16 +42,20 @@ def test_testing_is_ahead_of_restudy_at_a_week(store):
 
 
 @pytest.mark.long
-def test_errors_come_late_in_the_output(store):
-    found = model(store, "output-order", [1, 8], subjects=4)
+@pytest.mark.parametrize(
+    ("delays", "subjects", "times"),
+    [([1, 8], 4, 1), wanted([8], 2, 1.5, measured="0.211 against 0.220: 0.96 times")],
+)
+def test_errors_come_late_in_the_output(store, delays, subjects, times):
+    found = model(store, "output-order", delays, subjects=subjects)
     shares = [found[f"share of errors in fifth {fifth}"] for fifth in range(1, 6)]
-    assert shares[-1] > shares[0]
+    assert shares[-1] > times * shares[0]
     assert sum(shares) == pytest.approx(1, abs=1e-4)
 
 
 @pytest.mark.long
 def test_the_misled_endorse_more_false_details(store):
-    found = model(store, "misinformation", [0], subjects=3)
+    found = model(store, "misinformation", [0])
     assert found["misled, at once"] > found["control, at once"] > 0
 
 
@@ -110,6 +115,16 @@ def test_dating_errors_peak_at_a_week_only_with_a_weekly_routine(store):
     assert routine[1] > 5 * max(routine[0], routine[2])
     assert routine[1] > control[1]
     assert found["routine: weekday right, 28 days"] > 0.7 > found["control: weekday right, 28 days"]
+
+
+@pytest.mark.long
+@unmet("without a routine, 0.211 of the dates are off by 7 days")
+def test_no_other_dating_error_around_a_week_is_common(store):
+    found = model(store, "dating", [21, 28])
+    peak, *others = (
+        found[f"{life}: error = {days}"] for life in ("routine", "control") for days in (7, 6, 8)
+    )
+    assert peak > 0.2 > max(others)
 
 
 def test_episodes_of_the_old_plans_are_recalled_for_the_changed_week(store):

@@ -13,6 +13,7 @@ from memgraph.loaders import load_parameters
 from memgraph.simulator import load_world
 from memgraph.support.progress import silent
 from tests.experiments.conftest import STUDY, all_agents
+from tests.unmet import wanted
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def table(path):
 
 
 def test_a_manifest_reruns_exactly_and_the_users_agent_is_left_alone(
-    cli, memory, store, small_world
+    cli, memory, store, cypher, small_world
 ):
     memory.record(["nap"], day=1)
     before = store.status()
@@ -37,7 +38,7 @@ def test_a_manifest_reruns_exactly_and_the_users_agent_is_left_alone(
     again = cli("experiment results/output-order/manifest.json --json --jobs 1 --out again").json
     assert again == first
     assert table("again/trials.csv") == table("results/output-order/trials.csv") != []
-    assert store.status() == before
+    assert (store.status(), all_agents(cypher)) == (before, ["ada"])
     assert [point.model for point in Result.load("again").points] == [p["model"] for p in first]
     assert "manifest decides" in cli("experiment again/manifest.json --seed 2").err
 
@@ -145,7 +146,8 @@ def test_a_subject_can_be_told_of_a_day_before_the_schedules_first(store, file):
 
 
 @pytest.mark.long
-def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, store, file):
+@pytest.mark.parametrize("most", [1, wanted(0.5, measured="it finds 0.689")])
+def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, store, file, most):
     study = file("mine.yaml", STUDY.replace("attention: 0.5", "attention: 2"))
     settings = {"studies": [study], "ranges": {"attention": (0.02, 5)}, "subjects": 1}
     whole = fit(store, "whole", candidates=20, **settings)
@@ -160,7 +162,7 @@ def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, s
 
     found = {"parameters": load_parameters("whole/parameters.toml"), "rules": "whole/rules.toml"}
     design = Design.of(study, seed=1000, subjects=1, **found)
-    assert design.study.attention == whole.attention["mine"]["attention"] < 1
+    assert design.study.attention == whole.attention["mine"]["attention"] < most
     assert run_experiment(store, design).rmse == pytest.approx(whole.rmse["mine"], abs=1e-5)
 
 

@@ -5,6 +5,7 @@ import pytest
 from memgraph.analysis import accuracy
 from memgraph.engine import InputError
 from memgraph.loaders import import_logs, load, load_parameters
+from tests.unmet import unmet, wanted
 
 SCRIPT = """\
 tea_time (16:00 - 16:10)
@@ -78,7 +79,12 @@ def test_a_damaged_action_is_named(household):
 
 
 @pytest.mark.long
-def test_the_real_household_has_its_true_counts_and_fades_like_a_memory(store, shared_data):
+@pytest.mark.parametrize(
+    "true_share", [0.85, wanted(0.9, measured="0.873 of what is recalled is true")]
+)
+def test_the_real_household_has_its_true_counts_and_fades_like_a_memory(
+    store, shared_data, true_share
+):
     import_logs(store, shared_data / "homer_plus" / "HouseholdA", agent="a")
     memory = store.memory()
     memory.consolidate(75)
@@ -92,22 +98,37 @@ def test_the_real_household_has_its_true_counts_and_fades_like_a_memory(store, s
     month_old = [day for day in days if 25 <= day.age <= 35]
     assert days[-1].true > 0.95 * days[-1].lived
     assert 0.1 < sum(day.true for day in month_old) / sum(day.lived for day in month_old) < 0.5
-    assert max(older - younger for younger, older in combinations(by_week(days), 2)) <= 0.1
-    assert sum(day.true for day in days) > 0.85 * sum(day.recalled for day in days)
+    assert greatest_rise_with_age(days) <= 0.1
+    assert sum(day.true for day in days) > true_share * sum(day.recalled for day in days)
     assert sum(day.true for day in days) > 1.5 * sum(day.schema_true for day in days)
 
 
-@pytest.mark.long
-def test_a_human_memory_of_the_real_household_is_small_and_mostly_true(store, shared_data):
+@pytest.fixture
+def human_household(store, shared_data):
     household = shared_data / "homer_plus" / "HouseholdA"
     import_logs(store, household, agent="a", parameters=load_parameters("human"))
-    memory = store.memory()
-    memory.consolidate(75)
+    store.consolidate(75)
+    return store.memory()
+
+
+@pytest.mark.long
+def test_a_human_memory_of_the_real_household_is_small_and_mostly_true(human_household):
+    memory = human_household
     assert memory.status().stored_details < memory.status().lived_details / 5
     days = accuracy(memory)
     assert 0.9 <= sum(day.true for day in days) / sum(day.recalled for day in days) <= 0.97
     first, second, third, *older = by_week(days)
     assert first > second > third > max(older)
+
+
+@pytest.mark.long
+@unmet("an older week is ahead by 0.146")
+def test_a_human_memory_recalls_no_week_much_better_than_a_younger_one(human_household):
+    assert greatest_rise_with_age(accuracy(human_household)) <= 0.1
+
+
+def greatest_rise_with_age(days):
+    return max(older - younger for younger, older in combinations(by_week(days), 2))
 
 
 def by_week(days):

@@ -8,6 +8,7 @@ import pytest
 from memgraph.engine import InputError, Record
 from memgraph.stories import ask, pass_on, reconstruct, reminisce, tell
 from tests.lives import commute, days_of, log
+from tests.unmet import wanted
 
 PEOPLE = ["Tom", "Zoë", "王芳", "Ann2b", "carmen", "Nora Field"]
 PAST = {"steal": "stole", "hide": "hid", "drop": "dropped", "mend": "mended"}
@@ -138,8 +139,9 @@ def test_a_story_is_as_long_as_is_asked(memory):
         tell(memory, length=0)
 
 
-def test_yesterdays_routine_is_not_hedged_however_faint(store, human):
-    memory, faintest = human(gain=0.8), 1.0
+@pytest.mark.parametrize("changes", [{"gain": 0.8}, wanted({}, measured="the faintest is 0.261")])
+def test_yesterdays_routine_is_not_hedged_however_faint(store, human, changes):
+    memory, faintest = human(**changes), 1.0
     log(store, days_of((12, commute("bus"))))
     for day in range(3, 12):
         memory.consolidate(day)
@@ -148,14 +150,15 @@ def test_yesterdays_routine_is_not_hedged_however_faint(store, human):
     assert faintest < 0.25
 
 
-def test_hedges_follow_confidence_and_not_the_source(store, agent, human):
+@pytest.mark.parametrize("night", [20, wanted(3, measured="none of the 14 visits is hedged")])
+def test_hedges_follow_confidence_and_not_the_source(store, agent, human, night):
     ada = agent(grace_days=0)
     log(store, days_of((8, commute("bus")))).consolidate(8)
     assert "derived" in {node.source for node in ada.recall(day=8)[0].tree.walk()}
     assert re.search("think|remember", tell(ada, day=8).text) is None
     bo, goals = human("bo"), [f"visit_Ann{n}" for n in range(14)]
     store.import_records(Record.of([g], day=1 + n / 50, agent="bo") for n, g in enumerate(goals))
-    bo.consolidate(20)
+    bo.consolidate(night)
     hedged = set()
     for goal in goals:
         for event in (one for one in reconstruct(bo, goal) if one.goal == goal):

@@ -25,6 +25,7 @@ def test_facts_fade(store):
     assert curve[0] > curve[1] > curve[2] > 0.2
 
 
+@pytest.mark.long
 def test_free_recall_stays_mostly_true(store):
     assert 0.9 <= model(store, "ordinary-days", [7])["true of details recalled, 7 days"] < 1
 
@@ -95,11 +96,13 @@ def test_a_text_shrinks_along_a_chain_and_gossip_less(store):
     assert found["gossip in generation 4"] > left[-1]
 
 
+@pytest.mark.long
 def test_wrong_sources_lean_to_the_expected_one(store):
     found = model(store, "source-guessing", items=30)
     assert found["unexpected source: doctor"] > found["expected source: lawyer"]
 
 
+@pytest.mark.long
 def test_told_events_become_memories_once_the_teller_fades(store):
     found = model(store, "implanted-events", [0, 7], items=25)
     assert found["remembered as lived: told, 7 days"] > found["remembered as lived: told, at once"]

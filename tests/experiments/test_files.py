@@ -39,14 +39,14 @@ def test_the_users_means_are_read_as_spreadsheets_save_them(file, text):
 )
 def test_a_bad_mean_is_named_with_its_line(file, rows, message):
     with pytest.raises(InputError, match=message):
-        Design.of("retention", human=file("mine.csv", HEADER + rows))
+        Design.of("retention", human=file("mine.csv", f"{HEADER}{rows}\n"))
 
 
 def test_a_pooled_mean_has_no_delay(file):
     with pytest.raises(InputError, match=r"line 2: .* over all delays"):
         Design.of(
             "output-order",
-            human=file("mine.csv", HEADER + "output-order,error rate in fifth 1,3,0.2"),
+            human=file("mine.csv", HEADER + "output-order,error rate in fifth 1,3,0.2\n"),
         )
 
 

@@ -11,8 +11,9 @@ from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.constants import BLENDED, DERIVED, RETOLD, SEEN, TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail
+from memgraph.engine.hearsay import Hearsay
 from memgraph.engine.log import Day
-from memgraph.engine.recall import Candidate, EpisodeTraces, Hearsay, StoredEpisode, replaces
+from memgraph.engine.recall import Candidate, EpisodeTraces, StoredEpisode, replaces
 from memgraph.engine.schema import SchemaBag
 
 
@@ -178,7 +179,7 @@ def _why_gap(
         return "intrusion", f"it did not happen that time, but {supplied}"
     actual, candidate = lived.name, one.retrieval.traces.candidates.get(lived.address.path)
     weak = strength_now(agent, one.retrieval.traces, lived.address.path)
-    if candidate and candidate.own and weak is not None:
+    if candidate and candidate.own and not one.retrieval.traces.by_traces(candidate):
         return "weak", f'"{actual}" is stored, but too weak at {weak:.2f}, and {supplied}'
     if own is None:
         return "unknown", "the audit of this episode has been deleted"

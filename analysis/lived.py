@@ -41,7 +41,7 @@ def add_lived_day(agent: Agent, snapshot: Snapshot, reviewed: ReviewedDay) -> No
         return
     audits = read_audits(agent, (audit_key(day, position) for position in range(len(episodes))))
     recalled = {one.position: one.details for one in reviewed.reviews}
-    traces = traces_by_place(agent, Cue(day=day)) if agent.parameters.is_graded else {}
+    traces = traces_by_place(agent, Cue(day=day))
     top = snapshot.add(*HIDDEN, ["LivedDay"], {"name": f"day {day} as lived", "day": day})
     snapshot.link(top, "FROM_LOG", Key("LogDay", str(day)))
     for position, lived in enumerate(episodes):

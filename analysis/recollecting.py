@@ -82,7 +82,7 @@ class _Recollecting:
             "name": f"day {day.day} as recalled",
             "day": day.day,
             "age": agent.present - day.day,
-            "schema_stamp": agent.schema_stamp,
+            "schema_stamp": agent.cache.stamp,
             "present": agent.present,
         } | {name: getattr(day, name) for name in ("lived", "recalled", "true", "true_by_content")}
         top = self._snapshot.add(*HIDDEN, ["RecalledDay"], properties)

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from memgraph.engine.database import Agent
+from memgraph.engine.hearsay import Hearsay, heard_about
 from memgraph.engine.recall import (
     Candidate,
     Cue,
     EpisodeTraces,
-    Hearsay,
     Retrieval,
     Trace,
-    heard_about,
     place_of_member,
     strength_of,
     traces_on,
@@ -59,26 +58,26 @@ def traces_of(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[MemoryTra
 
 
 def strength_now(agent: Agent, traces: EpisodeTraces, path: str) -> float | None:
-    """None if no chronobag holds the detail, or if the agent's memory is not graded."""
-    candidate = traces.candidates.get(path) if agent.parameters.is_graded else None
+    """None if no chronobag holds the detail."""
+    candidate = traces.candidates.get(path)
     strength = traces.strength(candidate) if candidate else None
     return None if strength is None else round(strength, 6)
 
 
 def strengths(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[Strength, ...]:
-    """Around each trace, today, and at some later ages if nothing more happens to it."""
-    if not (own := _traces(traces, path)) or not agent.parameters.is_graded:
+    """Around each trace, today, and at some later ages if nothing more happens to it. One that
+    never changes has none."""
+    if not (own := _traces(traces, path)):
         return ()
     first = min(trace.day for trace in own)
     days = {first + age for age in _AGES} | {agent.present}
     days |= {max(first, trace.day - back) for trace in own for back in (0, 1)}
-    return tuple(Strength(d, round(strength_of(own, d, agent.parameters), 6)) for d in sorted(days))
+    found = [Strength(d, round(strength_of(own, d, agent.parameters), 6)) for d in sorted(days)]
+    return tuple(found) if len({one.strength for one in found}) > 1 else ()
 
 
 def claim_behind(agent: Agent, retrieval: Retrieval, path: str) -> Hearsay | None:
     """The first telling of a detail that is recalled from hearsay."""
-    if path in retrieval.told:
-        return retrieval.told[path]
     candidate = retrieval.traces.candidates.get(path)
     if candidate is None or candidate.own or not candidate.later:
         return None

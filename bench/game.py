@@ -65,7 +65,7 @@ def record_and_recall(rig: Rig, preset: str) -> Iterator[Row]:
 
 def _act_and_recall(memory: Memory, fields: dict) -> None:
     memory.record(**fields)
-    assert memory.recall(goal=fields["trace"][0], limit=1) or memory.parameters.is_graded
+    assert memory.recall(goal=fields["trace"][0], limit=1) or memory.parameters.strength_noise
 
 
 def busy_days(rig: Rig, preset: str) -> Iterator[Row]:

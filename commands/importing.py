@@ -64,6 +64,9 @@ def import_(
     skip_bad: Annotated[
         bool, Option("--skip-bad", help="Leave bad lines out, and list them.")
     ] = False,
+    with_erased: Annotated[
+        bool, Option("--with-erased", help="Import lines again that `erase` has taken out.")
+    ] = False,
     dry_run: options.DryRun = False,
     folder: options.Folder = None,
     uri: options.Uri = None,
@@ -85,6 +88,7 @@ def import_(
             naming=naming,
             dry_run=dry_run,
             skip_bad=skip_bad,
+            with_erased=with_erased,
             format=format,
             agent=agent,
             columns=mapping,
@@ -113,7 +117,8 @@ def _column(pair: str) -> tuple[str, list[str]]:
 def _show(result: "Imported", dry_run: bool) -> None:
     added = f"{counted(result.added, 'action')} for {terminal.listing(result.agents)}"
     verb = "Would add" if dry_run else "Added"
-    say(f"{verb} {added}; {result.already_present:,} already present.")
+    erased = f"; {result.erased:,} left out as erased" if result.erased else ""
+    say(f"{verb} {added}; {result.already_present:,} already present{erased}.")
     if dry_run and result.additions:
         header = ("agent", "from day", "to day", "new episodes", "new actions")
         terminal.show(terminal.table(header, map(astuple, result.additions[:_LISTED])))

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, Unpack
 
 import neo4j
 
-from memgraph.engine import database
+from memgraph.engine import database, migrations
 from memgraph.engine.database import Agent, Database, Disk, Transaction
 from memgraph.engine.intake import Speech, Write
 from memgraph.engine.log import Day
@@ -34,6 +34,7 @@ __all__ = [
     "status",
     "store_on_disk",
     "transact",
+    "upgrade",
     "with_lock",
 ]
 
@@ -119,6 +120,11 @@ def store_on_disk(uri: str, auth: tuple[str, str], name: str, disk: Disk) -> Sto
     connection.disk = disk
     store._open(connection)
     return store
+
+
+def upgrade(memory: Memory, old_format: int) -> None:
+    """Migrate an agent that has just been built from a saved one."""
+    migrations.upgrade(memory._database, memory.name, old_format)
 
 
 def clear_transaction_logs(memory: Memory) -> None:

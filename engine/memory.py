@@ -3,15 +3,14 @@
 import datetime
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from itertools import chain
 from typing import Any, Literal, TypeVar, Unpack
 
 from memgraph.engine import intake, night, recall
 from memgraph.engine.constants import ME, MYSELF
-from memgraph.engine.database import Agent, Database, Purpose, ShortcutError, Transaction
+from memgraph.engine.database import Agent, Database, Purpose
+from memgraph.engine.day import bring_up_to_date
 from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
-from memgraph.engine.night import bring_up_to_date
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.recall import Cue, CueFields, Interview
 from memgraph.engine.results import (
@@ -134,14 +133,14 @@ class Memory:
             speech.log(agent, list(chain(*said)) if aloud else [])
             return [one.recollection for one in found]
 
-        return self._read_current(answer, speech) if aloud else self._ask(answer)
+        return self._read_current(answer, speech if aloud else None)
 
     def recognise(
         self, *, trial: int = 0, near: Matcher | None = None, **cue: Unpack[CueFields]
     ) -> Recognition:
         """Did this happen?"""
         asked = self._cue(cue)
-        return self._ask(lambda agent: recall.recognise(agent, asked, trial, near))
+        return self._read_current(lambda agent: recall.recognise(agent, asked, trial, near))
 
     def date(
         self,
@@ -158,7 +157,7 @@ class Memory:
             found = recall.recall(agent, asked, limit, trial, near)
             return recall.date(agent, [one.recollection for one in found], trial)
 
-        return self._ask(answer)
+        return self._read_current(answer)
 
     def ask(
         self,
@@ -246,18 +245,6 @@ class Memory:
             return reply
 
         return self._read_current(answer, speech, "change" if interview.claim else "read")
-
-    def _ask(self, question: Callable[[Agent], T]) -> T:
-        """One round trip is enough while the memory stands as this process last saw it. That way
-        would wait for a night, which the other need not."""
-
-        def in_one_query(shortcut: Transaction) -> T:
-            return question(Agent.as_last_seen(shortcut, self.name))
-
-        if self.name not in self._database.sleeping:
-            with suppress(ShortcutError, ConnectionLostError):
-                return self._database.shortcut("recall/lock_and_find", in_one_query)
-        return self._read_current(question)
 
     def _with_lock(self, work: Callable[[Agent], T], purpose: Purpose = "change") -> T:
         return self._database.transact(lambda own: work(Agent.lock(own, self.name, purpose)))

@@ -19,19 +19,6 @@ Spans = tuple[Annotated[int, Field(ge=1, le=366)], ...]
 Weight = Annotated[float, Field(ge=0, le=10)]
 
 PRESETS = {file.stem: file for file in sorted(Path(__file__).with_name("presets").glob("*.toml"))}
-OFF_FOR_OLDER = {
-    "appraisal": False,
-    "suggestibility": 0,
-    "gist": False,
-    "random_ties": False,
-    "settling_days": 0,
-    "keeps_time": False,
-    "rumour_weight": 0,
-    "late_birth": False,
-}
-"""An agent is stored with all the parameters of its day. A later one whose default changes
-behaviour has its "off" value here, for the agents that lack it."""
-_UNFAILING_GAIN = 1000
 
 
 class Parameters(BaseModel):
@@ -43,12 +30,9 @@ class Parameters(BaseModel):
 
     seed: int = Field(0, ge=0, lt=2**63)
     """Seeds the memory's random draws, so that a run can be repeated. It matters only where
-    something is left to chance, as by `strength_noise` or `random_ties`."""
+    something is left to chance, as by `strength_noise`, or between equal scores."""
     first_weekday: Weekday = "monday"
     """The weekday of day 1, for logs without dates."""
-    late_birth: bool = True
-    """Whether the agent is born on the day of its first action, which it can then recall at once.
-    If not, it is born on day 1, and lives and sleeps the empty days before that action."""
     idle_minutes: Amount = 120
     """How long an episode can be interrupted. A line without an episode id continues its goal's
     open episode, or starts a new one if that has been idle for longer than this."""
@@ -136,9 +120,6 @@ class Parameters(BaseModel):
     """An agent's first days are stored almost whole, since it has no schema yet. So once it has
     lived twice this many days, the chronobags of the first half get no more MaxCapacity than is
     usual in the second. At 0 they keep their own."""
-    random_ties: bool = True
-    """Whether chance decides which of two details with equal scores is forgotten first. If not,
-    the alphabet does."""
     fading: tuple[Amount, Amount, Amount, Amount] = (0.3, 0.2, 0.06, 0.03)
     """Eq. 2: the coefficient a, for levels 0 to 3. The higher it is, the faster that level forgets:
     capacity is halved after 1 / a days of fading."""
@@ -151,13 +132,11 @@ class Parameters(BaseModel):
     landmark_age: tuple[Days, Days, Days, Days] = (60, 70, 90, 120)
     """The age in days at which a chronobag becomes a landmark and forgets nothing more, for levels
     0 to 3."""
-    keeps_time: bool = True
-    """Whether an episode stores when it began. A recalled day is then in the order of time."""
     wording_days: Days = 3
     """The age in days at which the logged words of an action ("catching the number 12") are
     forgotten, and only its stable name (`bus`) is left."""
 
-    gain: float = Field(_UNFAILING_GAIN, gt=0, le=1e9)
+    gain: float = Field(1000, gt=0, le=1e9)
     """The strength of a new trace with the score 0. A detail needs a strength of 1 to come to mind
     half of the time. At 1000, and with no `decay`, all that is stored comes to mind."""
     score_gain: Weight = 0
@@ -178,9 +157,9 @@ class Parameters(BaseModel):
     nodes above them. At 0.7, a name about doubles the strength."""
     rehearsal_gain: Amount = 1
     """What the agent recalls aloud leaves a new trace, with this many times the gain."""
-    told_gain: Amount = 0
+    told_gain: Amount = 0.01
     """What the agent is told leaves a trace with this many times the gain, which races against its
-    own. At 0 it leaves none, and only `suggestibility` and `overwriting` let hearsay in."""
+    own. At 0.01 it fills gaps, and loses to whatever is stored."""
     trust_weight: Weight = 1
     """How much trust matters. The gain of what is told is multiplied by exp(this * trust), where
     trust is (like + respect) / 20 for the teller, from -1 to 1."""
@@ -192,7 +171,8 @@ class Parameters(BaseModel):
     none of that goal comes to mind."""
     source_confusion: float = Field(0, ge=0, le=0.5)
     """How far the agent judges by confidence whether it saw a detail or only supposes it. At 0 it
-    always knows. At 0.5, it believes that it saw whatever has a confidence above a half."""
+    always knows. At 0.5, it believes that it saw whatever has a confidence above a half. Twice this
+    is the chance that it takes hearsay for its own, once no teller comes to mind."""
 
     recall_noise: Share = 0
     """Makes recall vary from one asking to the next. For each gap and each `trial` number,
@@ -207,11 +187,10 @@ class Parameters(BaseModel):
     """How unsure the agent is of an episode's age, as a share of that age. At 0.35, the days that
     it considers for a 20-day-old episode are widened by 14."""
     suggestibility: Share = 1
-    """The chance that recall takes in what the agent was told, where its own episode is older than
-    `grace_days` and has no stored detail to say otherwise."""
+    """The chance that a telling becomes part of the episode that it is about, once that is
+    `grace_days` old. It then fills gaps, and races against the agent's own details."""
     overwriting: Share = 0
-    """The chance that recall takes in what the agent was told, even if its own episode is fresh or
-    has a stored detail that says otherwise."""
+    """The chance that a telling becomes part of its episode at once, and wins every race."""
 
     salience: dict[Name, Share] = {}
     """The salience of goals, actions and objects by name, such as `burglar = 1.0`. A salience in
@@ -228,12 +207,6 @@ class Parameters(BaseModel):
     @property
     def longest_span(self) -> int:
         return max(self.merge_spans[-1])
-
-    @property
-    def is_graded(self) -> bool:
-        """Whether strength can matter. If not, recall need not gather a detail's other traces."""
-        is_varied = self.decay or self.strength_noise or self.score_gain
-        return bool(is_varied) or self.gain < _UNFAILING_GAIN
 
     def for_queries(self) -> dict[str, Any]:
         """The values that the Cypher of the night and of the checks gets, as in `$grace_days`."""

@@ -236,6 +236,8 @@ class Imported:
     agents: tuple[str, ...]
     problems: tuple[str, ...] = ()
     """The lines that were left out, each with its reason."""
+    erased: int = field(default=0, kw_only=True)
+    """How many were left out because they have been erased from their agent."""
     additions: tuple[Addition, ...] = field(default=(), compare=False)
     sample: Node | None = field(default=None, compare=False)
     """In a dry run, one of the episodes that would be imported, to show how the log was read."""

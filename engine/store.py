@@ -8,11 +8,12 @@ from functools import partial
 from typing import Self
 
 from memgraph.engine import intake, night
-from memgraph.engine.database import Database, is_agent, is_set_up, names_of_agents, set_up
+from memgraph.engine.database import Database, is_agent, names_of_agents
+from memgraph.engine.day import bring_up_to_date, uncount
 from memgraph.engine.emotion import Character
 from memgraph.engine.log import Day, Naming, Record, day_number
 from memgraph.engine.memory import Memory
-from memgraph.engine.night import bring_up_to_date
+from memgraph.engine.migrations import is_set_up, set_up
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.results import Imported, Night, Status
 from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
@@ -95,13 +96,15 @@ class Store:
         naming: Naming | None = None,
         dry_run: bool = False,
         skip_bad: bool = False,
+        with_erased: bool = False,
     ) -> Imported:
         """Log the records that are new, all or none, and create the agents that they name.
 
         A source is one file's records. Equal records within a source are true repeats, while
         those of different sources or imports are the same action. `skip_bad` leaves out the
         records that have no place in their agent's life, and lists them in the result.
-        `characters` are for new agents, and `naming` for new wordings.
+        `characters` are for new agents, and `naming` for new wordings. What has been erased from
+        an agent is left out, unless `with_erased`.
         """
         if not dry_run:
             self._set_up()
@@ -113,7 +116,8 @@ class Store:
             naming=naming,
             dry_run=dry_run,
             skip_bad=skip_bad,
-            uncount=night.uncount,
+            with_erased=with_erased,
+            uncount=uncount,
         )
         for name in () if dry_run else imported.agents:
             Memory(self._database, name)._with_lock(bring_up_to_date)

@@ -33,8 +33,6 @@ def _probe(design: Design, name: str, value: float) -> dict[str, float] | None:
     An attention is a factor on the gain of its lines, so a change of the gains can stand for it.
     """
     study, parameters = design.study, design.parameters
-    if name == "told_gain" and not (value and parameters.told_gain):
-        return None
     if name in CHANGEABLE:
         return {name: value}
     if name == "told_attention":

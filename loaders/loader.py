@@ -37,11 +37,9 @@ def record_at(
     trace: Any,
     *,
     outline: Outline | None = None,
-    formerly: Record | InputError | None = None,
     has_wall_time: bool = True,
     **fields: Any,
 ) -> Record | InputError:
-    """`formerly` is an error if the earlier memgraph refused the line, so that no log has it."""
     try:
         record = Record.of(trace, origin=origin, **fields)
     except InputError as error:
@@ -49,8 +47,6 @@ def record_at(
     object.__setattr__(record, "outline", outline)  # A copy would slow an import by a tenth.
     if not has_wall_time:
         record = replace(record, clock_kind=None)
-    if isinstance(formerly, Record) and formerly != record:
-        return replace(record, formerly=formerly)
     return record
 
 

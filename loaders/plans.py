@@ -27,8 +27,6 @@ class _Step(NamedTuple):
     line: int
     call: list[str]
     """The name and the arguments."""
-    words: list[str]
-    """The same as they are written, with any brackets."""
     method: str | None
     children: list[str]
 
@@ -52,14 +50,10 @@ def records(path: Path, options: Options) -> Loaded:
             where = origin(path, step.line)
             fields = {"agent": options.agent, **on_day(options.day)}
             own = _without_top(chain, [steps[link].call[0] for link in chain])
-            # Before brackets were understood, `(drive a b)` was logged as the action `(drive`.
-            raw = _without_top(chain, [steps[link].words[0] for link in chain])
-            misread = [one for k in raw for one in _elements(steps[k].words, steps[k].method)]
             yield record_at(
                 where,
                 [one for k in own for one in _elements(steps[k].call, steps[k].method)],
                 episode=f"{path.name}:{own[0]}",
-                formerly=record_at(where, misread, episode=f"{path.name}:{raw[0]}", **fields),
                 **fields,
             )
 
@@ -85,7 +79,7 @@ def _steps(path: Path) -> dict[str, _Step]:
             )
         if len(steps) == MAX_STEPS:
             raise located(origin(path, number), f"a plan may have at most {MAX_STEPS:,} steps")
-        steps[task[0]] = _Step(number, call, task[1:], method[0] if arrow else None, method[1:])
+        steps[task[0]] = _Step(number, call, method[0] if arrow else None, method[1:])
     return steps
 
 

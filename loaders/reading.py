@@ -119,6 +119,7 @@ def import_logs(
     naming: Naming | None = None,
     dry_run: bool = False,
     skip_bad: bool = False,
+    with_erased: bool = False,
     **reading: Unpack[Reading],
 ) -> Imported:
     """Add what is new in some logs to a store. If a line is bad, nothing is added.
@@ -145,6 +146,7 @@ def import_logs(
         naming=naming,
         dry_run=dry_run,
         skip_bad=is_lenient,
+        with_erased=with_erased,
     )
     agent = reading.get("agent")
     if agent is not None and done.agents and (prefix + agent).strip() not in done.agents:

@@ -91,7 +91,8 @@ def csv_grid(path: Path, first_line: int, separator: str) -> Grid:
             if is_open:
                 _log.info("%s %s", origin(path, number), _MAY_BE_CUT_SHORT)
             yield number, row
-            narrowest = min(filter(None, (narrowest, len(row))), default=0)
+            if number > first_line:  # People type rows that are shorter than the header.
+                narrowest = min(filter(None, (narrowest, len(row))), default=0)
             number = first_line + reader.line_num
     except csv.Error as error:
         raise located(origin(path, number), f"{error}; check the quotes") from None

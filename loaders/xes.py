@@ -10,7 +10,6 @@ from pathlib import Path
 from xml.parsers import expat
 
 from memgraph.engine import InputError, Record
-from memgraph.engine.intake import LEFT_OUT
 from memgraph.engine.log import Line
 from memgraph.loaders.dates import Dates
 from memgraph.loaders.lifecycle import Activity, Event, activities
@@ -28,8 +27,6 @@ _NAME, _TIME, _START, _RESOURCE = (
     "org:resource",
 )
 _LIFECYCLES = ("lifecycle:transition", "lifecycle:state")
-_FIRST_TRANSITIONS = {"start", "complete", "ate_abort", "pi_abort", "withdraw"}
-"""Release 0.1.0 left out the events of any other."""
 _KEPT = {_NAME, _TIME, _START, _RESOURCE, "concept:instance", *_LIFECYCLES}
 _PLACEHOLDERS = {"", "__invalid__", "unknown", "default", "string"}
 """Tools must declare a default for each global attribute, and write these where they have none."""
@@ -108,18 +105,11 @@ def _record(
     except InputError as error:
         return located(where, error)
     resource = own.get(_RESOURCE, parser.defaults.get(_RESOURCE))
-    # Before `start_timestamp` and defaults were read, the line was logged without them.
-    is_changed = moment != event.time or resource != own.get(_RESOURCE)
-    misread = (
-        record(time=event.time, slots={"resource": own.get(_RESOURCE)}) if is_changed else None
-    )
-    was_read = own.get(_LIFECYCLES[0], "complete").lower() in _FIRST_TRANSITIONS
     return record(
         time=moment,
         slots={"resource": resource, "status": activity.status},
         extra={"end": own[_TIME]} if has_start else None,
         outline=_as_done,
-        formerly=misread if was_read else LEFT_OUT,
     )
 
 

@@ -19,7 +19,7 @@ from memgraph.engine import Store
 from memgraph.server import Server
 from memgraph.transfer import export
 from tests.release import calls, dumps, pins, surface
-from tests.release.contents import contents
+from tests.release.contents import contents, contents_of_checkpoints
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -30,6 +30,7 @@ def pin_store(folder: Path, store: Store, driver: neo4j.Driver) -> None:
     pins.write(folder / "store.json.gz", dumps.dump(driver))
     export(store, folder / "agents.memgraph")
     pins.write(folder / "contents.json.gz", contents(store))
+    pins.write(folder / "checkpoints.json.gz", contents_of_checkpoints(store))
 
 
 def pin_manual(server: Server, driver: neo4j.Driver) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from memgraph.engine import Feeling, Node, Recollection, Slot
-from memgraph.engine.constants import CUT_SHORT, ME, SEEN, SUPPOSED, TOLD
+from memgraph.engine.constants import CUT_SHORT, ME, SEEN, SUPPOSED
 from memgraph.engine.emotion import VALENCE
 from memgraph.engine.episodes import (
     ABOVE_ROOT,
@@ -19,7 +19,7 @@ from memgraph.engine.episodes import (
     reserved_root,
 )
 from memgraph.engine.paths import STEP_SEPARATOR
-from memgraph.engine.recall import Hearsay, Retrieval
+from memgraph.engine.recall import Retrieval
 from memgraph.loaders.fatima import PROPERTY_CHANGED
 
 ABSTRACT_SIZE = 3
@@ -113,7 +113,7 @@ class Event:
         if self.episodes:
             return self.episodes, ""
         first = self.narrative.details[0]
-        return ((self.narrative.last_day, _AFTER_ALL),), f"{first.about} {first.path}"
+        return ((self.narrative.last_day, _AFTER_ALL),), f"{first.about} {first.path} {self.teller}"
 
     @property
     def fell_short(self) -> bool:
@@ -160,16 +160,8 @@ def event_from(
     )
 
 
-def event_of_hearsay(claims: Sequence[Hearsay], teller: str | None) -> Event:
-    """The event of hearing the claims that one person told on one day."""
-    details = tuple(map(_claim, claims))
-    narrative = _narrative((claims[0].day, claims[0].day), HEARING, details)
-    return Event(HEARING, None, _abstract(details), narrative, (), (), teller, HEARING)
-
-
 def event_of_telling(retrieval: Retrieval) -> Event:
-    """The event of hearing a story that has left later traces. It is recalled like an episode, so
-    it has lost some details and taken others from the schema."""
+    """The event of hearing a story. It is recalled like an episode, and can have lost details."""
     tree, about = retrieval.recollection.tree, retrieval.recollection.last_day
     own = event_of(retrieval, {}).narrative
     above = {detail.path.rpartition(STEP_SEPARATOR)[0] for detail in own.details}
@@ -209,14 +201,6 @@ def _details(node: Node, above: DetailAddress, doer: str | None) -> Iterator[Det
     )  # fmt: skip
     for child in node.children:
         yield from _details(child, address, doer)
-
-
-def _claim(hearsay: Hearsay) -> Detail:
-    root, action = hearsay.steps[0], hearsay.steps[-1]
-    where = {name: obj for name, obj in root.slots if name == "location"}
-    slots = {name: Slot(obj, TOLD, 1.0) for name, obj in (where | dict(action.slots)).items()}
-    node = Node(action.name, TOLD, 1.0, hearsay.number + 1, slots, ())
-    return replace(next(_details(node, ABOVE_ROOT, ME)), about=hearsay.about)
 
 
 def _narrative(days: tuple[int, int], goal: str, details: tuple[Detail, ...]) -> Narrative:

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 from typing import NamedTuple
 
 from memgraph.engine import Character, InputError, Memory
@@ -12,8 +11,9 @@ from memgraph.engine.access import day_of, read_current
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, TOP_CONTEXT
+from memgraph.engine.hearsay import Hearsay, heard_about
 from memgraph.engine.log import Day, Matcher
-from memgraph.engine.recall import Cue, Hearsay, Retrieval, heard_about, lasting_claims, retrieve
+from memgraph.engine.recall import Cue, Retrieval, retrieve
 from memgraph.engine.schema import SchemaBag
 from memgraph.stories.events import (
     Detail,
@@ -21,10 +21,9 @@ from memgraph.stories.events import (
     Evaluation,
     Event,
     event_of,
-    event_of_hearsay,
     event_of_telling,
 )
-from memgraph.stories.focus import as_asked, is_whole_match, names_in, relevances
+from memgraph.stories.focus import as_asked, is_whole_match, relevances
 from memgraph.stories.keys import Key
 
 MOST_NAMES = 24
@@ -84,8 +83,9 @@ class Past:
         return (event for event in self._recalled(cue, batch) if event.reserved != HEARING)
 
     def retrieval_of(self, event: Event) -> Retrieval | None:
-        """None for a claim that has left no later trace."""
-        return self._retrievals.get(id(event), (None, None))[1]
+        """None for a telling that stands apart, since to repeat it changes no memory."""
+        retrieval = self._retrievals.get(id(event), (None, None))[1]
+        return None if retrieval is None or retrieval.stored.is_apart else retrieval
 
     def is_habit(self, event: Event) -> bool:
         """Whether the schema knows the event's goal from several occasions."""
@@ -96,10 +96,8 @@ class Past:
 
     def heard_on(self, day: int) -> list[Event]:
         """The stories that the agent recalls hearing on a day."""
-        heard = self._lasting_hearsay
-        if self.agent.parameters.told_gain:
-            days = {claim.about or day for claim in self._claims if claim.day == day}
-            heard = [event for about in sorted(days) for event in self._recalled(Cue(day=about))]
+        days = {claim.about or day for claim in self._claims if claim.day == day}
+        heard = [event for about in sorted(days) for event in self._recalled(Cue(day=about))]
         return [one for one in heard if one.reserved == HEARING and one.narrative.last_day == day]
 
     def about(self, text: str, day: int | None = None) -> list[Found]:
@@ -108,7 +106,7 @@ class Past:
         key = self.key(text)
         recalled = self._recalled if day is None else self.events
         events = {event.key: event for cue in self._cues(key, day) for event in recalled(cue)}
-        heard = self._lasting_hearsay if day is None else self.heard_on(day)
+        heard = [] if day is None else self.heard_on(day)
         every = [*events.values(), *heard]
         whole = [event for event in every if is_whole_match(key, event)]
         rated = [(event, relevances(key, event)) for event in whole or every]
@@ -121,10 +119,9 @@ class Past:
         return sorted(found, key=_rank_of_focus)
 
     def key(self, text: str) -> Key:
-        heard = [detail for event in self._lasting_hearsay for detail in event.narrative.details]
-        known = self.vocabulary.keys() | {name for detail in heard for name in names_in(detail)}
-        slots = {slot for detail in heard for slot in detail.slots} | self._slot_names
-        return Key(text, sorted(known - {ME}), self.character, self._near, slots)
+        slots = {slot for claim in self._claims for step in claim.steps for slot, _ in step.slots}
+        known = sorted(self.vocabulary.keys() - {ME})
+        return Key(text, known, self.character, self._near, slots | self._slot_names)
 
     @cached_property
     def vocabulary(self) -> dict[str, set[str]]:
@@ -133,7 +130,7 @@ class Past:
         for name, own in self._schema_names:
             for role in {"action", "object"}.intersection(own):
                 roles[name].add(role)
-        for claim in self._claims if self.agent.parameters.told_gain else ():
+        for claim in self._claims:
             for step in claim.steps:
                 roles[step.name].add("action")
                 for _, name in step.slots:
@@ -163,17 +160,6 @@ class Past:
     @cached_property
     def _claims(self) -> list[Hearsay]:
         return heard_about(self.agent, 0, self.agent.present)
-
-    @cached_property
-    def _lasting_hearsay(self) -> list[Event]:
-        """The stories that the agent still recalls hearing, where they leave no later traces."""
-        if not self.agent.has_heard or self.agent.parameters.told_gain:
-            return []
-        claims = [one for one in lasting_claims(self.agent) if self._secrets or not one.secret]
-        return [
-            event_of_hearsay(list(told), teller or None)
-            for (_, teller), told in groupby(claims, key=lambda one: (one.day, one.teller))
-        ]
 
     def _cues(self, key: Key, day: int | None) -> Iterator[Cue]:
         weights = {name: key.relevance([name]) for name in self.vocabulary}

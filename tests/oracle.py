@@ -182,7 +182,7 @@ class Evening:
                 score, depth = self.score(detail), len(detail.labels)
                 is_salient = salience >= self.p.salient_threshold
                 feeling = NO_FEELING if detail.object else self.feeling(detail.tree)
-                tie = self.draws[detail] * self.p.random_ties
+                tie = self.draws[detail]
                 kept[detail.path] = Kept(score, depth, kind, node.path, is_salient, feeling, 1, tie)
                 for label, probability in [] if self.is_later else self.omissions(detail):
                     worth = min(score, rounded(self.p.surprise_weight * probability))

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from memgraph.engine.database import Agent
 from memgraph.engine.recall import Occasion, gain_of, log_strength
 from memgraph.engine.schema import Attributes, score_terms
-from memgraph.engine.texts import INDEX
+from memgraph.engine.texts import ReadTexts
 from memgraph.support.english import stems_in
 from memgraph.texts.entries import Entry, Gist, Verbatim
 
@@ -23,7 +23,7 @@ _SATURATION, _BY_LENGTH = 1.2, 0.3
 """BM25's k1 and b (Robertson and Zaragoza 2009)."""
 
 
-class Index:
+class Index(ReadTexts):
     def __init__(self, agent: Agent) -> None:
         self.present, self._counted, self._next_number = agent.present, 0, 0
         self.entries: list[Entry] = []
@@ -50,9 +50,9 @@ class Index:
     @classmethod
     def of(cls, agent: Agent) -> Self:
         """It is made anew after a night, and grows in the course of a day."""
-        index = agent.schema_copy.get(INDEX)
-        if not isinstance(index, cls) or index.present != agent.present:
-            index = agent.schema_copy[INDEX] = cls(agent)
+        index = agent.cache.get(cls)
+        if index is None or index.present != agent.present:
+            index = agent.cache.put(cls(agent))
         if agent.texts and index._counted != agent.counted:
             index._next_number = index._read(
                 agent, agent.present, agent.present, index._next_number

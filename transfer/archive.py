@@ -14,7 +14,8 @@ from itertools import chain, groupby
 from typing import IO
 
 from memgraph.engine import InputError, MemgraphError
-from memgraph.engine.database import FORMAT, Agent
+from memgraph.engine.database import Agent
+from memgraph.engine.migrations import FORMAT
 from memgraph.support.errors import located
 from memgraph.support.values import checked_string
 from memgraph.transfer import graphs

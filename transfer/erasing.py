@@ -90,8 +90,8 @@ def _preview(agent: Agent, selection: Selection) -> Erased:
     wordings = (one for (one,) in agent.run("log/all_wordings"))
     return Erased(
         agent.name,
-        found.actions,
-        found.edited,
+        len(found.erased_lines),
+        len(found.edited_lines),
         tuple(found.days),
         traces=tuple(map(unescape, found.traces)),
         checkpoints=checkpoints_with(agent),
@@ -108,7 +108,19 @@ def _copy(selection: Selection, replacements: Replacements, agent: Agent) -> tup
     intake.copy_parameter_changes(agent, twin)
     kept = LogFilter(selection, agent.parameters, agent.start)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
+    _exclude(agent, twin, kept)
     return _fingerprint(agent), agent.last_night
+
+
+def _exclude(agent: Agent, twin: Agent, kept: LogFilter) -> None:
+    """So that importing the same files again brings nothing back."""
+    log.exclude(twin, "erased", (log.hash_of_line(agent, *one) for one in kept.erased_lines))
+    log.exclude(twin, "edited", (log.hash_of_line(agent, *one) for one in kept.edited_lines))
+    before, after = agent.first_parameters, twin.first_parameters
+    changed = [name for name, value in before if value != getattr(after, name)]
+    wordings = [one["key"] for (one,) in agent.run("log/all_wordings") if kept.names_person(one)]
+    settings = [log.hash_of_parameter(before, name) for name in changed]
+    log.exclude(twin, "setting", [*settings, *map(log.hash_of, wordings)])
 
 
 def _replace(fingerprint: str, replacements: Replacements, agent: Agent) -> None:

@@ -7,8 +7,8 @@ from memgraph.engine import InputError, Memory, Parameters, intake, log
 from memgraph.engine.access import day_of, other_agent, with_lock
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent, is_agent
+from memgraph.engine.day import bring_up_to_date
 from memgraph.engine.log import Day, Line
-from memgraph.engine.night import bring_up_to_date
 from memgraph.support.progress import Progress, silent
 from memgraph.support.values import checked_name
 
@@ -72,6 +72,7 @@ def copy_log(
     """
     twin.run("log/set_start", start=original.start)
     intake.copy_timekeeping(original, twin)
+    log.copy_exclusions(original, twin)
     backstory: list[Line] = []
     for days in log.batches_of_days(range(original.born, last_day + 1)):
         copies = {day: kept(day, lines) for day, lines in log.read(original, days).items()}

@@ -14,8 +14,8 @@ from functools import partial
 from typing import Any
 
 from memgraph.engine import InputError
-from memgraph.engine.access import transact
-from memgraph.engine.database import WHOLE, Agent, Part, Transaction, batches_of_nodes, upgrade
+from memgraph.engine.access import transact, upgrade
+from memgraph.engine.database import WHOLE, Agent, Part, Transaction, batches_of_nodes
 from memgraph.engine.paths import agent_key
 from memgraph.support.batches import batches
 from memgraph.transfer.replacements import Replacements, hidden_name
@@ -35,10 +35,10 @@ _KEYED = {
 }
 _LABELS = _KEYED | {
     *("LogPage", "Landmark", "Draft", "Episode", "EpisodeNode", "Person", "Evaluation", "Hearsay"),
-    *("LaterTrace", "ParameterChange", "Verbatim"),
+    *("LaterTrace", "ParameterChange", "Exclusion", "Verbatim"),
     *("SchemaBag", "Context", "SchemaEpisodeNode", "SchemaSlot", "SlotContent", "SchemaObject"),
 }
-_LOG_TYPES = {"LOGGED", "HAS_PAGE", "CHANGED"}
+_LOG_TYPES = {"LOGGED", "HAS_PAGE", "CHANGED", "EXCLUDES"}
 _TYPES = _LOG_TYPES | {
     *("AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO", "ABOUT", "PART_OF", "KEEPS"),
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),
@@ -76,9 +76,9 @@ def dump(agent: Agent, log_since: int | None = None) -> Iterator[Row]:
 
 def build(replacements: Replacements, name: str, saved_format: int, rows: Iterable[Row]) -> None:
     """Build the replacement of an agent from a whole dump."""
-    hidden = transact(replacements.store, partial(replacements.begin, name=name), set_up=True)
+    transact(replacements.store, partial(replacements.begin, name=name), set_up=True)
     add(replacements, name, rows)
-    upgrade(partial(transact, replacements.memory(name)), hidden, saved_format)
+    upgrade(replacements.memory(name), saved_format)
 
 
 def add(

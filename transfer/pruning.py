@@ -46,7 +46,7 @@ def _prune_days(agent: Agent, days: list[int]) -> None:
     slept = log.read(agent, (day for day in days if day < agent.present))
     sizes = [intake.size_of(agent, day, lines) for day, lines in slept.items() if lines]
     agent.run("log/note_sizes", sizes=sizes)
-    rows = [{"day": day, "hashes": intake.hashes_of(agent.name, slept[day])} for day in slept]
+    rows = [{"day": day, "hashes": intake.hashes_of(slept[day])} for day in slept]
     agent.run("transfer/prune_days", days=rows)
 
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import NamedTuple
 
-from memgraph.engine.access import read_current, with_lock
-from memgraph.engine.database import Agent, Transaction, delete_part, next_stamp
+from memgraph.engine.access import read_current, upgrade, with_lock
+from memgraph.engine.database import Agent, Transaction, delete_part
+from memgraph.engine.day import uncount
 from memgraph.engine.log import Timekeeping
-from memgraph.engine.night import uncount
 from memgraph.transfer import archive, graphs
 from memgraph.transfer.replacements import Replacements
 
@@ -64,8 +64,9 @@ def build(replacements: Replacements, name: str, saved: list[Saved], origin: str
             graphs.build(replacements, name, saved_format, rows)
         for log in logs:
             with_lock(twin, _clear_log)
-            for _, _, rows in log.read(origin):
+            for _, saved_format, rows in log.read(origin):
                 graphs.add(replacements, name, rows, only=_OF_THE_LOG)
+                upgrade(twin, saved_format)
             with_lock(twin, _restamp)
     if saved[-1].day > copy.day:
         replacements.sleep(name, saved[-1].day - 1)
@@ -80,7 +81,7 @@ def _clear_log(agent: Agent) -> None:
 
 
 def _restamp(agent: Agent) -> None:
-    agent.schema_stamp = next_stamp(agent.schema_stamp, agent.parameters.model_dump_json())
+    agent.restamp(agent.parameters.model_dump_json())
     agent.run("day/finish", state=agent.catch_up_state)
 
 

@@ -91,12 +91,13 @@ class LogFilter:
     selection: Selection
     parameters: Parameters
     start: date | None
-    actions: int = 0
-    edited: int = 0
     days: list[int] = field(default_factory=list)
     traces: dict[str, None] = field(default_factory=dict)
     mentions: dict[str, None] = field(default_factory=dict)
     """Where the person is named outside a trace, each as `field: value`."""
+    erased_lines: list[tuple[int, Line]] = field(default_factory=list)
+    edited_lines: list[tuple[int, Line]] = field(default_factory=list)
+    """Each with its day, as it was."""
     _kept_names: set[str] = field(default_factory=set)
     _erased_names: set[str] = field(default_factory=set)
 
@@ -114,10 +115,10 @@ class LogFilter:
             names = self._kept_names if line else self._erased_names
             names.update(folded(step.name) for step in log.read_trace(before.trace))
             if line is None:
-                self.actions += 1
+                self.erased_lines.append((day, before))
                 self.traces[_shown(before)] = None
             elif line != before:
-                self.edited += 1
+                self.edited_lines.append((day, before))
         self.days += [day] * (after != lines)
         return [line for line in after if line]
 
@@ -125,8 +126,10 @@ class LogFilter:
         """Ask after the last day. A wording goes with the last line that had it."""
         if wording["key"] in self._kept_names:
             return True
-        is_named = self.selection.is_only_person and self.selection.is_mentioned(wording)
-        return not (is_named or wording["key"] in self._erased_names)
+        return not (self.names_person(wording) or wording["key"] in self._erased_names)
+
+    def names_person(self, wording: dict[str, Any]) -> bool:
+        return self.selection.is_only_person and self.selection.is_mentioned(wording)
 
     def _chosen(self, day: int, lines: list[Line]) -> set[int]:
         """The numbers of the lines that are of the selected day, episode and goal."""

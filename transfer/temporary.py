@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from memgraph.engine import InputError, MemgraphError, Memory, Parameters, Store
+from memgraph.engine import InputError, Memory, Parameters, Store
 from memgraph.engine.access import other_agent, transact
 from memgraph.engine.database import Transaction
 from memgraph.engine.intake import ensure_agent
@@ -48,15 +48,6 @@ def temporary_agents(store: Store) -> dict[str, bool]:
 def temporary_name(kind: str, pid: int | None = None) -> str:
     """It holds the computer and the process, so that a later run can tell if that has ended."""
     return f"{kind}-{_computer()}-{pid or os.getpid()}-{secrets.token_hex(4)}"
-
-
-def check_undisturbed(present: int, expected: int) -> None:
-    """A temporary agent's answers are worthless if it is not on the day that its run expects."""
-    if present != expected:
-        raise MemgraphError(
-            "something else has slept a subject's nights; do not consolidate all agents of a"
-            " store while an experiment or a test runs on it"
-        )
 
 
 def _computer() -> str:

@@ -12,7 +12,10 @@ CALL (agent, night) {
   WHERE bag.memgraph_id STARTS WITH $agent + '/'
   CALL (bag) {
     MATCH (bag)-[:CONTAINS]->()-[:HAS_CHILD*0..]->(node)
-    RETURN sum(1 + COUNT { (node)-[:SLOT|OMITTED]->() }) AS size
+    UNWIND [coalesce(node.rank, elementId(node))]
+      + [(node)-[slot:SLOT|OMITTED]->() | coalesce(slot.rank, elementId(slot))] AS rank
+    // Details that share a rank take one place, and those of the rank 0 none.
+    RETURN count(DISTINCT nullIf(rank, 0)) AS size
   }
   CALL (bag) {
     UNWIND range(bag.last_day, bag.last_day + reduce(days = 0, span IN $merge_spans[2] | days + span)) AS day

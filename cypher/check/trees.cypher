@@ -13,7 +13,7 @@ CALL (bag) {
       THEN 'is under the wrong parent' END,
     CASE WHEN node:LaterTrace AND [(node)-[:ABOUT]->(day) | day.memgraph_id] <> [$agent + '/0/' + node.about]
       THEN 'is not tied to the day that it is about' END,
-    CASE WHEN $gist AND node:Episode AND EXISTS {
+    CASE WHEN node:Episode AND EXISTS {
       (parent)-[:MERGED_INTO*1..3]->()-[:CONTAINS]->(merged)
       WHERE node.members[0] IN merged.members AND NOT EXISTS { (node)-[:PART_OF]->(merged) }
     } THEN 'is not linked to the episode that it was merged into' END,

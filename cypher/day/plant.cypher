@@ -12,7 +12,7 @@ CALL (bag, draft, draw) {
     name: coalesce(draft.names[i], kind.slot, kind.name),
     object: coalesce(nullIf(draft.objects[i], ''), kind.object), path: draft.path[i], number: i,
     support: 1, score: coalesce(draft.score[i], 0.0), attention: nullIf(draft.attention[i], 1.0),
-    draw: CASE WHEN $random_ties THEN (INCLUDE parts/draw) END,
+    draw: (INCLUDE parts/draw),
     salience: nullIf(draft.salience[i], 0.0), object_salience: nullIf(draft.object_salience[i], 0.0)
   } AS detail
   ORDER BY detail.number

@@ -62,7 +62,7 @@ CALL (agent, level, first_day) {
       root.outcomes = reduce(list = [], episode IN episodes | list + episode.outcomes)
 
   // For recall's way to the gist, the episodes of all lower levels point to the merged one.
-  FOREACH (episode IN CASE WHEN $gist THEN episodes END |
+  FOREACH (episode IN episodes |
     FOREACH (finer IN [episode] + [(lower)-[:PART_OF]->(episode) | lower] |
       CREATE (finer)-[:PART_OF]->(root)))
 

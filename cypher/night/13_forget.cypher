@@ -32,7 +32,6 @@ CALL (episode, capacity) {
 
 // Recall looks in the merged episodes only where something is missing, so mark those nodes.
 CALL (episode, nodes, slots) {
-  WITH * WHERE $gist
   SET episode.has_lost = true
   FOREACH (slot IN [slot IN slots WHERE slot.object IS NOT NULL] |
     FOREACH (node IN [startNode(slot)] | SET node.lost_slot = true))

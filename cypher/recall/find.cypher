@@ -5,14 +5,13 @@
 // too many through, but never too few.
 //
 // One row tells of the search. Each other has one tree, so that the server never holds them all.
-INCLUDE search/1_unchanged
-INCLUDE search/2_cue_names
-INCLUDE search/3_goals
-INCLUDE search/4_route
+INCLUDE search/1_cue_names
+INCLUDE search/2_goals
+INCLUDE search/3_route
 CALL (names, pair, goals, object, action, route) {
-  INCLUDE search/5_candidates
-  INCLUDE search/6_holds_names
-  INCLUDE search/7_answers_for
+  INCLUDE search/4_candidates
+  INCLUDE search/5_holds_names
+  INCLUDE search/6_answers_for
   WITH day, portion, place, bag, episode, gist, answers_for
   ORDER BY day DESC, portion, place SKIP $skip LIMIT $limit
   RETURN collect({bag: bag, episode: episode, gist: gist, answers_for: answers_for}) AS found
@@ -25,7 +24,7 @@ CALL (names, unknown, is_goal, route, found) {
 
   UNION ALL
 
-  INCLUDE search/8_read
+  INCLUDE search/7_read
   RETURN tree, part, null AS search
 }
 RETURN tree, part, search

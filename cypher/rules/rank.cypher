@@ -1,7 +1,6 @@
 // §3.3.3: a chronobag keeps its most interesting details. So they are ranked when the chronobag is
 // made, the highest score first, and rank 1 is forgotten last. Of equal scores, the one nearer to
 // its root comes first, and then that with the higher draw, which is a detail's own random number.
-// Without `random_ties` there are no draws, and the earlier episode and the alphabet decide.
 // Scores never change, so nor do ranks.
 //
 // The three details of day 21 all score 1.45. `go_to_work` has rank 1, `travel` 2 and the car 3.

@@ -1,4 +1,4 @@
-"""Neo4j: transactions, the lock on an agent, and format versions."""
+"""Neo4j: transactions, and an agent's state, locks and cache."""
 
 from memgraph.engine.database.agent import (
     Agent,
@@ -10,12 +10,10 @@ from memgraph.engine.database.agent import (
 )
 from memgraph.engine.database.connection import Database, ShortcutError, Transaction
 from memgraph.engine.database.disk import Disk
-from memgraph.engine.database.formats import FORMAT, is_set_up, set_up, upgrade
 from memgraph.engine.database.nodes import WHOLE, Part, batches_of_nodes, delete_part
 from memgraph.engine.database.transaction_logs import clear_transaction_logs
 
 __all__ = [
-    "FORMAT",
     "WHOLE",
     "Agent",
     "Database",
@@ -29,9 +27,6 @@ __all__ = [
     "clear_transaction_logs",
     "delete_part",
     "is_agent",
-    "is_set_up",
     "names_of_agents",
     "next_stamp",
-    "set_up",
-    "upgrade",
 ]

@@ -8,7 +8,7 @@ import neo4j
 from neo4j import exceptions
 
 from memgraph import cypher
-from memgraph.engine.database.cache import AgentCache
+from memgraph.engine.database.cache import Cache, Caches
 from memgraph.engine.database.disk import Disk, bytes_needed
 from memgraph.engine.database.failures import explained, retried
 from memgraph.support.errors import InputError
@@ -26,19 +26,17 @@ class _Unprinted(dict[str, Any]):
 class Transaction:
     """Runs the queries of `cypher/` by name."""
 
-    is_shortcut = False
-
     def __init__(
         self,
         raw: neo4j.Transaction | neo4j.Session,
-        cache: AgentCache,
+        caches: Caches,
         disk: Disk | None = None,
     ) -> None:
         self._raw = raw
-        self._cache = cache
+        self._caches = caches
         self._disk = disk
         self._bytes_needed = 0
-        self.kept: dict[str, object] = {}
+        self.borrowed: dict[str, Cache] = {}
 
     def run(self, query: str, /, **parameters: Any) -> list[neo4j.Record]:
         text, names = cypher.as_sent(cypher.text(query))
@@ -59,13 +57,16 @@ class Transaction:
         for statement in cypher.text(queries).split(";\n"):
             self._raw.run(statement).consume()
 
-    def borrow(self, key: str) -> object:
-        """Take what an earlier transaction kept. No other transaction can have it meanwhile."""
-        return self.kept.get(key) or self._cache.take(key)
-
-    def keep(self, key: str, value: object) -> None:
-        """Leave something for later transactions, if this one commits."""
-        self.kept[key] = value
+    def cache_of(self, key: str, stamp: str) -> Cache:
+        """An agent's, emptied if it has another stamp. No other transaction has it meanwhile, and
+        a later one gets it only if this one commits."""
+        cache = self.borrowed[key] = (
+            self.borrowed.get(key) or self._caches.take(key) or Cache(stamp)
+        )
+        if cache.stamp != stamp:
+            cache.stamp = stamp
+            cache.clear()
+        return cache
 
 
 def _changes(query: str, result: neo4j.Result) -> int:
@@ -83,7 +84,6 @@ class ShortcutError(Exception):
 
 
 class _Shortcut(Transaction):
-    is_shortcut = True
     allowed = ""
     tight_disk: Disk | None = None
     """It is asked beforehand, since only a whole transaction can be rolled back."""
@@ -105,9 +105,7 @@ class Database:
     def __init__(self, uri: str, auth: tuple[str, str] | None, name: str | None) -> None:
         self._uri = uri
         self._name = name
-        self._cache = AgentCache()
-        self.sleeping: set[str] = set()
-        """The agents whose nights this process is running."""
+        self._caches = Caches()
         self.disk: Disk | None = None
         """The server's disk, if it is on this machine."""
         self._last_check: Callable[[Transaction], None] = lambda transaction: None
@@ -140,7 +138,7 @@ class Database:
         """The same connection, but `transact` ends all work with a check that may raise.
 
         The check also runs if the work is refused, and may know the reason better. A `shortcut` is
-        not checked, so it must only read.
+        not checked.
         """
         checked = copy(self)
         checked._last_check = check
@@ -152,7 +150,7 @@ class Database:
         def attempt() -> tuple[T, Transaction]:
             with self._session() as session:  # Its end rolls back what is not committed.
                 raw = session.begin_transaction()
-                transaction = Transaction(raw, self._cache, self.disk)
+                transaction = Transaction(raw, self._caches, self.disk)
                 try:
                     result = work(transaction)
                 except InputError:
@@ -167,7 +165,7 @@ class Database:
             if not commit:
                 return attempt()[0]
             result, transaction = retried(attempt)
-        self._cache.put_back(transaction.kept)
+        self._caches.put_back(transaction.borrowed)
         return result
 
     def shortcut(self, query: str, work: Callable[[Transaction], T]) -> T:
@@ -177,13 +175,10 @@ class Database:
         `ShortcutError` if the work asks for any other query, or if Neo4j says to retry.
         """
         with explained(self._uri), self._session() as session:
-            shortcut = _Shortcut(session, self._cache)
+            shortcut = _Shortcut(session, self._caches)
             shortcut.allowed = query
             shortcut.tight_disk = self.disk if self.disk and not self.disk.is_ample() else None
-            try:
-                return work(shortcut)
-            finally:
-                self._cache.put_back(shortcut.kept)
+            return work(shortcut)
 
     def run_text(self, text: str, parameters: dict[str, Any], *, write: bool) -> neo4j.EagerResult:
         """Run a user's own query once."""

@@ -10,10 +10,9 @@ from memgraph.engine.episodes.addresses import (
     slot_address,
 )
 from memgraph.engine.episodes.details import LivedDetail, details_of
-from memgraph.engine.episodes.later import TOLD_BY, KnownEpisode, LaterTrace, LaterTraces, is_later
 from memgraph.engine.episodes.perception import group_of, reserved_root, with_scene
 from memgraph.engine.episodes.segmentation import Segmenter, episodes_of
-from memgraph.engine.episodes.trees import LivedEpisode
+from memgraph.engine.episodes.trees import LivedEpisode, LivedNode
 from memgraph.engine.log import BACKSTORY, HEARING, SCENE, is_scene
 
 __all__ = [
@@ -21,20 +20,16 @@ __all__ = [
     "BACKSTORY",
     "HEARING",
     "SCENE",
-    "TOLD_BY",
     "TOP_CONTEXT",
     "DetailAddress",
-    "KnownEpisode",
-    "LaterTrace",
-    "LaterTraces",
     "LivedDetail",
     "LivedEpisode",
+    "LivedNode",
     "Segmenter",
     "child_address",
     "details_of",
     "episodes_of",
     "group_of",
-    "is_later",
     "is_scene",
     "outermost_context",
     "reserved_root",

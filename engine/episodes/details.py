@@ -1,6 +1,6 @@
 """A lived episode as a flat list of details, in preorder: a node, its slots, then its children."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from memgraph.engine.episodes.addresses import (
     DetailAddress,
@@ -8,8 +8,7 @@ from memgraph.engine.episodes.addresses import (
     root_address,
     slot_address,
 )
-from memgraph.engine.episodes.later import LaterTrace
-from memgraph.engine.episodes.trees import LivedEpisode, LivedNode
+from memgraph.engine.episodes.trees import LivedNode
 
 
 class LivedDetail(NamedTuple):
@@ -27,7 +26,14 @@ class LivedDetail(NamedTuple):
         return self.object or self.node.name
 
 
-def details_of(episode: LivedEpisode | LaterTrace) -> list[LivedDetail]:
+class _Tree(Protocol):
+    """An episode, or a later trace."""
+
+    @property
+    def root(self) -> LivedNode: ...
+
+
+def details_of(episode: _Tree) -> list[LivedDetail]:
     details: list[LivedDetail] = []
     _add(details, episode.root, root_address(episode.root.name, episode.root.ordinal), -1, 0)
     return details

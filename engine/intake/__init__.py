@@ -3,7 +3,7 @@
 from memgraph.engine.intake.birth import ready_for
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import append_copies, size_of
-from memgraph.engine.intake.importing import LEFT_OUT, import_records
+from memgraph.engine.intake.importing import import_records
 from memgraph.engine.intake.limits import load_of
 from memgraph.engine.intake.parameter_changes import (
     CHANGEABLE,
@@ -17,7 +17,6 @@ from memgraph.engine.intake.speech import Speech
 
 __all__ = [
     "CHANGEABLE",
-    "LEFT_OUT",
     "Speech",
     "Write",
     "append_copies",

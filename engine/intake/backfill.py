@@ -39,7 +39,7 @@ def move_day_one(agent: Agent, start: date) -> Agent:
     agent.run("log/reset_agent")
     agent.run("log/shift_days", shift=shift)
     last_day = agent.last_day + shift
-    agent.schema_copy.clear()
+    agent.cache.clear()
     agent = Agent.ensure(agent.transaction, agent.name, agent.first_parameters)
     agent.start, agent.last_day = start, last_day
     agent.run("log/set_span", start=start, last_day=last_day)

@@ -1,4 +1,4 @@
-"""With `late_birth`, an agent's life begins on the first day of its log, with its backstory.
+"""An agent's life begins on the first day of its log, with its backstory.
 
 All that it holds before its first night follows from the log. So a birth is set or moved by making
 the memory anew, and the outcome is the same whether or not the agent has slept empty nights first.
@@ -38,7 +38,7 @@ def move_birth(agent: Agent, day: int) -> Agent:
         day=day,
         open_from=agent.last_night + 1,
         last_day=agent.last_day,
-        stamp=next_stamp(agent.schema_stamp, day),
+        stamp=next_stamp(agent.cache.stamp, day),
         weight=weight_on(day, agent.parameters),
     )
     agent = Agent.lock(agent.transaction, agent.name)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from memgraph.engine.database import Agent, Transaction
 from memgraph.engine.emotion import Character, Memento
 from memgraph.engine.intake import days
-from memgraph.engine.log import Line, Record, columns_of
+from memgraph.engine.log import Line, Record, columns_of, excluded, hash_of_parameter
 from memgraph.engine.parameters import Parameters
+from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name
 
 
@@ -17,7 +18,12 @@ def ensure_agent(
     character: Character | None = None,
 ) -> Agent:
     """Lock an agent, after creating it if it is new. Its backstory opens day 1 of its log."""
-    agent = Agent.ensure(transaction, name, parameters, character)
+    asked = (parameters or Parameters()).model_copy(
+        update={"character": character} if character else {}
+    )
+    agent = Agent.ensure(transaction, name, asked)
+    given = [key for key, _ in asked if parameters and key != "character"]
+    _refuse_if_other(agent, asked, given + ["character"] * ("character" in asked.model_fields_set))
     if agent.last_day == 0:
         _refuse_nul(agent.parameters.model_dump(include={"salience", "character"}))
         if lines := backstory_of(agent):
@@ -32,6 +38,25 @@ def _refuse_nul(value: object) -> None:
     elif isinstance(value, dict | list | tuple):
         for part in value.items() if isinstance(value, dict) else value:
             _refuse_nul(part)
+
+
+def _refuse_if_other(agent: Agent, asked: Parameters, names: list[str]) -> None:
+    """What is asked for must be what the agent has now, or what it was created with, before any
+    person was erased from that."""
+    now, first = (
+        [name for name in names if getattr(asked, name) != getattr(own, name)]
+        for own in (agent.parameters, agent.first_parameters)
+    )
+    erased = excluded(agent, "setting") if now and first else ()
+    now, first = (
+        [name for name in own if hash_of_parameter(asked, name) not in erased] if erased else own
+        for own in (now, first)
+    )
+    if now and first:
+        raise InputError(
+            f'agent "{agent.name}" was created with another {", ".join(first)}, and most'
+            " parameters are fixed for life; use a new agent's name"
+        )
 
 
 def backstory_of(agent: Agent) -> list[Line]:

@@ -1,6 +1,5 @@
 """Imports records: those that the log lacks, all of them or none."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,6 +15,7 @@ from memgraph.engine.intake.backfill import earlier_start, move_day_one
 from memgraph.engine.intake.birth import ready_for
 from memgraph.engine.intake.creation import ensure_agent
 from memgraph.engine.intake.days import agent_of, append, day_of, fix_day_one, refuse_if_slept
+from memgraph.engine.intake.excluding import Exclusions
 from memgraph.engine.intake.matching import Matching
 from memgraph.engine.intake.notices import Notices
 from memgraph.engine.intake.placing import Placings
@@ -33,8 +33,6 @@ _NO_SECRET = (
     'this is secret, but "{agent}" has slept day {day} with it as no secret, and can tell it. To'
     " change that, import the whole log into another store, or after `memgraph delete`"
 )
-LEFT_OUT = Record((), None, None, 0)
-"""A record's `formerly` if an earlier memgraph imported its file without it."""
 
 
 def import_records(
@@ -46,6 +44,7 @@ def import_records(
     naming: Naming | None,
     dry_run: bool,
     skip_bad: bool,
+    with_erased: bool,
     uncount: Callable[[Agent], None],
 ) -> Imported:
     """All sources are read and checked before any agent is locked.
@@ -53,21 +52,22 @@ def import_records(
     `uncount` takes the present day out of an agent's memory, so that its lines can change.
     """
     with TemporaryFile() as scratch:
-        spool, misread, left_out = Spool(scratch), Spool(scratch), set[int]()
+        spool = Spool(scratch)
         placings = Placings(database, skip_bad=skip_bad)
         for number, source in enumerate(sources):
             for record in placings.placed(source, number):
-                if record.formerly is LEFT_OUT:
-                    left_out.add(spool.count)
-                elif record.formerly:
-                    misread.add(agent_of(record), record.formerly, number, spool.count)
-                spool.add(agent_of(record), record, number, spool.count)
+                spool.add(agent_of(record), record, number)
         names = sorted(spool.firsts)  # A fixed order of locks prevents deadlocks.
         by_agent = _characters_by_agent(names, characters)
 
         def log_all(transaction: Transaction) -> "_Import":
             attempt = _Import(
-                spool, misread, left_out, naming, uncount, skip_bad=skip_bad, wants_sample=dry_run
+                spool,
+                naming,
+                uncount,
+                skip_bad=skip_bad,
+                with_erased=with_erased,
+                wants_sample=dry_run,
             )
             for name in names:
                 agent = ensure_agent(transaction, name, parameters, by_agent.get(name))
@@ -78,7 +78,7 @@ def import_records(
         done = database.transact(log_all, commit=not dry_run)
     done.notices.tell()
     added = sum(addition.actions for addition in done.additions)
-    present = spool.count - added - len(done.problems)
+    present = spool.count - added - len(done.problems) - done.erased
     problems = (*placings.problems, *done.problems)
     return Imported(
         added=added,
@@ -86,6 +86,7 @@ def import_records(
         agents=tuple(names),
         problems=problems,
         additions=tuple(done.additions),
+        erased=done.erased,
         sample=done.sample,
         sample_texts=tuple(done.sample_texts),
     )
@@ -109,25 +110,16 @@ class _Import:
     def __init__(
         self,
         spool: Spool,
-        misread: Spool,
-        left_out: set[int],
         naming: Naming | None,
         uncount: Callable[[Agent], None],
         *,
         skip_bad: bool,
+        with_erased: bool,
         wants_sample: bool,
     ) -> None:
-        """`misread` has the records' `formerly`, under the numbers that they have in `spool`.
-        `left_out` has the numbers of those for which that is `LEFT_OUT`."""
-        self._spool, self._misread, self._left_out = spool, misread, left_out
-        self._naming, self._uncount = naming, uncount
-        self._skip_bad, self._wants_sample = skip_bad, wants_sample
-        self._misread_rows: set[int] = set()
-        self._misread_lines: dict[int, set[int]] = {}
-        self._known_sources: set[int] = set()
-        """Those of which the present agent's log has a line."""
-        self._unplaced: dict[int, list[tuple[Row, InputError]]] = defaultdict(list)
-        """By source, its rows that were once left out and now have no place."""
+        self._spool, self._naming, self._uncount = spool, naming, uncount
+        self._skip_bad, self._with_erased, self._wants_sample = skip_bad, with_erased, wants_sample
+        self.erased = 0
         self.problems: list[str] = []
         self.additions: list[Addition] = []
         self.sample: Node | None = None
@@ -136,7 +128,14 @@ class _Import:
 
     def add(self, agent: Agent) -> None:
         agent = self._with_day_one(agent)
-        days = self._by_day(agent)
+        exclusions = Exclusions(agent, self.notices, with_erased=self._with_erased)
+        days = {
+            day: firsts
+            for day, firsts in self._by_day(agent).items()
+            # What is left out must not move the birth.
+            if (day >= agent.born and not agent.is_unborn)
+            or exclusions.leaves_any(day, self._spool.read(agent.name, firsts))
+        }
         agent = ready_for(agent, days)
         namer = Namer(agent, self._naming)
         changed, episodes, actions = list[int](), 0, 0
@@ -147,9 +146,9 @@ class _Import:
             for day in batch:
                 rows = self._spool.read(agent.name, days[day])
                 if day in pruned:
-                    self._pass_over(agent, day, rows, pruned[day])
+                    self._pass_over(agent, day, rows, pruned[day], exclusions)
                 else:
-                    found[day] = self._merge(agent, day, rows, after, namer)
+                    found[day] = self._merge(agent, day, rows, after, namer, exclusions)
             if differing := {day: after[day] for day in batch if after[day] != logged[day]}:
                 origins = {day: days[day][0].origin for day in differing}
                 episodes += self._write(agent, logged, differing, origins)
@@ -158,7 +157,7 @@ class _Import:
                 changed += new
                 if self._wants_sample:
                     self._take_samples(agent, new)
-        self._settle_unplaced(agent)
+        self.erased += len(exclusions.erased)
         if changed:
             self.additions.append(Addition(agent.name, changed[0], changed[-1], episodes, actions))
 
@@ -171,17 +170,14 @@ class _Import:
     def _with_day_one(self, agent: Agent) -> Agent:
         firsts = self._spool.firsts[agent.name]
         fix_day_one(agent, firsts)
-        self._find_misread(agent)
         older = (
             one.date
             for one in firsts
             if one.date and agent.start and one.date < agent.start and one.day in (None, 1)
-            if any(r.number not in self._misread_rows for r in self._spool.read(agent.name, [one]))
         )
         if start := earlier_start(agent, older):
             self.notices.day_one_moved(agent, start)
             agent = move_day_one(agent, start)
-            self._find_misread(agent)
         return agent
 
     def _by_day(self, agent: Agent) -> dict[int, list[Record]]:
@@ -192,28 +188,9 @@ class _Import:
                 days.setdefault(day_of(agent, first), []).append(first)
             except InputError:
                 for row in self._spool.read(agent.name, [first]):
-                    if row.number not in self._misread_rows:
-                        with self._placing(row):
-                            day_of(agent, replace(first, origin=row.origin))
+                    with self._placing():
+                        day_of(agent, replace(first, origin=row.origin))
         return days
-
-    def _find_misread(self, agent: Agent) -> None:
-        """Note the rows that the log holds as an earlier memgraph misread them, and where."""
-        self._misread_lines = defaultdict(set)
-        for first in self._misread.firsts[agent.name] if agent.last_day else ():
-            try:
-                day = day_of(agent, first)
-            except InputError:
-                continue
-            positions = defaultdict(set)
-            for position, line in enumerate(log.read(agent, [day])[day]):
-                if line.offset is None and '"extra"' not in line.more:
-                    positions[line[:3]].add(position)
-            for row in self._misread.read(agent.name, [first]):
-                if found := positions.get(row.line[:3]):
-                    self._misread_rows.add(row.number)
-                    self._misread_lines[day] |= found
-                    self.notices.kept_as_misread(agent, row)
 
     def _beside(self, agent: Agent, days: list[int]) -> list[int]:
         """With offsets, the log can hold an action on the day before or after."""
@@ -223,40 +200,44 @@ class _Import:
         return [day for day in around if 1 <= day <= agent.last_day]
 
     def _merge(
-        self, agent: Agent, day: int, rows: Iterable[Row], days: dict[int, list[Line]], namer: Namer
+        self,
+        agent: Agent,
+        day: int,
+        rows: Iterable[Row],
+        days: dict[int, list[Line]],
+        namer: Namer,
+        exclusions: Exclusions,
     ) -> list[Line]:
         """Change the day's lines in `days` by what each source has for it. Gives the new ones."""
         added = []
-        for source, group in groupby(rows, key=attrgetter("source")):
+        for _, group in groupby(rows, key=attrgetter("source")):
             given = list(group)
-            own = [row for row in given if row.number not in self._misread_rows]
-            matching = Matching(agent.name, own, days[day], self._misread_lines[day])
+            matching = Matching(given, days[day])
             matching.look_at_other_days({step: days.get(day + step, ()) for step in (-1, 1)})
-            if len(matching.new) < len(given):
-                self._known_sources.add(source)
+            lacking, matching.new = matching.new, exclusions.remaining(day, matching.new)
             if day < agent.present:
                 self._refuse(agent, day, matching)
                 continue
-            self.notices.check_overlap(agent, own, matching)
+            if len(lacking) == len(matching.new):
+                self.notices.check_overlap(agent, given, matching)
             fuller = namer.named([row.line for row in matching.completed.values()])
             new = namer.named([row.line for row in matching.new])
             days[day] = matching.merged(fuller, new)
             added += new
         return added
 
-    def _pass_over(self, agent: Agent, day: int, rows: Iterable[Row], hashes: list[int]) -> None:
+    def _pass_over(
+        self, agent: Agent, day: int, rows: Iterable[Row], hashes: list[int], exclusions: Exclusions
+    ) -> None:
         """A pruned day has no lines to compare with, only their hashes."""
-        for source, group in groupby(rows, key=attrgetter("source")):
-            given = list(group)
-            found = match_pruned(agent.name, given, hashes)
-            if len(found.new) < len(given):
-                self._known_sources.add(source)
+        for _, group in groupby(rows, key=attrgetter("source")):
+            found = match_pruned(list(group), hashes)
             for row in found.unsure:
                 self.notices.not_compared(agent, row)
             for row in found.differing:
                 self.notices.came_too_late(agent, row)
-            for row in found.new:
-                with self._placing(row):
+            for row in exclusions.remaining(day, found.new):
+                with self._placing():
                     refuse_if_slept(agent, day, row.origin)
 
     def _refuse(self, agent: Agent, day: int, matching: Matching) -> None:
@@ -271,19 +252,8 @@ class _Import:
             if row.number in adding:
                 self.notices.came_too_late(agent, row)
             else:
-                with self._placing(row):
+                with self._placing():
                     refuse_if_slept(agent, day, row.origin)
-
-    def _settle_unplaced(self, agent: Agent) -> None:
-        """Lines that were once left out do not stop a file that has been imported before."""
-        for source, unplaced in self._unplaced.items():
-            for row, error in unplaced:
-                if source in self._known_sources:
-                    self.notices.came_too_late(agent, row)
-                else:
-                    self._note(error)
-        self._unplaced.clear()
-        self._known_sources.clear()
 
     def _write(
         self,
@@ -305,14 +275,11 @@ class _Import:
         return episodes - sum(len(episodes_of(logged[day], agent.parameters)) for day in after)
 
     @contextmanager
-    def _placing(self, row: Row) -> Iterator[None]:
+    def _placing(self) -> Iterator[None]:
         try:
             yield
         except InputError as error:
-            if row.number in self._left_out:
-                self._unplaced[row.source].append((row, error))
-            else:
-                self._note(error)
+            self._note(error)
 
     def _note(self, error: InputError) -> None:
         if not self._skip_bad:

@@ -1,29 +1,10 @@
 """Finds which of a file's lines for one day are in the log already."""
 
-import json
-import re
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 
 from memgraph.engine.intake.spool import Row
-from memgraph.engine.log import (
-    DAY_SECONDS,
-    Line,
-    Outline,
-    Scene,
-    checked_texts,
-    in_order,
-    scene_fields,
-)
-from memgraph.support.errors import InputError
-from memgraph.support.values import composed
-
-_RESPELT = re.compile(r"=(?:(true|false)|(-?\d+)\.0)(?= [>@]|$)", re.IGNORECASE)
-"""Objects that spreadsheets and pandas spell their own way: TRUE for true, and 3.0 for 3."""
-_MISSING = re.compile(r" @[^=]*=(?:<NA%3E|NaT)(?= [>@]|$)")
-"""pandas' words for an empty cell, which logs of store format 2 hold as objects."""
+from memgraph.engine.log import DAY_SECONDS, Line, Outline, action_of, in_order, words_of
 
 
 class Matching:
@@ -32,14 +13,9 @@ class Matching:
     So if the file has a line three times and the log has it twice, one is new.
     """
 
-    def __init__(
-        self, agent: str, rows: Sequence[Row], logged: Sequence[Line], taken: Iterable[int]
-    ) -> None:
-        """`taken` are the positions of logged lines that are accounted for already."""
-        self._agent, self._logged = agent, logged
+    def __init__(self, rows: Sequence[Row], logged: Sequence[Line]) -> None:
+        self._logged = logged
         self._free = dict.fromkeys(range(len(logged)))
-        for position in taken:
-            del self._free[position]
         self.new = list(rows)
         """The rows that the log lacks."""
         self.completed: dict[int, Row] = {}
@@ -65,12 +41,12 @@ class Matching:
             for line in own:
                 if line.offset is not None and offsets != {line.offset}:
                     moved = line._replace(clock=line.clock + days * DAY_SECONDS)
-                    index.add(moved, self._content(line), len(index.positions))
+                    index.add(moved, _content(line), len(index.positions))
         if index.positions:
             self.new = [
                 row
                 for row in self.new
-                if row.line.offset is None or not index.take(row.line, self._content(row.line))
+                if row.line.offset is None or not index.take(row.line, _content(row.line))
             ]
 
     def adding_to_logged(self) -> set[int]:
@@ -78,9 +54,9 @@ class Matching:
         firing in an activity that is logged."""
         found = set()
         for outline in filter(None, {row.outline for row in self.new}):
-            known = {(one.clock, self._content(one)) for one in map(outline, self._logged)}
+            known = {(one.clock, _content(one)) for one in map(outline, self._logged)}
             own = ((row.number, outline(row.line)) for row in self.new if row.outline is outline)
-            found |= {number for number, one in own if (one.clock, self._content(one)) in known}
+            found |= {number for number, one in own if (one.clock, _content(one)) in known}
         return found
 
     def merged(self, fuller: Sequence[Line], new: Sequence[Line]) -> list[Line]:
@@ -125,12 +101,12 @@ class Matching:
         index = _Index()
         for position in self._free:
             line = cut(self._logged[position])
-            index.add(line, self._content(line), position)
+            index.add(line, _content(line), position)
         rows, self.new = self.new, []
         for row in rows:
             line = cut(row.line)
             is_meant = outline in (None, row.outline)
-            candidates = index.find(line, self._content(line)) if is_meant else ()
+            candidates = index.find(line, _content(line)) if is_meant else ()
             found = next((p for p in candidates if self._pairs_with(p, row, line)), None)
             if found is None:
                 self.new.append(row)
@@ -158,46 +134,14 @@ class Matching:
     def _pairs_with(self, position: int, row: Row, outline: Line) -> bool:
         """Two different firings in one activity have one outline, and are two actions."""
         logged = self._logged[position]
-        old, new, bare = map(self._action, (logged, row.line, outline))
-        # Release 0.1 kept no texts of a Smallville run.
-        has_gained_texts = row.outline and row.line.texts and not logged.texts
-        if old == bare != new or (has_gained_texts and logged[:2] == row.line[:2]):
+        old, new, bare = map(action_of, (logged, row.line, outline))
+        if old == bare != new:
             self.completed[position] = row
         return bare in (old, new) or logged[:2] == row.line[:2]
 
-    def _content(self, line: Line) -> Hashable:
-        return action_of(line, self._agent), words_of(line)
 
-    def _action(self, line: Line) -> Hashable:
-        return action_of(line, self._agent)
-
-
-class Action(NamedTuple):
-    """What the memory uses of a line, but for its time, its marks and its texts. Extra fields are
-    left out, and so are the stable names, which the log has added."""
-
-    trace: str
-    episode: str
-    outcome: str
-    saliences: tuple[float | None, ...]
-    scene: Scene | None
-
-
-def action_of(line: Line, agent: str) -> Action:
-    trace = _RESPELT.sub(lambda found: "=" + (found[1] or found[2]).lower(), line.trace)
-    trace = _MISSING.sub("", trace.replace("\xa0", " "))
-    saliences = tuple(step.salience for step in line.steps)
-    scene = line.scene or _old_scene(line, agent)
-    return Action(trace, line.episode, line.outcome, saliences, scene)
-
-
-def _old_scene(line: Line, agent: str) -> Scene | None:
-    """Format 1 kept a scene's fields among the extra ones."""
-    extra = json.loads(line.more).get("extra") if "extra" in line.more else None
-    with suppress(InputError):
-        if extra and (scene := Scene.of(**scene_fields(extra)[0])):
-            return Scene.from_log(scene.as_logged(agent))
-    return None
+def _content(line: Line) -> Hashable:
+    return action_of(line), words_of(line)
 
 
 class _Index:
@@ -229,22 +173,6 @@ class _Index:
         if position is not None:
             del self.positions[position]
         return position is not None
-
-
-def words_of(line: Line) -> tuple[str, ...]:
-    """Release 0.1 kept a `text` and a `dialogue` among the extra fields."""
-    if line.texts or '"extra"' not in line.more:
-        return tuple(_plain(text.words) for text in line.texts)
-    extra = {k.strip().lower(): v for k, v in json.loads(line.more).get("extra", {}).items()}
-    words = [str(extra["text"])] if "text" in extra else []
-    with suppress(InputError):
-        words += [turn.words for turn in checked_texts(None, None, extra.get("dialogue"))]
-    return tuple(map(_plain, words))
-
-
-def _plain(words: str) -> str:
-    """Saving a file again can change its line breaks, its spaces and the form of its accents."""
-    return " ".join(composed(words).split())
 
 
 def _utc(line: Line) -> float:

@@ -8,6 +8,7 @@ from datetime import date
 from memgraph.engine.database import Agent
 from memgraph.engine.intake.matching import Matching
 from memgraph.engine.intake.spool import Row
+from memgraph.engine.log import Reason
 from memgraph.support.errors import located
 
 _OVERLAP = (
@@ -15,10 +16,14 @@ _OVERLAP = (
     " is another run, it needs agents of its own: import it with --prefix"
 )
 _TOO_LATE = "this tells more of a day that {agents} has slept, and a slept day stays as it was"
-_MISREAD = (
-    "{agents} has this as an earlier memgraph misread it, and keeps it so. To correct that, import"
-    " the log into another store, or after `memgraph delete`"
-)
+_EXCLUDED: dict[Reason, str] = {
+    "erased": "this was erased from {agents}, and stays away. --with-erased imports it again",
+    "edited": "a person was erased from this line of {agents}, and stays away",
+    "respelt": (
+        "{agents} has this as an earlier memgraph read it, and keeps it so. To correct that, import"
+        " the log into another store, or after `memgraph delete`"
+    ),
+}
 _PRUNED = "an earlier memgraph pruned this day of {agents}, so lines are known by time and goal"
 _LISTED = 3
 _log = logging.getLogger(__name__)
@@ -51,8 +56,8 @@ class Notices:
     def not_compared(self, agent: Agent, row: Row) -> None:
         self._note(_PRUNED, agent, row)
 
-    def kept_as_misread(self, agent: Agent, row: Row) -> None:
-        self._note(_MISREAD, agent, row)
+    def excluded(self, agent: Agent, row: Row, reason: Reason) -> None:
+        self._note(_EXCLUDED[reason], agent, row)
 
     def tell(self) -> None:
         for move in self._moves[:_LISTED]:

@@ -8,7 +8,7 @@ import json
 from collections.abc import Container, Mapping
 from typing import Any
 
-from memgraph.engine.database import Agent, next_stamp
+from memgraph.engine.database import Agent
 from memgraph.engine.parameters import Parameters
 from memgraph.support.errors import InputError
 
@@ -16,7 +16,7 @@ CHANGEABLE = (
     *("gain", "score_gain", "decay", "decay_days", "spacing", "strength_noise", "cue_bonus"),
     *("rehearsal_gain", "told_gain", "trust_weight", "fill_slope", "routine_episodes"),
     *("source_confusion", "recall_noise", "recognition_threshold", "dating_noise"),
-    *("near_threshold", "suggestibility", "overwriting"),
+    *("near_threshold", "suggestibility", "overwriting", "gist"),
 )
 _FORK = "`memgraph fork --set` relives the log with other parameters"
 
@@ -30,10 +30,6 @@ def change_parameters(agent: Agent, values: Mapping[str, Any]) -> Parameters:
         raise InputError(
             f"{', '.join(fixed)} cannot change in mid-life. Only the parameters that act at recall"
             f" alone can: {', '.join(CHANGEABLE)}. {_FORK}"
-        )
-    if bool(after.told_gain) != bool(before.told_gain):
-        raise InputError(
-            f"told_gain cannot change from or to 0, which decides how hearsay is stored. {_FORK}"
         )
     _log(agent, [{"day": agent.present, "name": n, "value": getattr(after, n)} for n in changed])
     return agent.parameters
@@ -54,6 +50,6 @@ def _log(agent: Agent, changes: list[dict[str, Any]]) -> None:
     agent.parameters = agent.parameters.model_copy(update=latest)
     first = dict(agent.first_parameters)
     text = json.dumps({name: value for name, value in agent.parameters if value != first[name]})
-    agent.schema_stamp = next_stamp(agent.schema_stamp, text)
-    agent.schema_copy.clear()  # It holds the texts' strengths.
-    agent.run("log/change_parameters", changes=changes, text=text, stamp=agent.schema_stamp)
+    agent.restamp(text)
+    agent.cache.clear()  # It holds the texts' strengths.
+    agent.run("log/change_parameters", changes=changes, text=text, stamp=agent.cache.stamp)

@@ -3,15 +3,12 @@
 Users' stores hold these hashes, so what goes into them must not change.
 """
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
 from typing import NamedTuple
 
-from memgraph.engine.intake.matching import action_of, words_of
 from memgraph.engine.intake.spool import Row
-from memgraph.engine.log import Line, Scene, line_hash
+from memgraph.engine.log import Line, Scene, action_of, hash_of, line_hash, words_of
 from memgraph.engine.paths import STEP_SEPARATOR
 from memgraph.support.chance import DRAWS
 
@@ -26,12 +23,12 @@ class PrunedMatch(NamedTuple):
     """A line had their time and goal, and store format 3 kept no more than that."""
 
 
-def hashes_of(agent: str, lines: Iterable[Line]) -> list[int]:
+def hashes_of(lines: Iterable[Line]) -> list[int]:
     """Two for each line: of all that the memory uses, and of what no growing file changes."""
-    return sorted(one for line in lines for one in _hashes(agent, line))
+    return sorted(one for line in lines for one in _hashes(line))
 
 
-def match_pruned(agent: str, rows: Sequence[Row], hashes: Sequence[int]) -> PrunedMatch:
+def match_pruned(rows: Sequence[Row], hashes: Sequence[int]) -> PrunedMatch:
     """Each logged line accounts for one row."""
     left = Counter(hashes)
     if max(hashes, default=0) < DRAWS:
@@ -41,7 +38,7 @@ def match_pruned(agent: str, rows: Sequence[Row], hashes: Sequence[int]) -> Prun
         )
     others = []
     for row in rows:
-        whole, core = _hashes(agent, row.line)
+        whole, core = _hashes(row.line)
         if left[whole] > 0:
             left.subtract((whole, core))
         else:
@@ -56,15 +53,10 @@ def match_pruned(agent: str, rows: Sequence[Row], hashes: Sequence[int]) -> Prun
     return PrunedMatch(new=new, differing=differing)
 
 
-def _hashes(agent: str, line: Line) -> tuple[int, int]:
-    action, clock = action_of(line, agent), float(line.clock)
+def _hashes(line: Line) -> tuple[int, int]:
+    """Both lie above every `line_hash`."""
+    action, clock = action_of(line), float(line.clock)
     scene, steps = action.scene or Scene(), action.trace.split(STEP_SEPARATOR)
     whole = [*action[:4], scene.fields, words_of(line), line.secret, line.attention]
     core = [steps[0], steps[-1], action.episode, scene.subject, scene.target]
-    return _hash([clock, *whole]), _hash([clock, *core])
-
-
-def _hash(parts: list[object]) -> int:
-    """It fits an integer of Neo4j, and lies above every `line_hash`."""
-    digest = blake2b(json.dumps(parts, sort_keys=True).encode(), digest_size=7).digest()
-    return DRAWS + int.from_bytes(digest)
+    return DRAWS + hash_of([clock, *whole]), DRAWS + hash_of([clock, *core])

@@ -85,8 +85,6 @@ class Write:
             "log/record", pages=pages, batch=self.batch, token=self._token, max_day=MAX_DAY
         ):
             raise ShortcutError
-        for name, own in records.items():
-            Agent.note_logged(transaction, name, own[0].date or own[0].day, len(own))
 
     def _step_by_step(self, records: _ByAgent, purpose: Purpose, transaction: Transaction) -> bool:
         self._attempts += 1

@@ -36,8 +36,8 @@ class Spool:
         self.count = 0
         self.has_offsets = False
 
-    def add(self, agent: str, record: Record, source: int, number: int) -> None:
-        """`source` tells the files of one import apart, and `number` its records."""
+    def add(self, agent: str, record: Record, source: int) -> None:
+        """`source` tells the files of one import apart."""
         group = (agent, record.date, record.day)
         self._sizes[group] += 1
         if self._sizes[group] == 1:
@@ -49,7 +49,7 @@ class Spool:
                 f" {MAX_AGENT_DAYS:,} days over all agents",
             )
         self._held[group].append(
-            (number, source, record.origin, columns_of(record), record.outline)
+            (self.count, source, record.origin, columns_of(record), record.outline)
         )
         self.count += 1
         self.has_offsets |= record.offset is not None

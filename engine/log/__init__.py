@@ -2,7 +2,17 @@
 
 from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
 from memgraph.engine.log.calendar import Day, day_number, day_told_of
+from memgraph.engine.log.content import action_of, words_of
 from memgraph.engine.log.day_starts import DayStart
+from memgraph.engine.log.exclusions import (
+    Reason,
+    copy_exclusions,
+    exclude,
+    excluded,
+    hash_of,
+    hash_of_line,
+    hash_of_parameter,
+)
 from memgraph.engine.log.gaps import gap_in, line_hash, pruned_hashes, warn_of_gap
 from memgraph.engine.log.lines import (
     Columns,
@@ -40,7 +50,6 @@ from memgraph.engine.log.scenes import (
     SceneFields,
     is_reserved,
     is_scene,
-    scene_fields,
 )
 from memgraph.engine.log.sources import Source
 from memgraph.engine.log.texts import MAX_TEXTS_A_LINE, OBSERVATIONS, Text, checked_texts
@@ -65,6 +74,7 @@ __all__ = [
     "Namer",
     "Naming",
     "Outline",
+    "Reason",
     "Record",
     "Scene",
     "SceneFields",
@@ -74,14 +84,21 @@ __all__ = [
     "Timekeeping",
     "TimekeepingOf",
     "TraceElement",
+    "action_of",
     "append",
     "batches_of_days",
     "checked_texts",
     "columns_of",
+    "copy_exclusions",
     "day_number",
     "day_told_of",
+    "exclude",
+    "excluded",
     "game_clock",
     "gap_in",
+    "hash_of",
+    "hash_of_line",
+    "hash_of_parameter",
     "in_order",
     "is_reserved",
     "is_scene",
@@ -94,8 +111,8 @@ __all__ = [
     "read_trace",
     "receipt_columns",
     "remove",
-    "scene_fields",
     "spell",
     "stable_names",
     "warn_of_gap",
+    "words_of",
 ]

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from memgraph.engine.database import Agent
+from memgraph.engine.log.exclusions import excluded, hash_of
 from memgraph.engine.log.lines import Line, read_trace
 from memgraph.support.english import Specifics, Word, are_contrary, specifics_of, words_in
 from memgraph.support.errors import InputError
@@ -68,10 +69,12 @@ class Namer:
     def _adopt(self, aliases: Mapping[str, str]) -> None:
         aliases = {name: name for name in aliases.values()} | dict(aliases)
         self._look_up(aliases)
-        new = []
+        has_new = any(folded(wording) not in self._names for wording in aliases)
+        new, erased = [], excluded(self._agent, "setting") if has_new else ()
         for wording, name in aliases.items():
             if folded(wording) not in self._names:
-                new.append(self._note(wording, checked_name(name, "an alias"), is_model=True))
+                if hash_of(folded(wording)) not in erased:
+                    new.append(self._note(wording, checked_name(name, "an alias"), is_model=True))
             elif (known := self._names[folded(wording)]) != name:
                 _log.warning('For %s, "%s" stays "%s"', self._agent.name, wording, known)
         self._store(new)

@@ -20,8 +20,6 @@ class DayStart:
         self._goes_forward = self._goes_back = self._is_diary = False
 
     def placed(self, record: Record, hour: int) -> Record:
-        if record.formerly:
-            record = replace(record, formerly=_by_calendar(record.formerly, hour))
         if record.clock_kind == "time of day":
             if record.clock >= hour * 3600:
                 self._follow(record)

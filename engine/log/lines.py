@@ -34,8 +34,7 @@ class Line(NamedTuple):
     offset: int | None = None
     """The seconds by which its clock is ahead of UTC, if that is known."""
     is_literal: bool = False
-    """It has a name such as `scene`, and means nothing special by it. Lines that were logged
-    before store format 3 lack the flag, and there the name keeps its special meaning."""
+    """It has a name such as `scene`, and means nothing special by it."""
     attention: float = 1.0
     secret: bool = False
     texts: tuple[Text, ...] = ()

@@ -72,9 +72,6 @@ class Record:
     """The seconds by which its clock is ahead of UTC, if its time says so."""
     outline: Outline | None = field(default=None, compare=False, repr=False)
     """For loaders whose files tell more of an action as they grow."""
-    formerly: "Record | None" = field(default=None, compare=False, repr=False)
-    """For loaders: how an earlier memgraph misread this line. A log that holds that has it.
-    `intake.LEFT_OUT` says that it made no line of it."""
     attention: float | None = None
     """A factor on the gain of its traces. None is the same as 1."""
     secret: bool = False

@@ -119,28 +119,6 @@ def is_reserved(name: str) -> bool:
     return name == HEARING or is_scene(name)
 
 
-def scene_fields(row: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The scene fields among the extra ones of a line in format 1, and the others.
-
-    A column can have a scene field's name and mean something else. So `"location": [3, 4]`, or
-    an `intensity` without a `feeling`, counts among the others.
-    """
-    keys = {re.sub(r"[\s-]+", "_", column.lower()): column for column in row}
-    if "kind" in keys and str(row[keys["kind"]]).strip().lower() == "said":
-        needed = _ONLY_WITH | {"about": "kind"}
-    else:
-        needed = _ONLY_WITH
-    found = {
-        name: column
-        for name, column in keys.items()
-        if name in SceneFields.__annotations__
-        and needed.get(name, name) in keys
-        and (name in _LISTS or not isinstance(row[column], list | dict))
-    }
-    others = {column: value for column, value in row.items() if column not in found.values()}
-    return {name: row[column] for name, column in found.items()}, others
-
-
 def without_claim(fields: dict[str, Any]) -> dict[str, Any]:
     """The fields but those that make a line hearsay, which must be readable all the same."""
     if _kind(fields.get("kind", "did")) == "said":

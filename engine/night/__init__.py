@@ -1,16 +1,9 @@
-"""The present day's way into the memory, and the night that follows it."""
+"""The night: its passes, and the consolidation that runs them."""
 
-from memgraph.engine.night.catch_up import bring_up_to_date, uncount
 from memgraph.engine.night.consolidation import (
     ConsolidationError,
     NightsCancelledError,
     consolidate,
 )
 
-__all__ = [
-    "ConsolidationError",
-    "NightsCancelledError",
-    "bring_up_to_date",
-    "consolidate",
-    "uncount",
-]
+__all__ = ["ConsolidationError", "NightsCancelledError", "consolidate"]

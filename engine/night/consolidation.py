@@ -8,14 +8,13 @@ and leaves for last any agent that it finds someone else at.
 import logging
 import random
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Event, Lock
 
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent, Database, Purpose, Transaction
-from memgraph.engine.night.ahead import CountedAhead, can_count_ahead
-from memgraph.engine.night.catch_up import bring_up_to_date
+from memgraph.engine.day import bring_up_to_date
 from memgraph.engine.night.passes import DayGrewError, sleep
 from memgraph.engine.paths import agent_key
 from memgraph.engine.results import Night
@@ -115,17 +114,16 @@ class _Run:
 
     def _sleep(self, name: str, yield_to_others: bool) -> bool:
         previous = None
-        with ThreadPoolExecutor(1) as thread:
-            sleeper = _Sleeper(self._database, name, self._branches.get(name), self._day, thread)
-            while not self._stop.is_set():
-                if slept := sleeper.sleep_if_due():
-                    self._note(slept)
-                if not slept or slept.day == self._day:
-                    sleeper.wake()
-                    break
-                if yield_to_others and previous and slept.day > previous.day + 1:
-                    return False
-                previous = slept
+        sleeper = _Sleeper(self._database, name, self._branches.get(name), self._day)
+        while not self._stop.is_set():
+            if slept := sleeper.sleep_if_due():
+                self._note(slept)
+            if not slept or slept.day == self._day:
+                sleeper.wake()
+                break
+            if yield_to_others and previous and slept.day > previous.day + 1:
+                return False
+            previous = slept
         return True
 
     def _sleep_all_due(self, transaction: Transaction, name: str) -> None:
@@ -142,22 +140,15 @@ class _Run:
 class _Sleeper:
     """One agent's nights, up to that of `day`."""
 
-    def __init__(
-        self, database: Database, name: str, branch: int | None, day: int, thread: Executor
-    ) -> None:
-        self._database, self._name, self._day, self._thread = database, name, day, thread
-        self._branch = branch
-        self._ahead: CountedAhead | None = None
+    def __init__(self, database: Database, name: str, branch: int | None, day: int) -> None:
+        self._database, self._name, self._branch, self._day = database, name, branch, day
         self._is_behind = True
 
     def sleep_if_due(self) -> Night | None:
-        self._database.sleeping.add(self._name)
         try:
             return self._database.transact(partial(self._sleep, purpose="sleep"))
         except DayGrewError:
             return self._database.transact(partial(self._sleep, purpose="change"))
-        finally:
-            self._database.sleeping.discard(self._name)
 
     def wake(self) -> None:
         """Catch up for readers. In the last night's transaction, its deletions would slow that."""
@@ -168,8 +159,6 @@ class _Sleeper:
         agent = Agent.lock(transaction, self._name, purpose)
         if agent.branch != self._branch:
             raise NightsCancelledError(self._name)
-        slept = sleep(agent, self._ahead) if agent.present <= self._day else None
-        self._ahead, self._is_behind = None, agent.is_behind
-        if agent.present <= self._day and can_count_ahead(agent):
-            self._ahead = CountedAhead(self._database, agent, self._thread)
+        slept = sleep(agent) if agent.present <= self._day else None
+        self._is_behind = agent.is_behind
         return slept

@@ -7,10 +7,8 @@ from collections import ChainMap, Counter
 from math import sqrt
 from typing import Any
 
-from memgraph.engine.database import Agent, next_stamp
-from memgraph.engine.night.ahead import CountedAhead
-from memgraph.engine.night.catch_up import catch_up
-from memgraph.engine.night.present_day import PresentDay
+from memgraph.engine.database import Agent
+from memgraph.engine.day import PresentDay, catch_up
 from memgraph.engine.results import Night
 from memgraph.engine.schema import RESCALING, is_rescaled_before, weight_on
 from memgraph.engine.texts import sort_into_topics
@@ -42,19 +40,18 @@ class DayGrewError(Exception):
     """Actions were added to a day during its night. Roll back, and sleep again."""
 
 
-def sleep(agent: Agent, ahead: CountedAhead | None = None) -> Night:
+def sleep(agent: Agent) -> Night:
     """Sleep the present day's night."""
     if agent.counted:
         agent.run("day/uproot", all=True, stale=[])
-    elif ahead:
-        ahead.apply_to(agent)
     catch_up(agent)
-    PresentDay.forget(agent)
+    agent.cache.drop(PresentDay)
     if agent.counted and agent.texts:
         sort_into_topics(agent)
     day = agent.present
     if is_rescaled_before(day + 1, agent.parameters):
-        agent.schema_stamp, agent.schema_copy = next_stamp(agent.schema_stamp, day), {}
+        agent.restamp(day)
+        agent.cache.clear()
         agent.has_outdated_links = True
     values = _values(agent)
     totals: Counter[str] = Counter()

@@ -2,11 +2,9 @@
 
 from memgraph.engine.recall.aloud import Said, about, all_of, as_records, part_of
 from memgraph.engine.recall.asking import ask, ask_usual
-from memgraph.engine.recall.claims import lasting_claims
 from memgraph.engine.recall.cues import Cue, CueFields, read_hours, scene_at
 from memgraph.engine.recall.dating import date
 from memgraph.engine.recall.filling import script
-from memgraph.engine.recall.hearsay import Hearsay, heard_about
 from memgraph.engine.recall.interview import Interview, answer_records, claim_records
 from memgraph.engine.recall.ordering import recall
 from memgraph.engine.recall.output_order import recall_by_retrieval
@@ -25,7 +23,6 @@ __all__ = [
     "Cue",
     "CueFields",
     "EpisodeTraces",
-    "Hearsay",
     "Interview",
     "Occasion",
     "Retrieval",
@@ -42,8 +39,6 @@ __all__ = [
     "date",
     "day_of_member",
     "gain_of",
-    "heard_about",
-    "lasting_claims",
     "log_strength",
     "noise",
     "part_of",

@@ -8,10 +8,10 @@ from memgraph.engine.constants import SOMEONE, SUPPOSED, TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, reserved_root
 from memgraph.engine.log import Matcher
-from memgraph.engine.recall.claims import claims_recalled
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.dating import date
 from memgraph.engine.recall.guessing import guess, has_met
+from memgraph.engine.recall.heard import claims_recalled
 from memgraph.engine.recall.near_misses import readings
 from memgraph.engine.recall.ordering import recall
 from memgraph.engine.recall.retrieval import Retrieval, retrieve

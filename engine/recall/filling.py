@@ -58,7 +58,6 @@ def fill(
 def script(agent: Agent, goal: str) -> Node:
     """An episode as the schema alone gives it."""
     episode = StoredEpisode.absent(0, f"0/@{goal}", goal)
-    episode.audit = "None"  # This seeds `recall_noise`, and stored agents must keep their answers.
     traces = EpisodeTraces(agent, episode, (), Question())
     return _Filling(agent, traces, Supplier(agent, traces)).tree(InMind(traces.root, DERIVED, 1, 1))
 
@@ -138,8 +137,7 @@ class _Filling:
                 in_mind = [one for one in gist if one.candidate.address.label not in omitted]
             if in_mind:
                 slots[name] = max(in_mind, key=lambda one: one.lead).against(in_mind)
-        # No omissions are noted before the night, so today's episodes are filled only in gaps.
-        is_whole = self._is_today and own is not None
+        is_whole = self._is_whole(own)
         for name, usual in self._supplier.objects(node, above) if gaps or not is_whole else ():
             is_allowed = question.allows(name, usual.candidate.name) and (
                 name in gaps or not is_whole
@@ -162,7 +160,7 @@ class _Filling:
         has_gap = has_gap or (own.lost_step if own else _is_gist(found))
         is_complete = (own and own.cut_short) or len(node.address.labels) >= MAX_DEPTH
         more = _commonest_first(map(self._traces.by_gist, node.steps.values())) if has_gap else []
-        if not is_complete and (has_gap or not (self._is_today and own)):
+        if not is_complete and (has_gap or not self._is_whole(own)):
             more += self._supplier.steps(node, context)
         for step in more:
             label = step.candidate.address.label
@@ -177,6 +175,10 @@ class _Filling:
                 supplied.append((_likely_position(step, node, context), child))
         is_whole = not self._is_merged and own is not None and len(steps) == own.width
         return _in_order(kept, supplied, is_whole)
+
+    def _is_whole(self, own: StoredNode | None) -> bool:
+        """If so, only gaps are filled. Today's episodes have no notes of omissions yet."""
+        return (self._is_today and own is not None) or self._traces.episode.is_apart
 
     def _by_traces(self, node: Candidate, siblings: Siblings) -> tuple[list[InMind], bool]:
         """The steps that come to mind and win their races, and whether an own one did not come."""
@@ -203,12 +205,12 @@ class _Filling:
         confusion = self._parameters.source_confusion
         if found.source == DERIVED:
             confidence *= parent.confidence
-            if parent.teller:
+            if parent.belief == TOLD:
                 return parent._replace(confidence=confidence)
             return _Feel(confidence, SEEN if confidence > 1 - confusion else SUPPOSED)
         if found.candidate.later and self._traces.is_only_told(found.candidate):
             teller = self._traces.teller(found.candidate) or self._supplier.teller()
-            if teller:
+            if teller or self._traces.is_known_as_told:
                 return _Feel(confidence, TOLD, teller)
         return _Feel(confidence, SEEN if confidence > confusion else SUPPOSED)
 

@@ -9,9 +9,9 @@ import neo4j
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import TOP_CONTEXT
+from memgraph.engine.hearsay import heard_about
 from memgraph.engine.paths import STEP_SEPARATOR, escape, read_step_label
 from memgraph.engine.recall.cues import Cue
-from memgraph.engine.recall.hearsay import heard_about
 from memgraph.engine.recall.strength import noise
 from memgraph.engine.schema import SchemaBag
 from memgraph.support.chance import draw

@@ -9,9 +9,9 @@ from typing import Any
 
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
+from memgraph.engine.hearsay import heard_about
 from memgraph.engine.log import Matcher, stable_names
 from memgraph.engine.recall.cues import NAME_FIELDS, Cue, scene_at
-from memgraph.engine.recall.hearsay import heard_about
 from memgraph.support.errors import InputError
 from memgraph.support.values import folded
 

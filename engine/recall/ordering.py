@@ -22,13 +22,12 @@ def recall(
     batch = min(limit or ALL, ALL)
     found: dict[str, Retrieval] = {}
     for weight, reading in readings(agent, cue, near):
-        for one in _latest(agent, retrieve(agent, reading, trial, batch, weight), batch):
+        for one in _latest(retrieve(agent, reading, trial, batch, weight), batch):
             found.setdefault(one.stored.audit, one)
-    is_timed = agent.parameters.keeps_time
-    best = sorted(found.values(), key=lambda one: _by_time(one)[:2] if is_timed else _rank(one)[:3])
+    best = sorted(found.values(), key=lambda one: _by_time(one)[:2])
     del best[batch:]
     best.reverse()  # A day's episodes were found from last to first.
-    return sorted(best, key=_by_time if is_timed else _rank)
+    return sorted(best, key=_by_time)
 
 
 def check_limit(limit: int | None) -> None:
@@ -36,30 +35,24 @@ def check_limit(limit: int | None) -> None:
         raise InputError(f"the limit must be at least 1, not {limit}")
 
 
-def _latest(agent: Agent, found: Iterator[Retrieval], limit: int) -> Iterator[Retrieval]:
+def _latest(found: Iterator[Retrieval], limit: int) -> Iterator[Retrieval]:
     """Enough of them for a limit. They come by their chronobags' last days, and a merged episode
     can answer for an earlier day than one that is still to come."""
     days: list[int] = []
-    is_timed = agent.parameters.keeps_time
     for one in found:
         yield one
-        last_day = one.recollection.last_day
-        heappush(days, day_of_member(one.stored.id) if is_timed else last_day)
+        heappush(days, day_of_member(one.stored.id))
         if len(days) > limit:
             heappop(days)
-        if len(days) == limit and (days[0] >= last_day or not is_timed):
+        if len(days) == limit and days[0] >= one.recollection.last_day:
             return
 
 
 def _by_time(found: Retrieval) -> tuple[float, ...]:
-    """A merged episode stands on the last day that it answers for, at its usual time."""
-    weight, _, level, place = _rank(found)
-    day, hours = day_of_member(found.stored.id), found.start.hours if found.start else 0
-    return weight, -day, hours, level, place
-
-
-def _rank(found: Retrieval) -> tuple[float, int, int, float]:
-    """Merged episodes keep the order in which they are found. What was not lived comes last."""
+    """A merged episode stands on the last day that it answers for, at its usual time. Of equal
+    times, merged episodes keep the order in which they are found, and what was not lived is last.
+    """
     episode, members = found.recollection, found.stored.answers_for
+    day, hours = day_of_member(found.stored.id), found.start.hours if found.start else 0
     place = 0 if episode.level else place_of_member(members[0]) if members else inf
-    return -episode.weight, -episode.last_day, episode.level, place
+    return -episode.weight, -day, hours, episode.level, place

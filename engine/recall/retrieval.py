@@ -9,8 +9,6 @@ from memgraph.engine.constants import TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.recall.cues import Cue, Detail
 from memgraph.engine.recall.filling import fill, without_secrets
-from memgraph.engine.recall.hearsay import Hearsay, heard_about
-from memgraph.engine.recall.misinformation import add_hearsay
 from memgraph.engine.recall.routine import Routine, weekly_routine
 from memgraph.engine.recall.search import ALL, Search
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
@@ -28,8 +26,6 @@ class Retrieval(NamedTuple):
     match: Detail
     """The detail that answered the cue."""
     traces: EpisodeTraces
-    told: dict[str, Hearsay]
-    """By path, the claims that were taken in by `suggestibility` or `overwriting`."""
     start: Start | None
     margins: dict[str, float]
     """By path, how readily each detail came to mind."""
@@ -67,19 +63,21 @@ def traces_on(agent: Agent, cue: Cue, trial: int = 0) -> list[EpisodeTraces]:
     return [retriever.traces(*one) for one in retriever.episodes(ALL)]
 
 
+def _traces_of(
+    episode: StoredEpisode, later: dict[str, list[StoredEpisode]]
+) -> list[StoredEpisode]:
+    members = episode.answers_for or episode.members
+    traces = [trace for member in members for trace in later.get(member, ())]
+    return sorted(traces, key=lambda trace: trace.last_day)
+
+
 class _Retriever:
     def __init__(self, agent: Agent, cue: Cue, trial: int, weight: float) -> None:
         self._agent, self._cue, self._trial, self._weight = agent, cue, trial, weight
-        (since, until), reach = cue.span, agent.parameters.longest_span
+        since, until = cue.span
         self._since, self._until = max(since, agent.born), min(until, agent.present)
         warn_of_waiting(agent, since, until)
-        has_traces = agent.parameters.told_gain
-        self._heard = [] if has_traces else heard_about(agent, since - reach, until + reach)
-        self._heard = [one for one in self._heard if not (one.secret and cue.is_discreet)]
-        # Such hearsay can put its names into any episode, so the search cannot narrow by them.
-        told = {name for hearsay in self._heard for name in hearsay.names}
-        self._names = {key: name for key, name in cue.names.items() if name not in told}
-        self._search = Search(agent, cue, self._names)
+        self._search = Search(agent, cue)
         self._in_mind: set[tuple[int, str]] = set()
         """Each day with the goals that have come to mind for it."""
 
@@ -108,15 +106,33 @@ class _Retriever:
             until = min(until, since - 1)
             if not later:
                 self._warn()
+            apart = self._set_apart(later)
             covered.update(member for episode in episodes for member in episode.answers_for)
             for member, traces in later.items():
                 if member not in covered:
                     episodes.append(self._told_of(member, traces[0]))
                     covered.update(episodes[-1].answers_for)
-            for episode in sorted(episodes, key=lambda episode: -episode.last_day):
-                members = episode.answers_for or episode.members
-                traces = [trace for member in members for trace in later.get(member, ())]
-                yield episode, sorted(traces, key=lambda trace: trace.last_day)
+            joined = [(episode, _traces_of(episode, later)) for episode in episodes]
+            yield from sorted(joined + apart, key=lambda one: -one[0].last_day)
+
+    def _set_apart(self, later: dict[str, list[StoredEpisode]]) -> list[_WithLater]:
+        """Take out the tellings that have not joined their episodes. Each stands for itself."""
+        agent, apart = self._agent, list[_WithLater]()
+        for member, traces in list(later.items()):
+            later[member] = []
+            for trace in traces:
+                assert trace.telling
+                if trace.telling.joins_episode(agent.present, agent.parameters):
+                    later[member].append(trace)
+                elif self._since <= (day := trace.telling.about) <= self._until:
+                    root = trace.root
+                    story = f"{day}/@{root.address.path}"
+                    episode = StoredEpisode.absent(day, story, root.name, root.ordinal)
+                    episode.is_apart = True
+                    apart.append((episode, [trace]))
+            if not later[member]:
+                del later[member]
+        return apart
 
     def traces(self, episode: StoredEpisode, later: Sequence[StoredEpisode]) -> EpisodeTraces:
         bonus, search = self._agent.parameters.cue_bonus * self._weight, self._search
@@ -130,10 +146,10 @@ class _Retriever:
     def _told_of(self, member: str, trace: StoredEpisode) -> StoredEpisode:
         """The episode that a later trace is about, where only that trace has the cue's names."""
         day, root, reach = day_of_member(member), trace.root, self._agent.parameters.longest_span
-        if self._names and "/@" not in member:
+        if self._cue.names and "/@" not in member:
             since, until = max(day - reach, self._since), min(day + reach, self._until)
             cue = Cue(since=since, until=until, goal=root.name)
-            for episodes, _ in Search(self._agent, cue, {}).batches(ALL):
+            for episodes, _ in Search(self._agent, cue).batches(ALL):
                 for episode in episodes:
                     if member in episode.answers_for:
                         return episode
@@ -151,7 +167,6 @@ class _Retriever:
         if whole.belief != TOLD or episode.answers_for:
             days = map(day_of_member, episode.answers_for or episode.members)
             self._in_mind.update((day, episode.root.address.path) for day in days)
-        whole, taken = add_hearsay(self._agent, episode, whole, self._heard)
         tree = without_secrets(whole) if self._cue.is_discreet else whole
         if tree is None or not (match := self._cue.match(tree)):
             return None
@@ -161,7 +176,7 @@ class _Retriever:
         span = (episode.first_day, episode.last_day, episode.level)
         more = (episode.id, start.time if start else None)
         recollection = Recollection(tree.name, *span, episode.outcome, self._weight, tree, *more)
-        return Retrieval(recollection, match, traces, taken, start, margins)
+        return Retrieval(recollection, match, traces, start, margins)
 
     def _narrow(self, episode: StoredEpisode) -> bool:
         """Let it answer only for the members that have the cue's weekday and id. Is one left?"""
@@ -183,7 +198,7 @@ class _Retriever:
                 if self._cue.goal in (None, goal) and (day, label) not in self._in_mind:
                     absent = StoredEpisode.absent(day, f"{day}/@{label}", goal, ordinal)
                     found = self._recalled(absent, (), probability)
-                    if found and not (self._names and self._has_unsearched(day, goal)):
+                    if found and not (self._cue.names and self._has_unsearched(day, goal)):
                         yield found
 
     def _has_unsearched(self, day: int, goal: str) -> bool:

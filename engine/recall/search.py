@@ -6,7 +6,7 @@ from typing import Any
 
 import neo4j
 
-from memgraph.engine.database import Agent, ShortcutError
+from memgraph.engine.database import Agent
 from memgraph.engine.paths import escape
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
@@ -21,10 +21,8 @@ _LARGEST_BATCH = 1 << 16
 
 
 class Search:
-    def __init__(self, agent: Agent, cue: Cue, names: dict[str, str]) -> None:
-        """`names` are those of the cue's names by which the search may be narrowed."""
-        self._agent, self._cue, self._names = agent, cue, names
-        self._has_pool = agent.parameters.is_graded and not cue.is_dated
+    def __init__(self, agent: Agent, cue: Cue) -> None:
+        self._agent, self._cue, self._names = agent, cue, cue.names
         self.pool: Pool | None = None
         """It is made along with each of the first batches."""
         self.contexts: set[int] = set()
@@ -35,7 +33,7 @@ class Search:
     def batches(self, size: int) -> Iterator[tuple[list[StoredEpisode], bool]]:
         """The latest episodes first, in batches that grow. Each says whether it is the last."""
         skip, given, size = 0, set(), min(size, _LARGEST_BATCH)
-        if self._has_pool:
+        if not self._cue.is_dated:
             # The pool's other episodes are read only in part. If they are needed, they come again.
             episodes, is_last = self._find(0, max(size, Pool.SIZE), whole=size, least=1)
             self.pool = Pool(episodes[: Pool.SIZE])
@@ -113,8 +111,7 @@ class Search:
         agent, cue, parameters = self._agent, self._cue, self._agent.parameters
         since, until = cue.span
         rows = agent.run(
-            "recall/lock_and_find" if agent.transaction.is_shortcut else "recall/find",
-            state=agent.state,
+            "recall/find",
             names=list(self._names),
             object=cue.object,
             goal=cue.goal and escape(cue.goal),
@@ -127,13 +124,10 @@ class Search:
             lowest_threshold=lowest_probability(parameters) - 1e-9,
             majority=parameters.majority,
             gist=parameters.gist,
-            is_graded=parameters.is_graded,
             wants_contexts=bool(parameters.cue_bonus or agent.has_later_traces),
             recent_first=recent_first,
             skip=skip,
             limit=limit,
             whole=whole,
         )
-        if not rows:
-            raise ShortcutError
         return next(row["search"] for row in rows if row["search"]), self._episodes(rows)

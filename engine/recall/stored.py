@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from memgraph.engine.constants import CUT_SHORT
 from memgraph.engine.episodes import (
     ABOVE_ROOT,
-    TOLD_BY,
     DetailAddress,
     child_address,
     slot_address,
 )
+from memgraph.engine.hearsay import TOLD_BY, Telling
 from memgraph.engine.paths import STEP_SEPARATOR
 from memgraph.engine.results import Feeling
 
@@ -57,18 +57,6 @@ class StoredNode(StoredDetail):
             yield from child.walk()
 
 
-class Telling(NamedTuple):
-    """What a later trace has beside its tree."""
-
-    about: int
-    about_episode: str
-    claim: int | None
-    """Its number in that day's hearsay. None if the agent said it itself."""
-    trust: float
-    teller: StoredDetail | None
-    """None once it is forgotten."""
-
-
 @dataclass(slots=True, eq=False)
 class StoredEpisode:
     """An episode, or a later trace. A merged episode has only the details that a `majority` of its
@@ -94,6 +82,10 @@ class StoredEpisode:
     telling: Telling | None = None
     strengths: dict[str, float] = field(default_factory=dict)
     """By path, those of its details that have been reckoned. All that share a gist ask for them."""
+    teller: StoredDetail | None = None
+    """Of a later trace that was told, until that is forgotten."""
+    is_apart: bool = False
+    """It stands for one telling that has not joined its episode, and is recalled just as told."""
 
     @classmethod
     def of(cls, row: Mapping[str, Any], majority: float) -> Self:
@@ -114,9 +106,9 @@ class StoredEpisode:
             own["lasted"] or 0,
         )
         if own["about"]:
-            teller = None if own["claim"] is None else root.slots.pop(TOLD_BY, None)
             about = (own["about"], own["about_episode"])
-            episode.telling = Telling(*about, own["claim"], own["trust"] or 0, teller)
+            episode.telling = Telling(episode.last_day, *about, own["claim"], own["trust"] or 0)
+            episode.teller = None if own["claim"] is None else root.slots.pop(TOLD_BY, None)
         return episode
 
     @classmethod

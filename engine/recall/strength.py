@@ -46,10 +46,8 @@ def gain_of(score: float, attention: float, parameters: Parameters) -> float:
 def traces_of(detail: StoredDetail, tree: StoredEpisode, parameters: Parameters) -> list[Trace]:
     """One for each member of the tree that had the detail."""
     gain = gain_of(detail.score, detail.attention, parameters)
-    if tree.telling and tree.telling.claim is None:
-        gain *= parameters.rehearsal_gain
-    elif tree.telling:
-        gain *= parameters.told_gain * exp(parameters.trust_weight * tree.telling.trust)
+    if tree.telling:
+        gain *= tree.telling.gain(parameters)
     return [Trace(day, gain, tree) for day in tree.days_of(detail)]
 
 

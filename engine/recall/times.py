@@ -11,6 +11,7 @@ from memgraph.engine.schema import SchemaBag
 
 _HOUR_LEAD, _PART_LEAD = 0.5, -1.0
 """The hour needs a little more strength than the episode does, and the part of the day less."""
+_HOUR_DAYS = 7
 
 
 class Start(NamedTuple):
@@ -34,13 +35,13 @@ class Start(NamedTuple):
 def start_of(agent: Agent, traces: EpisodeTraces) -> Start | None:
     """None if the log has no times of day.
 
-    Where memory is not graded, the hour lasts for `grace_days`, and the part of the day for as long
-    as the day's own chronobag has the episode.
+    However strong an episode is, its hour lasts only for a week, or for `grace_days` if that is
+    longer. The part of the day can last for as long as the day's own chronobag has the episode.
     """
     episode, parameters = traces.episode, agent.parameters
     if episode.clock is None or (lead := traces.lead_of_time()) <= _PART_LEAD:
         return usual_start(agent, episode.root.name)
-    is_fresh = parameters.is_graded or agent.present - episode.last_day <= parameters.grace_days
+    is_fresh = agent.present - episode.last_day <= max(parameters.grace_days, _HOUR_DAYS)
     hours = episode.clock / 3600
     hour = int(hours % 24) if is_fresh and lead > _HOUR_LEAD else None
     return Start(TimeOfDay(_part(hours), hour, is_usual=False), hours, episode.lasted / 3600)

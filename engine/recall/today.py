@@ -30,8 +30,8 @@ class _Scorer:
         """Score a node and all beneath it, lift it to the best of those, and count them."""
         number, schema = next(self._numbers), self._schema
         slots = list(node.slots.values())
-        if above is ABOVE_ROOT and self._tree.telling and self._tree.telling.teller:
-            slots.append(self._tree.telling.teller)
+        if above is ABOVE_ROOT and self._tree.teller:
+            slots.append(self._tree.teller)
         for slot in sorted(slots, key=lambda slot: slot.address.label):
             slot.score = self._own(slot, next(self._numbers), schema.count(node.address), 0)
         subnodes = len(slots) + sum(1 + self.score(child, node.address) for child in node.children)

@@ -14,9 +14,13 @@ from typing import NamedTuple
 from memgraph.engine.constants import BLENDED, RETOLD, STORED, TOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import DetailAddress
+from memgraph.engine.hearsay import is_known_as_told
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.stored import StoredDetail, StoredEpisode, StoredNode
 from memgraph.engine.recall.strength import Trace, log_strength, noise, strength, traces_of
+
+_OVERWRITING_LEAD = 1000
+"""No strength has a logarithm that comes near this."""
 
 
 class Copy(NamedTuple):
@@ -170,6 +174,8 @@ class EpisodeTraces:
             return InMind(candidate, source, lead, margin, own.support / members, own)
         first, detail = candidate.later[0]
         source = RETOLD if first.telling and first.telling.claim is None else TOLD
+        if any(t.telling and t.telling.overwrites(self._parameters) for t, _ in candidate.later):
+            lead += _OVERWRITING_LEAD
         return InMind(candidate, source, lead, margin, 1.0, detail)
 
     def by_gist(self, candidate: Candidate) -> InMind | None:
@@ -230,6 +236,11 @@ class EpisodeTraces:
         own = self._traces([Copy(self.episode, candidate.own)] if candidate.own else [])
         return self._lead(own, candidate.address.path) + self.bonus(candidate) <= 0
 
+    @cached_property
+    def is_known_as_told(self) -> bool:
+        """Whether what was only told is known for hearsay, even if no teller comes to mind."""
+        return self.episode.is_apart or is_known_as_told(self.episode.members[0], self._parameters)
+
     def teller(self, candidate: Candidate) -> str | None:
         return self.teller_of(tree for tree, _ in candidate.later)
 
@@ -237,8 +248,8 @@ class EpisodeTraces:
         """Of some later traces' tellers, the one who comes to mind best. Today's always does."""
         tellers = defaultdict(list)
         for tree in trees:
-            if tree.telling and (teller := tree.telling.teller):
-                tellers[teller.name].append(Copy(tree, teller))
+            if tree.teller:
+                tellers[tree.teller.name].append(Copy(tree, tree.teller))
         leads = {
             name: inf
             if copies[-1].tree.last_day == self._today

@@ -11,8 +11,12 @@ _log = logging.getLogger(__name__)
 def warn_of_waiting(agent: Agent, since: int, until: int) -> None:
     """If a question's span has such days. One warning a day is enough."""
     last = min(until, agent.last_day)
-    if max(since, agent.present + 1) <= last and agent.warned_on != agent.present and wants_hints():
-        agent.warned_on = agent.present
+    if (
+        max(since, agent.present + 1) <= last
+        and agent.cache.warned_on != agent.present
+        and wants_hints()
+    ):
+        agent.cache.warned_on = agent.present
         _log.warning(
             '"%s" is still on day %d, and its log goes on to day %d. It recalls a later day only'
             " when the nights before it are slept; consolidate through night %d",

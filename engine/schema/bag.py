@@ -38,16 +38,21 @@ class SchemaNode:
         return properties
 
 
+@dataclass(slots=True)
+class _Copy:
+    contexts: dict[int, Context] = field(default_factory=dict)
+    nodes: dict[str, SchemaNode] = field(default_factory=dict)
+    holders: dict[str, SchemaNode] = field(default_factory=dict)
+    """For each counted set, the node that holds its counter."""
+
+
 class SchemaBag:
     """Cheap to make: all bags of one agent share what has been read. A `blank` one does not."""
 
     def __init__(self, agent: Agent, *, blank: bool = False) -> None:
         self.agent = agent
-        copy: dict[str, Any] = {} if blank else agent.schema_copy
-        self.contexts: dict[int, Context] = copy.setdefault("contexts", {})
-        self.nodes: dict[str, SchemaNode] = copy.setdefault("nodes", {})
-        self.holders: dict[str, SchemaNode] = copy.setdefault("holders", {})
-        """For each counted set, the node that holds its counter."""
+        copy = _Copy() if blank else agent.cache.get(_Copy) or agent.cache.put(_Copy())
+        self.contexts, self.nodes, self.holders = copy.contexts, copy.nodes, copy.holders
         self.weight = weight_on(agent.present, agent.parameters)
         """What one occasion counts in the contexts today."""
         if blank:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from memgraph.engine import paths
-from memgraph.engine.database import Agent, next_stamp
+from memgraph.engine.database import Agent
 from memgraph.engine.episodes import DetailAddress, outermost_context
 from memgraph.engine.log import Line
 from memgraph.engine.schema.bag import SchemaBag
@@ -32,7 +32,7 @@ def learn(
     unchanged = set(map(outermost_context, counter.without_steps)) - contexts
     changes += [[f"#{key}", {}] for key in unchanged]
     lines = [line.columns for line in added]
-    agent.schema_stamp = next_stamp(agent.schema_stamp, agent.present, agent.start, lines)
+    agent.restamp(agent.present, agent.start, lines)
     agent.has_outdated_links = True
     return _new(schema, counter) | {
         "day": agent.present,

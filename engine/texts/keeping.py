@@ -9,8 +9,9 @@ from memgraph.engine.log import MAX_TEXTS_A_LINE, Line, day_told_of
 from memgraph.engine.schema import detail_draw
 from memgraph.support.chance import draw
 
-INDEX = "index of texts"
-"""Under this key of an agent's `schema_copy`, a process may keep what it has read of the texts."""
+
+class ReadTexts:
+    """A process may cache what it has read of an agent's texts, in a subclass of this."""
 
 
 def keep(agent: Agent, lines: Sequence[Line], first: int) -> None:
@@ -25,7 +26,7 @@ def drop_todays(agent: Agent) -> None:
     if agent.texts:
         ((dropped,),) = agent.run("texts/drop_todays")
         agent.texts -= dropped
-        agent.schema_copy.pop(INDEX, None)
+        agent.cache.drop(ReadTexts)
 
 
 def _verbatim(agent: Agent, line: Line, place: int) -> Iterator[dict[str, Any]]:

@@ -15,7 +15,7 @@ from tests.snapshot import snapshot
 @pytest.fixture
 def ada(store, agent):
     """One lobster among soups, on day 6. The bus until day 5, and the bicycle from then on."""
-    agent(random_ties=False)
+    agent()
 
     def day(food, means):
         return [["dinner", step("eat", food=food)], *commute(means)]
@@ -50,7 +50,7 @@ TABLES = {
         [
             ("dinner", 7, 7, WEEK, None),
             ("dinner > eat", 4, 7, WEEK, None),
-            ("dinner > eat @food=lobster", 1, 7, WEEK, None),
+            ("dinner > eat @food=lobster", 1, 7, WEEK, 19),
             ("dinner > eat @food=soup", 3, 7, WEEK, None),
         ],
     ),
@@ -71,8 +71,8 @@ PICTURES = {
         {"dinner", "day 21", "day 21 (level 1)", "days 19-21 (level 2)", "days 15-21 (level 3)"},
     ),
     "object": (
-        {"object": "lobster", "level": 3},
-        {"lobster", "eat", "dinner", "days 1-7 (level 3)"},
+        {"object": "soup", "level": 3},
+        {"soup", "eat", "dinner", "days 1-7 (level 3)"},
     ),
     "recollection": ({}, {"day 6 as recalled", "dinner", "eat", "soup"}),
     "happened": ({"day": 6, "goal": "dinner"}, {"day 6 as lived", "dinner", "eat", "lobster"}),

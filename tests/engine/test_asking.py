@@ -87,7 +87,7 @@ def test_a_recollection_can_be_asked_about_by_its_id(witness):
 
 
 def test_the_hour_fades_and_then_the_part_of_the_day(store, agent):
-    memory = agent(grace_days=2, fading=(9, 0, 0, 0))
+    memory = agent(fading=(9, 0, 0, 0))
     store.import_records(
         Record.of([goal], day=at(day, hour), agent="ada", salience=salience)
         for day in range(1, 7)
@@ -97,7 +97,7 @@ def test_the_hour_fades_and_then_the_part_of_the_day(store, agent):
         ]
     )
     times = []
-    for night in (3, 5, 7):
+    for night in (3, 10, 12):
         memory.consolidate(night)
         swims = [one for one in memory.recall(day=3) if one.goal == "swim"]
         times += [(one.time.part, one.time.hour, one.time.is_usual) for one in swims]

@@ -94,7 +94,8 @@ def test_the_days_before_the_birth_are_not_lived(store, agent):
 
 
 def test_actions_that_wait_for_nights_are_warned_of_once_a_day(store, agent, cypher, caplog):
-    older = agent(late_birth=False)
+    older = agent()
+    older.record(text="A quiet day.", day=1)
     assert older.recall() == []
     store.record(work("ada", 35))
     assert older.recall(day=1) == []

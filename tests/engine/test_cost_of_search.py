@@ -31,7 +31,7 @@ def cost_of(driver):
 
         def noted(self, query, /, **parameters):
             rows = run(self, query, **parameters)
-            if query in ("recall/find", "recall/lock_and_find"):
+            if query == "recall/find":
                 searches.append(parameters)
             return rows
 

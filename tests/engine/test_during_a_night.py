@@ -6,7 +6,6 @@ from memgraph.analysis import check
 from memgraph.engine import InputError, Naming, Record
 from memgraph.engine.access import read_current
 from memgraph.engine.database import Transaction
-from memgraph.engine.night.ahead import CountedAhead
 from memgraph.transfer import checkpoint, delete, rollback
 from tests.lives import QUICK, commute, days_of, log, random_life, records_of
 from tests.snapshot import snapshot
@@ -62,7 +61,7 @@ def test_an_action_that_comes_during_its_own_night_is_slept_with_it(store, agent
     assert snapshot(cypher, "late") == snapshot(cypher, "early")
 
 
-def test_a_day_that_grows_after_it_was_counted_ahead_is_counted_again(store, agent, cypher, before):
+def test_a_day_that_grows_during_a_run_of_nights_is_slept_whole(store, agent, cypher, before):
     lives = {name: records_of(random_life(5, days=6), name) for name in ("grown", "whole")}
     grown, whole = (agent(name, **QUICK) for name in lives)
     for records in lives.values():
@@ -75,14 +74,7 @@ def test_a_day_that_grows_after_it_was_counted_ahead_is_counted_again(store, age
     assert snapshot(cypher, "grown") == snapshot(cypher, "whole")
 
 
-def test_a_run_of_nights_over_a_rescaling_equals_single_nights(store, agent, cypher, monkeypatch):
-    start = CountedAhead.__init__
-
-    def count_before_the_commit(ahead, *arguments):
-        start(ahead, *arguments)
-        ahead._counting.exception()
-
-    monkeypatch.setattr(CountedAhead, "__init__", count_before_the_commit)
+def test_a_run_of_nights_over_a_rescaling_equals_single_nights(store, agent, cypher):
     for name, nights in {"run": [17], "single": range(1, 18)}.items():
         memory = agent(name, schema_half_life=2)
         log(store, days_of((14, commute("bus")), (3, commute("car"))), name)

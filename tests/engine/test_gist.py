@@ -19,7 +19,6 @@ def study(store, memory, night=14):
 
 
 def test_equal_scores_are_forgotten_by_chance_and_not_by_the_alphabet(store, agent):
-    assert study(store, agent("old", random_ties=False, gist=False)) == ["anvil", "barge", "cider"]
     left = {tuple(study(store, agent(f"seed {n}", seed=n, gist=False))) for n in range(3)}
     assert len(left) == 3
     assert {len(words) for words in left} == {3}

@@ -8,11 +8,11 @@ import pytest
 from memgraph import stories
 from memgraph.analysis import check, false_memories, happened
 from memgraph.engine import Character, InputError, Naming, Parameters, Record, intake, log
-from memgraph.engine.access import with_lock
+from memgraph.engine.access import upgrade, with_lock
 from memgraph.loaders import import_logs
 from memgraph.transfer import prune
 from tests.lives import names
-from tests.loaders.test_dialects import attributes, xes
+from tests.loaders.test_dialects import xes
 from tests.loaders.test_formats import event
 from tests.loaders.test_formats import file as file
 from tests.snapshot import snapshot
@@ -178,6 +178,7 @@ def with_old_lines(store, start, days):
         intake.append_copies(agent, lines, slept_through=0)
 
     with_lock(memory, write)
+    upgrade(memory, old_format=2)
     return memory
 
 
@@ -192,14 +193,6 @@ OLD_LOGS = {
         {"old.csv": "day,trace,slot.at,slot.on,slot.until\n1,nap,<NA>,sofa,NaT\n"},
         {1: [(0.0, "nap @at=<NA%3E @on=sofa @until=NaT", "", "", "")]},
     ),
-    "start_timestamp": (
-        {
-            "old.xes": xes(
-                event("doze", "01:00", more=attributes(start_timestamp="2011-06-14T22:00+02:00"))
-            )
-        },
-        {1: [(3600.0, "doze", "", "done", "")]},
-    ),
     "withdraw": (
         {"old.xes": xes(*(event(*one) for one in ABORT))},
         {1: [(3600.0, "pay", "", "abandoned", ""), (3720.0, "pay", "", "done", "")]},
@@ -207,6 +200,14 @@ OLD_LOGS = {
     "brackets": (
         {"old.plan": "==>\n0 (sail raft)\nroot 1\n1 (reach) -> by_sea 0\n"},
         {1: [(0.0, "(reach) > by_sea > (sail @arg1=raft)", "old.plan:1", "", "")]},
+    ),
+    "brackets after the name": (
+        {"old.plan": "==>\n0 sail[raft, bay]\nroot 1\n1 reach[] -> by_sea 0\n"},
+        {1: [(0.0, "reach[] > by_sea > sail[raft, @arg1=bay]", "old.plan:1", "", "")]},
+    ),
+    "a text among the extra fields": (
+        {"old.csv": "day,trace,Text\n1,nap,So tired\n"},
+        {1: [(0.0, "nap", "", "", '{"extra": {"Text": "So tired"}}')]},
     ),
     "overlap": (
         {
@@ -248,25 +249,6 @@ def test_an_older_store_recognises_its_own_lines(store, file, tmp_path, case):
         assert (import_logs(store, *paths).added, memory.recall()) == (0, before)
     memory.consolidate(1)
     assert (import_logs(store, *paths).added, check(store)) == (0, [])
-
-
-@pytest.mark.parametrize("is_pruned", [False, True])
-@pytest.mark.parametrize("worked_on", ["2011-06-14", "2011-06-15", "2011-06-16"])
-def test_events_that_an_older_memgraph_left_out_do_not_stop_their_file(
-    store, file, caplog, worked_on, is_pruned
-):
-    """They fall before day 1, on the day of the logged line, and on a slept day without lines."""
-    memory = with_old_lines(store, date(2011, 6, 15), {1: [(7200.0, "mend", "", "done", "")]})
-    memory.consolidate(2)
-    if is_pruned:
-        prune(memory)
-    working = event("mend", "01:00", "Working").replace("2011-06-15", worked_on)
-    later = event("rest", "01:00", "Working").replace("2011-06-15", "2011-06-17")
-    grown = file("old.xes", xes(working, event("mend", "02:00", "complete"), later))
-    assert (import_logs(store, grown).added, memory.status().actions) == (1, 2)
-    assert 'line 2: this tells more of a day that "old" has slept' in caplog.text
-    with pytest.raises(InputError, match=r"line 2: .*(already slept|before day 1)"):
-        import_logs(store, file("other.xes", xes(working)), agent="old")
 
 
 def test_an_older_stores_lines_mean_what_they_meant(store):

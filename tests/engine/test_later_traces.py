@@ -71,7 +71,8 @@ def test_an_error_that_is_retold_lasts_and_gains_confidence(store, human):
 
 
 def test_some_listeners_come_to_remember_an_event_that_they_were_only_told_of(store, human):
-    memory = human(late_birth=False)
+    memory = human()
+    memory.record(text="A quiet day.", day=1)
     store.import_records(
         Record.of([f"outing {n}", "get_lost"], day=3, agent="ada", teller=f"uncle {n}", about=1)
         for n in CASES

@@ -16,7 +16,7 @@ VARIATIONS = [
     {"derivability": False, "landmarks": False},
     {"merging": False},
     {"forgetting": False},
-    {"score_noise": 1.5, "seed": 11, "random_ties": False},
+    {"score_noise": 1.5, "seed": 11},
     {"settling_days": 3, "landmark_age": (12, 12, 14, 16)},
     {"schema_half_life": 4},
 ]

@@ -34,7 +34,6 @@ def test_a_change_acts_at_once_in_every_process_and_can_be_taken_back(memory, lo
 def test_what_a_night_reads_cannot_change(memory, cypher):
     for values, message in [
         ({"gain": 2, "fill_threshold": 0.5}, "fill_threshold cannot change in mid-life"),
-        ({"told_gain": 1}, "from or to 0"),
         ({"gain": -1}, "gain: Input should be greater than 0"),
         ({"gian": 1}, "no such parameter"),
     ]:

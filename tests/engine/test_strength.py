@@ -108,9 +108,9 @@ def test_spaced_repetitions_beat_massed_ones_whether_lived_again_or_recalled_alo
     assert check(memory) == []
 
 
-@pytest.mark.parametrize("is_graded", [True, False])
-def test_a_limit_gives_the_first_answers_of_no_limit(store, agent, human, is_graded):
-    memory = human() if is_graded else agent(**QUICK)
+@pytest.mark.parametrize("is_human", [True, False])
+def test_a_limit_gives_the_first_answers_of_no_limit(store, agent, human, is_human):
+    memory = human() if is_human else agent(**QUICK)
     store.import_records(records_of(random_life(4, days=20)))
     memory.consolidate(19)
     for cue in ({}, {"goal": "work"}, {"action": "pay"}, {"object": "usual"}, {"since": 3}):
@@ -174,7 +174,7 @@ def test_an_open_episode_is_recalled_as_it_is_and_a_closed_one_is_not(store, hum
 
 
 def test_todays_details_have_the_scores_that_the_night_gives_them(store, human):
-    memory = human(score_noise=0.5, derivability=False, **QUICK)
+    memory = human(score_noise=0.5, derivability=False, **QUICK | {"grace_days": 0})
     life = random_life(5, days=6)
     for tree in life[5]:
         tree.outcome = "done"
@@ -203,8 +203,6 @@ def test_the_defaults_are_the_limit_of_the_same_rule(store, agent):
     papers, strong = agent("papers", **QUICK), agent("strong", gain=1e6, decay=0.5, **QUICK)
     store.import_records([*records_of(life, "papers"), *records_of(life, "strong")])
     store.consolidate(13)
-    assert strong.parameters.is_graded
-    assert not papers.parameters.is_graded
     assert strong.recall() == papers.recall()
 
 

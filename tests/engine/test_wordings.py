@@ -38,7 +38,7 @@ def paraphrased(agent, days=21):
 
 
 def fate(store, records, naming=None):
-    parameters = QUICK.model_copy(update={"gist": False, "random_ties": False})
+    parameters = QUICK
     (name,) = store.import_records(records, parameters=parameters, naming=naming).agents
     nights = store.memory(name).consolidate(21)
     counts = [(night.derived, night.merged, night.forgotten) for night in nights]

@@ -2,6 +2,7 @@
 
 from memgraph.analysis import happened, query
 from memgraph.engine import InputError
+from memgraph.transfer import checkpoints, rollback
 
 _COUNTS = ("days", "actions", "episodes", "lived_details", "slept_through", "stored_details")
 _STORED = """
@@ -14,6 +15,14 @@ ORDER BY level, day, path, slot
 
 def contents(store):
     return {name: _of_agent(store, name) for name in store.agents()}
+
+
+def contents_of_checkpoints(store):
+    """This rolls the store back to each."""
+    found = {}
+    for name in sorted(one.name for one in checkpoints(store)):
+        found[name] = {agent: _of_agent(store, agent) for agent in rollback(store, name).restored}
+    return found
 
 
 def _of_agent(store, name):

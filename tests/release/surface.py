@@ -66,7 +66,7 @@ _ON_A_STORE = [
     "compare ada ben",
     "compare ada ben --day 2",
     "export --agent ben --out ben.memgraph",
-    "rollback saved",
+    "rollback saved --delete-newer",
     "checkpoint saved --delete",
     "restore ben.memgraph",
     "parameters --agent ben --set recall_noise=0.1",

@@ -87,7 +87,7 @@ json:
   reminisce Luke: day kind location memories score sentence speaker text times
   report --out report.html: out
   restore ben.memgraph: agents
-  rollback saved: ''
+  rollback saved --delete-newer: ''
   schema --of bus: count given_count probability
   server credentials: password uri
   server start: running

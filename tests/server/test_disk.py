@@ -12,7 +12,7 @@ from memgraph import transfer
 from memgraph.analysis import check, query
 from memgraph.engine import MemgraphError, Record, ServerError
 from memgraph.engine.access import with_lock
-from memgraph.engine.database.formats import FORMAT
+from memgraph.engine.migrations import FORMAT
 from memgraph.server import Server, open_store, process
 
 

@@ -35,7 +35,7 @@ def test_hearsay_is_no_truth_until_the_memory_has_a_gap_for_it(store):
     assert means(john) == ("car", "stored")
     assert john.schema("ride.in=bus").count == 0
     assert false_memories(john) == []
-    john.consolidate(5)
+    john.consolidate(4)
     assert means(john) == ("bus", "told")
     (error,) = false_memories(john)
     assert (error.recalled, error.actual, error.cause, error.teller) == (
@@ -67,8 +67,32 @@ def test_suggestibility_and_overwriting_set_how_readily_it_blends(store):
     assert means(misled(store, overwriting=1)) == ("bus", "told")
     query(store, "MATCH (n) DETACH DELETE n", write=True)
     john = misled(store, suggestibility=0, **FADING)
-    john.consolidate(5)
+    john.consolidate(4)
     assert false_memories(john) == []
+    assert [(one.teller, one.slots) for one in john.ask("hearsay").claims] == [
+        ("Ann", {"in": "bus"})
+    ]
+
+
+def test_a_telling_stands_apart_while_the_episode_is_fresh(store):
+    john = misled(store, character=None)
+    assert "Ann told me that" in tell(john, "bus", aloud=True).text
+    assert [episode.tree.source for episode in john.recall(day=1)] == ["stored"]
+    john.consolidate(7)
+    assert means(john) == ("car", "stored")
+    (claim,) = john.ask("hearsay").claims
+    assert (claim.teller, claim.believed) == ("Ann", False)
+
+
+def test_with_the_defaults_a_story_is_never_taken_for_a_memory(store):
+    ann = born(store, "Ann", character=None)
+    ann.record(["swim"], day=1)
+    for number in range(12):
+        ann.record([f"outing {number}", "get_lost"], day=2, teller=f"uncle {number}", about=1)
+    ann.consolidate(14)
+    claims = ann.ask("hearsay").claims
+    assert None in {claim.teller for claim in claims}
+    assert [episode.goal for episode in ann.recall(day=1)] == ["swim"]
 
 
 def test_a_rumour_goes_through_a_town_and_is_told_as_hearsay(store, tmp_path):

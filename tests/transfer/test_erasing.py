@@ -24,9 +24,11 @@ def everything(cypher):
 def test_erasing_a_day_or_an_episode_equals_never_having_logged_it(store, agent, cypher):
     life = random_life(4, days=9)
     assert min(len(life[2]), len(life[4])) > 1
-    without = [*life[:2], [], life[3], [life[4][0], *life[4][2:]], *life[5:]]
-    memory, _ = (agent(name, keeps_time=False, **QUICK) for name in ("ada", "never"))
-    store.import_records(records_of(life), records_of(without, "never"))
+    without = [
+        r for r in records_of(life, "never") if r.day != 3 and (r.day, r.episode) != (5, "1")
+    ]
+    memory, _ = (agent(name, **QUICK) for name in ("ada", "never"))
+    store.import_records(records_of(life), without)
     store.consolidate(7)
     before = snapshot(cypher)
     planned = erase(memory, day=3, dry_run=True)

@@ -9,7 +9,6 @@ import pytest
 from memgraph.analysis import check
 from memgraph.engine import InputError, Memory, Naming, Record
 from memgraph.engine.access import transact
-from memgraph.engine.night.ahead import CountedAhead
 from memgraph.engine.night.consolidation import _Sleeper
 from memgraph.transfer import checkpoint, delete, delete_checkpoint, erase, prune, rollback
 from memgraph.transfer.replacements import Replacements
@@ -98,18 +97,6 @@ def test_a_command_that_has_been_overtaken_says_so_and_leaves_the_other_alone(st
         with pytest.raises(InputError, match="has given way"):
             transact(store, partial(early.begin, name="w"))
         assert transact(store, partial(late.find, name="w"))
-
-
-def test_a_replacement_counts_its_days_ahead(store, monkeypatch):
-    memory, apply_to, failures = live(store, (4, commute("bus"))), CountedAhead.apply_to, []
-
-    def noting_failures(ahead, agent):
-        failures.append(ahead._counting.exception())
-        apply_to(ahead, agent)
-
-    monkeypatch.setattr(CountedAhead, "apply_to", noting_failures)
-    erase(memory, day=4)
-    assert set(failures) == {None}
 
 
 def test_a_full_copy_stays_for_as_long_as_a_checkpoint_needs_it(store, cypher):

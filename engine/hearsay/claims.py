@@ -1,12 +1,39 @@
-"""Writes down what an agent has been told today. It teaches the schema nothing."""
+"""Who has told an agent what, and when. It teaches the schema nothing, and is never forgotten.
+
+Recall goes by later traces. These records name the true teller, for analysis and for stories' keys.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from memgraph.engine import paths
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import group_of, with_scene
-from memgraph.engine.log import Line, Scene, Step, day_told_of, spell
+from memgraph.engine.log import Line, Scene, Step, day_told_of, read_trace, spell
+
+
+class Hearsay(NamedTuple):
+    day: int
+    number: int
+    teller: str
+    about: int
+    """The day on which it is said to have happened."""
+    steps: tuple[Step, ...]
+    secret: bool
+
+    @property
+    def names(self) -> set[str]:
+        objects = {obj for step in self.steps for _, obj in step.slots}
+        return objects | {step.name for step in self.steps}
+
+
+def heard_about(agent: Agent, since: int, until: int) -> list[Hearsay]:
+    rows = agent.run("recall/hearsay", since=since, until=until) if agent.has_later_traces else []
+    return [
+        Hearsay(day, number, teller, about, read_trace(trace), secret)
+        for day, number, teller, about, trace, secret in rows
+    ]
 
 
 def hear(agent: Agent, lines: Sequence[Line]) -> None:
@@ -17,7 +44,6 @@ def hear(agent: Agent, lines: Sequence[Line]) -> None:
     if told:
         claims = [_claim(agent, number, *line) for number, line in enumerate(told)]
         agent.run("day/hear", day=agent.present, claims=claims)
-        agent.has_heard = True
 
 
 def _claim(

@@ -6,7 +6,7 @@ Ours are those of version 3.2. Version 2.2 differs in a few words, such as "univ
 import re
 from collections import defaultdict
 
-from memgraph.engine.database.agent import Agent
+from memgraph.engine.database import Agent
 from memgraph.support.english import stems_in
 
 _CHANGED = re.compile(r"(emerg|inter|later|organ|past|univers).+|[aeo](.)\2|evening|.+og")
@@ -15,12 +15,12 @@ _CHANGED = re.compile(r"(emerg|inter|later|organ|past|univers).+|[aeo](.)\2|even
 
 def restem(agent: Agent) -> None:
     """Corrects a topic's stems by its phrase, its keywords and the texts that it still has."""
-    rows = agent.run("setup/topic_words")
+    rows = agent.run("migrations/topic_words")
     ours: dict[str, set[str]] = defaultdict(set)
     for key, words, _ in rows:
         ours[key].update(stems_in(words))
     topics = [[key, _corrected(stems, ours[key])] for key, _, stems in rows if stems]
-    agent.run("setup/restem", topics=topics)
+    agent.run("migrations/restem", topics=topics)
 
 
 def _corrected(topic: dict[str, list[str]], ours: set[str]) -> dict[str, list[str]]:

@@ -4,19 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import (
-    KnownEpisode,
-    LaterTrace,
-    LaterTraces,
-    LivedEpisode,
-    details_of,
-)
+from memgraph.engine.episodes import LivedEpisode, details_of
+from memgraph.engine.hearsay.later_traces import KnownEpisode, LaterTrace, LaterTraces
 from memgraph.engine.log import Line, day_told_of, in_order
 
 _ByDay = dict[int, list[KnownEpisode]]
 
 
-def later_traces(
+def todays_traces(
     agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]
 ) -> list[LaterTrace]:
     """Those of what the agent has said or been told today, when it has lived these episodes.
@@ -26,7 +21,7 @@ def later_traces(
     """
     told = [(line, day_told_of(agent, line.scene)) for line in in_order(lines) if line.scene]
     days, today, traces = {day for _, day in told}, agent.present, LaterTraces()
-    known = _stored(agent, days - {0, today})
+    known = stored_episodes(agent, days - {0, today})
     known[today] = [_known(today, one) for one in episodes] if today in days else []
     for line, day in told:
         traces.add(line, day or today, known.get(day, []))
@@ -38,7 +33,7 @@ def _known(day: int, episode: LivedEpisode) -> KnownEpisode:
     return KnownEpisode(f"{day}/{episode.position}", own[0], frozenset(own))
 
 
-def _stored(agent: Agent, days: set[int]) -> _ByDay:
+def stored_episodes(agent: Agent, days: set[int]) -> _ByDay:
     """Each lived episode as the most detailed level has it."""
     span = agent.parameters.longest_span
     rows = agent.run("day/episodes_told_of", days=list(days), longest_span=span) if days else []

@@ -24,7 +24,9 @@ class Rumour(NamedTuple):
     emotion: Emotion
 
 
-def rumours(agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]) -> list[Rumour]:
+def rumours_in(
+    agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]
+) -> list[Rumour]:
     """Those of a day's ordered lines, which made these episodes. A teller's repeat adds none."""
     parameters, character = agent.parameters, agent.parameters.character
     hearings = {p: one.position for one in episodes if one.root.name == HEARING for p in one.places}

@@ -1,12 +1,11 @@
 """Brings the present chronobag and the schema up to the present day's log (§3.2.2)."""
 
-from memgraph.engine import intake, texts
+from memgraph.engine import hearsay, intake, texts
 from memgraph.engine.database import Agent
+from memgraph.engine.day.drafts import draft, later_draft
+from memgraph.engine.day.present_day import Change, PresentDay
 from memgraph.engine.episodes import HEARING, details_of
 from memgraph.engine.log import Line
-from memgraph.engine.night import hearsay
-from memgraph.engine.night.drafts import draft, later_draft
-from memgraph.engine.night.present_day import Change, PresentDay
 from memgraph.engine.schema import describe_links, learn
 from memgraph.support.errors import InputError
 
@@ -68,25 +67,28 @@ def _count(agent: Agent, day: PresentDay, change: Change, added: list[Line]) -> 
 
 
 def _replant(agent: Agent, change: Change) -> None:
-    fresh = change.fresh_positions
-    agent.run(
-        "day/replant",
-        all=False,
-        stale=change.stale_positions,
-        fresh=fresh,
-        near=sorted({position + step for position in fresh for step in (-1, 0, 1)}),
-        day=agent.present,
-        random_ties=agent.parameters.random_ties,
-        rival_share=agent.parameters.rival_share,
-        state=agent.catch_up_state,
-    )
-    agent.has_outdated_links = False
+    plant(agent, change.fresh_positions, change.stale_positions)
     if change.fresh_traces or (agent.has_later_traces and change.has_other_evaluations):
         agent.run("day/tie_later_traces")
 
 
+def plant(agent: Agent, fresh: list[int], stale: list[int]) -> None:
+    """Make trees of the drafts at the `fresh` positions, and take out those at the `stale` ones."""
+    agent.run(
+        "day/replant",
+        all=False,
+        stale=stale,
+        fresh=fresh,
+        near=sorted({position + step for position in fresh for step in (-1, 0, 1)}),
+        day=agent.present,
+        rival_share=agent.parameters.rival_share,
+        state=agent.catch_up_state,
+    )
+    agent.has_outdated_links = False
+
+
 def _refuse_if_too_large(agent: Agent, day: PresentDay) -> None:
-    """Before store format 3, a day of any size could be logged."""
+    """A day that was copied or restored has not been measured yet."""
     try:
         intake.load_of(day.lines, day.episodes, f'day {agent.present} of "{agent.name}"')
     except InputError as error:

@@ -11,10 +11,8 @@ from typing import NamedTuple
 
 from memgraph.engine import paths
 from memgraph.engine.constants import ME
-from memgraph.engine.episodes.perception import reserved_root, with_scene
-from memgraph.engine.episodes.trees import LivedNode
+from memgraph.engine.episodes import LivedNode, reserved_root, with_scene
 from memgraph.engine.log import SCENE, Line, Scene, Step, is_scene
-from memgraph.engine.parameters import Parameters
 
 TOLD_BY = "told by"
 """The slot of a later trace's root that holds the teller."""
@@ -43,15 +41,16 @@ class LaterTrace:
     """The number of its first claim in the day's hearsay. None if the agent said it itself."""
 
 
-def is_later(line: Line, parameters: Parameters) -> bool:
+def is_later(line: Line) -> bool:
     scene = None if line.is_only_text else line.scene
-    return scene is not None and (scene.said or bool(scene.teller and parameters.told_gain))
+    return scene is not None and (scene.said or bool(scene.teller))
 
 
 class LaterTraces:
     """Gathers one day's later traces from its lines, which must come in the order of time."""
 
-    def __init__(self) -> None:
+    def __init__(self, first_position: int = _FIRST_POSITION) -> None:
+        self._first_position = first_position
         self._traces: dict[tuple[str | None, str], LaterTrace] = {}
         self._claims = count()
 
@@ -70,7 +69,7 @@ class LaterTraces:
         if (key := (scene.teller, known.member)) not in self._traces:
             name, ordinal = paths.read_step_label(known.root)
             root = LivedNode(name, line.clock, ordinal)
-            position = _FIRST_POSITION + len(self._traces)
+            position = self._first_position + len(self._traces)
             self._traces[key] = LaterTrace(position, root, about, known.member, claim)
         node, path = self._traces[key].root, known.root
         for depth, step in enumerate(steps):

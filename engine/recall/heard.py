@@ -1,69 +1,55 @@
-"""The claims that an agent recalls being told, and whether it believes them."""
+"""For `ask`: the claims that an agent recalls being told, and whether it believes them."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from memgraph.engine.constants import ME, TOLD
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import HEARING
 from memgraph.engine.log import SCENE, Step
 from memgraph.engine.recall.cues import Cue, is_own_goal, scene_at
-from memgraph.engine.recall.hearsay import Hearsay, heard_about
 from memgraph.engine.recall.retrieval import retrieve, traces_on
-from memgraph.engine.recall.stored import StoredEpisode, StoredNode, day_of_member
+from memgraph.engine.recall.stored import StoredEpisode, StoredNode
 from memgraph.engine.recall.strength import sureness
 from memgraph.engine.recall.supplying import Supplier
 from memgraph.engine.recall.traces import Candidate, EpisodeTraces
 from memgraph.engine.results import HeardClaim, Node, Slot
 
 
+class _Heard(NamedTuple):
+    day: int
+    teller: str | None
+    about: int
+    steps: tuple[Step, ...]
+    secret: bool
+    confidence: float
+
+
 def claims_recalled(agent: Agent, cue: Cue, trial: int) -> list[HeardClaim]:
     """Those that match a cue, the latest first. Its days are those that the claims are about."""
-    if not agent.has_heard:
+    if not agent.has_later_traces:
         return []
-    heard = _traced(agent, cue, trial) if agent.parameters.told_gain else lasting_claims(agent)
     (since, until), trust = cue.span, dict[str, float](map(tuple, agent.run("recall/trust")))
     found = [
-        _claim(agent, one, trust.get(one.teller, 0), trial)
-        for one in heard
+        _claim(agent, one, trust.get(one.teller or "", 0), trial)
+        for one in _heard(agent, cue, trial)
         if not (one.secret and cue.is_discreet)
         if (not cue.is_dated or since <= one.about <= until) and cue.match(_as_tree(one.steps))
     ]
     return sorted(found, key=lambda claim: claim.day)[::-1]
 
 
-def lasting_claims(agent: Agent) -> list[Hearsay]:
-    """Where hearsay leaves no later traces, a claim lasts as long as the episode of being told it.
-
-    The teller is a slot of that episode, and so can be forgotten sooner. It is then "".
-    """
-    tellers = defaultdict(set)
-    for retrieval in retrieve(agent, Cue(goal=HEARING)):
-        slot = retrieval.recollection.tree.slots.get("teller")
-        for member in retrieval.stored.answers_for:
-            tellers[day_of_member(member)].add(slot and slot.object)
-    return [
-        one if one.teller in tellers[one.day] else one._replace(teller="")
-        for one in heard_about(agent, 0, agent.present)
-        if one.day in tellers
-    ]
-
-
-def _traced(agent: Agent, cue: Cue, trial: int) -> list[Hearsay]:
+def _heard(agent: Agent, cue: Cue, trial: int) -> Iterator[_Heard]:
     """What comes to mind of each telling, for as long as the agent knows that it was told."""
-    found = []
     for traces in traces_on(agent, replace(cue, is_quiet=True, is_discreet=False), trial):
         for tree, root in traces.root.later:
             if tree.telling and tree.telling.claim is not None and isinstance(root, StoredNode):
                 teller = traces.teller_of([tree]) or Supplier(agent, traces).teller()
-                told = _in_mind(traces, tree, traces.root, root) if teller else ()
-                found += [
-                    Hearsay(tree.last_day, 0, teller or "", tree.telling.about, steps, secret, sure)
-                    for steps, secret, margin in told
-                    for sure in [round(sureness(margin, agent.parameters), 6)]
-                ]
-    return found
+                is_known = teller or traces.is_known_as_told
+                for steps, secret, margin in _in_mind(traces, tree, traces.root, root):
+                    sure = round(sureness(margin, agent.parameters), 6)
+                    if is_known:
+                        yield _Heard(tree.last_day, teller, tree.telling.about, steps, secret, sure)
 
 
 def _in_mind(
@@ -94,7 +80,7 @@ def _as_tree(steps: Sequence[Step]) -> Node:
     return Node(step.name, TOLD, 1, 1, slots, (_as_tree(below),) if below else ())
 
 
-def _claim(agent: Agent, heard: Hearsay, trust: float, trial: int) -> HeardClaim:
+def _claim(agent: Agent, heard: _Heard, trust: float, trial: int) -> HeardClaim:
     root, action = _as_tree(heard.steps), heard.steps[-1]
     slots, place = dict(action.slots), root.slots.get("location")
     location = slots.pop("location", place.object if place else None)
@@ -104,15 +90,15 @@ def _claim(agent: Agent, heard: Hearsay, trust: float, trial: int) -> HeardClaim
         slots.pop("target", None),
         slots,
         location,
-        heard.about or None,
-        heard.teller or None,
+        heard.about,
+        heard.teller,
         heard.day,
-        believed=trust >= 0 and not (heard.about and _is_contradicted(agent, heard, trial)),
+        believed=trust >= 0 and not _is_contradicted(agent, heard, trial),
         confidence=heard.confidence,
     )
 
 
-def _is_contradicted(agent: Agent, heard: Hearsay, trial: int) -> bool:
+def _is_contradicted(agent: Agent, heard: _Heard, trial: int) -> bool:
     """The agent recalls that action on that day, and each time with another object in some slot."""
     goal, action = heard.steps[0].name, heard.steps[-1]
     is_anywhere = goal == SCENE

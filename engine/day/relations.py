@@ -6,8 +6,8 @@ from typing import Any
 from memgraph.engine.database import Agent
 from memgraph.engine.emotion import Emotion
 from memgraph.engine.episodes import HEARING, LivedEpisode
+from memgraph.engine.hearsay import rumours_in
 from memgraph.engine.log import Line
-from memgraph.engine.night.rumours import rumours
 
 
 def evaluations(
@@ -21,7 +21,7 @@ def evaluations(
     weight = agent.parameters.rumour_weight
     timed += [
         (clock, _row(emotion, weight, name=action, episode=episode, path=HEARING, teller=teller))
-        for clock, episode, teller, action, emotion in rumours(agent, lines, episodes)
+        for clock, episode, teller, action, emotion in rumours_in(agent, lines, episodes)
     ]
     rows = [row for _, row in sorted(timed, key=lambda pair: pair[0])]
     moving = [row for row in rows if row["person"] and any(row["change"].values())]

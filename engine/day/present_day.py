@@ -6,12 +6,10 @@ from typing import Any, NamedTuple, Self
 
 from memgraph.engine import log
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import LaterTrace, LivedEpisode, Segmenter, is_later
+from memgraph.engine.day.relations import evaluations
+from memgraph.engine.episodes import LivedEpisode, Segmenter
+from memgraph.engine.hearsay import LaterTrace, is_later, todays_traces
 from memgraph.engine.log import Line
-from memgraph.engine.night.later_traces import later_traces
-from memgraph.engine.night.relations import evaluations
-
-_KEY = "present day"
 
 
 class Change(NamedTuple):
@@ -36,32 +34,22 @@ class PresentDay:
     def __init__(self, agent: Agent, lines: Sequence[Line]) -> None:
         self._number = agent.present
         self._begin(agent, lines)
-        self._traces = later_traces(agent, self._later, self.episodes)
+        self._traces = todays_traces(agent, self._later, self.episodes)
         self.evaluations: list[dict[str, Any]] = evaluations(agent, self.lines, self.episodes)
 
     @classmethod
     def of(cls, agent: Agent) -> tuple[Self, list[Line]]:
         """With the lines that are logged but not yet counted.
 
-        It is kept with the copy of the schema, and so is dropped if anyone else counts a line.
+        It is kept in the agent's cache, and so is dropped if anyone else counts a line.
         """
-        day = agent.schema_copy.get(_KEY)
+        day = agent.cache.get(cls)
         state = (agent.present, agent.counted)
-        if isinstance(day, cls) and (day._number, len(day.logged)) == state:
+        if day and (day._number, len(day.logged)) == state:
             return day, log.read_new(agent)
         lines = log.read(agent, [agent.present])[agent.present]
-        agent.schema_copy[_KEY] = day = cls(agent, lines[: agent.counted])
+        day = agent.cache.put(cls(agent, lines[: agent.counted]))
         return day, lines[agent.counted :]
-
-    @staticmethod
-    def lines_of(agent: Agent) -> list[Line]:
-        """Those that it has just counted, in the order of the log."""
-        day: PresentDay = agent.schema_copy[_KEY]
-        return day.logged
-
-    @staticmethod
-    def forget(agent: Agent) -> None:
-        agent.schema_copy.pop(_KEY, None)
 
     @property
     def episodes(self) -> list[LivedEpisode]:
@@ -81,7 +69,7 @@ class PresentDay:
         for line in added:
             if episode := self._segmenter.add(line):
                 lengths.setdefault(episode.position, len(episode.lines) - 1)
-        self._note(agent, added)
+        self._note(added)
         fresh = [self.episodes[position] for position in sorted(lengths)]
         stale = [one.as_after(lengths[one.position]) for one in fresh if lengths[one.position]]
         may_matter = any(
@@ -100,11 +88,11 @@ class PresentDay:
         self.logged: list[Line] = []
         self._later: list[Line] = []
         self._latest, self._offsets = 0.0, set[int | None]()
-        self._note(agent, lines)
+        self._note(lines)
 
-    def _note(self, agent: Agent, lines: Sequence[Line]) -> None:
+    def _note(self, lines: Sequence[Line]) -> None:
         self.logged += lines
-        self._later += (line for line in lines if line.scene and is_later(line, agent.parameters))
+        self._later += filter(is_later, lines)
         self._latest = max([self._latest, *(line.clock for line in lines if line.is_lived)])
         self._offsets.update(line.offset for line in lines)
 
@@ -122,7 +110,7 @@ class PresentDay:
         has_feelings: bool,
     ) -> Change:
         earlier, felt = self._traces, self.evaluations
-        self._traces = later = later_traces(agent, self._later, self.episodes)
+        self._traces = later = todays_traces(agent, self._later, self.episodes)
         if has_feelings:
             self.evaluations = evaluations(agent, self.lines, self.episodes)
         traces = _changed(earlier, later), _changed(later, earlier)

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 from memgraph.engine.constants import CUT_SHORT
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import LaterTrace, LivedDetail, LivedEpisode, details_of
+from memgraph.engine.episodes import LivedDetail, LivedEpisode, details_of
+from memgraph.engine.hearsay import LaterTrace
 from memgraph.engine.parameters import Parameters
 from memgraph.engine.paths import read_slot_label
 from memgraph.engine.results import Feeling
@@ -29,8 +30,8 @@ def draft(agent: Agent, episode: LivedEpisode, details: list[LivedDetail]) -> di
     numbered = enumerate(details if is_cut_short else ())
     return _draft(agent, episode.position, details) | {
         "outcome": episode.outcome,
-        "clock": (agent.parameters.keeps_time and episode.root.clock) or None,
-        "lasted": (agent.parameters.keeps_time and lasted) or None,
+        "clock": episode.root.clock or None,
+        "lasted": lasted or None,
         "cut_short": [i for i, one in numbered if one.ordinal and id(one.node) in last_trace],
         "entry": [known[d.address.context].entries[d.address.label] for d in details],
     }

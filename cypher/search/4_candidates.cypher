@@ -29,7 +29,7 @@ CALL (object, action, route) {
   // A merged episode can give the name back to a finer one that has lost it.
   WITH DISTINCT holder
   UNWIND [holder] + [(holder)<-[:PART_OF]-(finer)
-    WHERE finer.has_lost OR $is_graded AND holder.support > finer.support | finer] AS episode
+    WHERE finer.has_lost OR holder.support > finer.support | finer] AS episode
   MATCH (bag)-[:CONTAINS]->(episode)
   WHERE $since <= bag.last_day <= $last_bag
   WITH bag.last_day AS day, toInteger(episode.position / 64) AS part, collect(DISTINCT episode) AS holders
@@ -60,9 +60,9 @@ CALL (names, pair, goals, day, holders) {
   // Its gist is the merged episodes that it is a member of. They can add something only if it
   // has lost a detail, or if their other members make one stronger. A root's support is the number
   // of its members.
-  WITH CASE WHEN $is_graded OR episode.has_lost
-    THEN [(episode)-[:PART_OF]->(merged) WHERE episode.has_lost OR merged.support > episode.support | merged]
-    ELSE [] END AS trees, collect([bag, episode]) AS sharers
+  WITH [(episode)-[:PART_OF]->(merged)
+    WHERE $gist AND (episode.has_lost OR merged.support > episode.support) | merged] AS trees,
+    collect([bag, episode]) AS sharers
 
   // A gist is as large as all of its members, so it is searched once for all that share it.
   WITH trees AS gist, sharers, {

@@ -1,4 +1,4 @@
-// Bring one agent of format 1 or 2 to format 3. It can be run again, and changes no answer.
+// Bring one agent of format 2 to format 3. It can be run again, and changes no answer.
 MATCH (agent:Agent {memgraph_id: $agent})
 
 // A root listed the objects and contexts that it was born with. Now it lists those that it holds.

@@ -1,0 +1,27 @@
+"""What an agent is told, and what it says aloud.
+
+`claims` writes down who told it what. `rumours` appraises those claims. `later_traces` makes trees
+of them and of its own words, for the episodes that `episodes_told_of` finds. `uptake` says what
+such a tree counts for in recall.
+"""
+
+from memgraph.engine.hearsay.claims import Hearsay, hear, heard_about
+from memgraph.engine.hearsay.episodes_told_of import stored_episodes, todays_traces
+from memgraph.engine.hearsay.later_traces import TOLD_BY, LaterTrace, LaterTraces, is_later
+from memgraph.engine.hearsay.rumours import rumours_in
+from memgraph.engine.hearsay.uptake import Telling, is_known_as_told
+
+__all__ = [
+    "TOLD_BY",
+    "Hearsay",
+    "LaterTrace",
+    "LaterTraces",
+    "Telling",
+    "hear",
+    "heard_about",
+    "is_known_as_told",
+    "is_later",
+    "rumours_in",
+    "stored_episodes",
+    "todays_traces",
+]

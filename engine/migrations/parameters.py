@@ -1,0 +1,34 @@
+"""Gives an older agent all of today's parameters, and no others."""
+
+import json
+from typing import Any
+
+from memgraph.engine.database import Transaction
+from memgraph.engine.parameters import Parameters
+from memgraph.engine.paths import agent_key
+from memgraph.support.errors import InputError, ServerError
+
+_GONE = ("keeps_time", "late_birth", "random_ties")
+
+
+def stored_parameters(transaction: Transaction, name: str) -> dict[str, Any]:
+    """Those that it was created with. This locks the agent, as `Agent.lock` could not yet."""
+    (row,) = transaction.run("memory/lock", agent=agent_key(name), purpose="change")
+    return dict(json.loads(row["first_parameters"]))
+
+
+def complete_parameters(transaction: Transaction, name: str) -> None:
+    """A missing one gets its default. So does a `told_gain` of 0, which chose another model."""
+    stored = stored_parameters(transaction, name)
+    kept = {k: v for k, v in stored.items() if k not in _GONE and (k, v) != ("told_gain", 0)}
+    try:
+        parameters = Parameters(**kept)
+    except InputError as error:
+        raise ServerError(f'"{name}" cannot be migrated: {error}') from error
+    text = parameters.model_dump_json()
+    transaction.run(
+        "migrations/set_parameters",
+        agent=agent_key(name),
+        parameters=text,
+        settling_days=parameters.settling_days,
+    )

@@ -72,7 +72,7 @@ PICTURES = {
     ),
     "object": (
         {"object": "soup", "level": 3},
-        {"soup", "eat", "dinner", "days 1-7 (level 3)"},
+        {"soup", "eat", "dinner", "days 1-7 (level 3)", "days 8-14 (level 3)"},
     ),
     "recollection": ({}, {"day 6 as recalled", "dinner", "eat", "soup"}),
     "happened": ({"day": 6, "goal": "dinner"}, {"day 6 as lived", "dinner", "eat", "lobster"}),

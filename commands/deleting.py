@@ -58,7 +58,7 @@ def erase(
     with options.open_memory(folder, uri, agent) as memory:
         run = partial(transfer.erase, memory, day=day, episode=episode, goal=goal, person=person)
         if not (dry_run or yes or (planned := run(dry_run=True)).is_empty):
-            _list("The name is found as", planned.spellings, terminal.tell)
+            _list("Taken for the name", planned.spellings, terminal.tell)
             confirm(f"Erase {_summary(planned)}? (--yes skips this)", abort=True, err=True)
         with terminal.progress_bar() as progress:
             erased = run(dry_run=dry_run, progress=progress)
@@ -68,7 +68,7 @@ def erase(
         say(f"Nothing of {erased.agent} matches, so there is nothing to erase.")
     else:
         say(f"{'Would erase' if dry_run else 'Erased'} {_summary(erased)}.")
-    _list("The name is found as", erased.spellings)
+    _list("Taken for the name", erased.spellings)
     _list("Traces", erased.traces)
     _list("The name is found in", erased.mentions)
     _list("From the character and the salience", erased.character)

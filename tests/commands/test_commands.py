@@ -137,7 +137,9 @@ def test_saving_forking_moving_and_deleting(cli, commuter):
     assert "forgetting: True for ada, False for ben" in compared
     assert "~bus <- false" in compared
     cli("export --agent ben --out ben.gz")
-    assert cli("rollback start").out == 'Put ada back to "start". Deleted ben, created since.\n'
+    assert "Kept ben, created since; --delete-newer" in cli("rollback start").out
+    deleting = cli("rollback start --delete-newer")
+    assert deleting.out == 'Put ada back to "start". Deleted ben, created since.\n'
     assert "ada (day 1)" in cli("checkpoint").out
     assert cli("restore ben.gz --json").json == {"agents": ["ben"]}
     cli("delete --agent ada --yes")

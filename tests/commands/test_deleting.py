@@ -34,6 +34,8 @@ def test_a_dry_run_shows_every_place_that_names_the_person(cli, ada):
     assert cli("erase --person vera --dry-run").out.splitlines() == [
         "Would erase 2 actions, and the person's name from 1 more, on 2 days of ada, with 3"
         " character settings and 1 wording.",
+        "Taken for the name:",
+        "  Vera",
         "Traces:",
         "  lesson > greet",
         "  phone > talk",

@@ -124,9 +124,7 @@ def test_nor_can_that_of_an_agent_a_checkpoint_or_a_character(store, memory):
 
 def test_an_agent_that_has_nul_in_its_stored_names_still_opens(store, tmp_path):
     parameters = Parameters(salience={"a\0b": 1})
-    store._database.transact(
-        lambda transaction: Agent.ensure(transaction, "a\0b", parameters, None)
-    )
+    store._database.transact(lambda transaction: Agent.ensure(transaction, "a\0b", parameters))
     store.record([replace(Record.of(**THEFT), agent="a\0b")])
     transfer.export(store, tmp_path / "all.gz")
     transfer.delete(store.memory())

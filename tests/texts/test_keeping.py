@@ -6,6 +6,7 @@ import pytest
 
 from memgraph.analysis import check
 from memgraph.engine import InputError, Naming, Record
+from memgraph.engine.access import upgrade
 from memgraph.lexicon import Stems
 from memgraph.loaders import import_logs, load, write_log
 from memgraph.stories import relations, search, tell
@@ -179,6 +180,7 @@ def test_a_dialogue_can_be_a_cell_and_an_odd_one_is_a_bad_line(store, tmp_path):
     assert ['line 3: "dialogue"' in str(error) for error in bad] == [True]
     earlier = Record.of(["chat"], day=1, agent="a", extra={"dialogue": [["Ann", "Hi"]]})
     store.import_records([earlier])
+    upgrade(store.memory(), old_format=2)
     assert import_logs(store, tmp_path / "a.csv", agent="a", skip_bad=True).already_present == 1
 
 
@@ -268,6 +270,7 @@ def test_a_file_of_texts_is_imported_once_and_can_be_written_again(store, tmp_pa
 
 def test_a_text_that_an_earlier_release_kept_as_an_extra_field_is_the_same_line(store, tmp_path):
     store.import_records([Record.of(["note"], day=1, agent="log", extra={"text": "It rains"})])
+    upgrade(store.memory(), old_format=2)
     (tmp_path / "log.jsonl").write_text('{"day": 1, "trace": ["note"], "text": "It rains"}\n')
     assert import_logs(store, tmp_path / "log.jsonl").added == 0
 

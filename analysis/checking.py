@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from memgraph.engine import Memory, Parameters, Store, log, paths
+from memgraph.engine import Memory, Parameters, Store, log, paths, rules
 from memgraph.engine.access import with_lock
 from memgraph.engine.constants import WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import details_of, episodes_of
 from memgraph.engine.schema import (
-    NO_OWNER,
     RESCALING,
     Context,
     SchemaBag,
@@ -91,30 +90,19 @@ def _rescale(schema: SchemaBag) -> None:
     for context in schema.contexts.values():
         context.rescale(RESCALING)
     for node in schema.nodes.values():
-        node.aged_weekdays = node.aged_weekdays and [n // RESCALING for n in node.aged_weekdays]
+        node.aged_weekdays = node.aged_weekdays and rules.rescale(node.aged_weekdays, RESCALING)
 
 
 def _prepared(context: Context, parameters: Parameters) -> dict[str, list[int]]:
     """The lists that `cypher/parts/index_context.cypher` must have written."""
-    counts, owners = context.counts, context.slot_owners
-    cases = [context.count if owner == NO_OWNER else counts[owner] for owner in owners]
-    entries = range(len(counts))
-    likely = [
-        e for e in entries if counts[e] and counts[e] + 1e-6 > parameters.fill_threshold * cases[e]
-    ]
-    rivalries = [
-        (entry, other)
-        for entry in likely
-        if owners[entry] == NO_OWNER and counts[entry] < context.count
-        for first in [context.first_namesake(context.labels[entry])]
-        for other in entries
-        if context.is_rival(first, other, parameters.rival_share)
-    ]
-    return {
-        "likely": likely,
-        "rivals": [entry for entry, _ in rivalries],
-        "rivals_of": [other for _, other in rivalries],
-    }
+    return rules.index_context(
+        count=context.count,
+        counts=context.counts,
+        owners=context.slot_owners,
+        namesakes=[context.first_namesake(label) for label in context.labels],
+        pairs=context.pairs,
+        parameters=parameters,
+    )
 
 
 def _flat(key: str, node: Mapping[str, Any]) -> dict[_Counter, int]:

@@ -8,8 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from memgraph.engine import Parameters
-from memgraph.engine.schema import Attributes, detail_draw, score_terms
+from memgraph.engine import Parameters, rules
 
 _LEAST_LIFT = 1e-6
 """Scores are rounded to this."""
@@ -29,18 +28,18 @@ def terms_of(audit: Mapping[str, Any], number: int, parameters: Parameters) -> t
         return float(audit[name][number]) if name in audit else 0.0
 
     subnodes = audit["subnodes"][number]
-    attributes = Attributes(
-        noted("salience"),
-        noted("rarity"),
-        noted("count"),
-        noted("cases"),
-        noted("object_salience"),
-        subnodes,
-        detail_draw(audit["draw"], number, audit["last_day"]),
+    attributes = rules.Attributes(
+        salience=noted("salience"),
+        rarity=noted("rarity"),
+        times=noted("count"),
+        cases=noted("cases"),
+        object_salience=noted("object_salience"),
+        subnodes=subnodes,
+        draw=rules.draw(audit["draw"], number, audit["last_day"]),
     )
-    terms = [Term(*term) for term in score_terms(attributes, parameters)]
-    own = sum(term.value * term.weight for term in terms)
+    terms = [Term(*term) for term in rules.score_terms(attributes, parameters)]
+    own = rules.score(attributes, parameters)
     beneath = audit["score"][number + 1 : number + 1 + subnodes]
-    if (lift := max(beneath, default=own) - own) > _LEAST_LIFT:
+    if (lift := rules.lift([own, *beneath]) - own) > _LEAST_LIFT:
         terms.append(Term("the lift to its best subnode's score", lift, 1))
     return tuple(terms)

@@ -11,9 +11,9 @@ from memgraph.engine.recall import (
     Retrieval,
     Trace,
     place_of_member,
-    strength_of,
     traces_on,
 )
+from memgraph.engine.strength import strength as strength_of
 
 _AGES = (0, 1, 7, 30, 365)
 

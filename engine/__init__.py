@@ -1,7 +1,6 @@
 """The memory model on Neo4j. The names listed here are public; the modules are not.
 
-Each subpackage has one job, and other code uses only what its `__init__` lists:
-database, log, intake, episodes, schema, night, recall and emotion.
+Each subpackage has one job, and other code uses only what its `__init__` lists.
 """
 
 from memgraph.engine.emotion import Character

@@ -33,3 +33,6 @@ LEAST_ATTENTION, MOST_ATTENTION = 0.01, 100
 STATED_INTENSITY = 5.0
 """For a line that names a feeling without an intensity."""
 PARTS_OF_DAY = {"morning": (5, 12), "afternoon": (12, 17), "evening": (17, 22), "night": (22, 5)}
+
+NO_OWNER = -1
+"""In a context, an object has the entry of its node as its owner. A step has this."""

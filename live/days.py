@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from memgraph.engine import InputError, Record, Store
 from memgraph.engine.access import transact
+from memgraph.engine.log import number_of_date
 from memgraph.engine.paths import agent_key
 
 MAX_DAYS_AHEAD = 366
@@ -28,7 +29,7 @@ class _Life(NamedTuple):
 
     def number(self, day: int | date) -> int:
         """An agent without dates takes its first one for day 1."""
-        return (day - (self.start or day)).days + 1 if isinstance(day, date) else day
+        return number_of_date(day, self.start or day) if isinstance(day, date) else day
 
 
 class Days:

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from memgraph import texts
 from memgraph.engine import Record
+from memgraph.engine.texts import search as texts
 from memgraph.stories import times
 from memgraph.stories.speaker import Speaker
 

@@ -8,15 +8,15 @@ from heapq import merge
 from itertools import islice
 from typing import NamedTuple
 
-from memgraph import texts
 from memgraph.engine import InputError, Memory, Record
-from memgraph.engine.access import read_current
+from memgraph.engine.access import read_current, with_lock
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import BACKSTORY
 from memgraph.engine.intake import Speech
 from memgraph.engine.log import Matcher
 from memgraph.engine.schema import SchemaBag
-from memgraph.lexicon import Meaning
+from memgraph.engine.texts import search as texts
+from memgraph.lexicon.choosing import model_for
 from memgraph.stories import times
 from memgraph.stories.focus import is_whole_match
 from memgraph.stories.reconstruction import Found, Past
@@ -89,7 +89,7 @@ def search(
     most, room = limit or sys.maxsize, budget or sys.maxsize
     speech = Speech()
 
-    def work(agent: Agent, index: texts.Index, meaning: Meaning | None) -> list[_Candidate]:
+    def work(agent: Agent, index: texts.Index, meaning: texts.Embedder | None) -> list[_Candidate]:
         weighed = min(most, room // _SHORT_LINE, len(index.entries)) + _SPARE_TEXTS
         found = (_of_text(agent, *one) for one in texts.search(agent, index, key, meaning, weighed))
         told = _of_episodes(Past(agent, near, secrets=True), key, templates)
@@ -98,8 +98,8 @@ def search(
         speech.log(agent, [record for one in chosen if aloud for record in one.said()])
         return chosen
 
-    read = partial(read_current, speech=speech)
-    chosen = texts.with_index(memory, texts.meaning_for(near), work, read=read)
+    read, write = partial(read_current, memory, speech=speech), partial(with_lock, memory)
+    chosen = texts.with_index(model_for(near), work, read=read, write=write)
     in_order = sorted(chosen, key=lambda one: (one.memory.day, one.memory.kind, one.order))
     prompt = "\n".join(one.memory.sentence for one in in_order)
     return Reminiscences(prompt, tuple(one.memory for one in chosen))

@@ -1,13 +1,13 @@
 """What reaches several agents: a scene that they witness, and a story that one tells another."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import Any, Unpack
 
 from memgraph.engine import Feeling, InputError, Naming, Record, Store
 from memgraph.engine.access import find_memory, read_state
 from memgraph.engine.constants import LATE_EVENING, ME, SOMEONE
-from memgraph.engine.log import Moment, SceneFields, TraceElement
+from memgraph.engine.log import Moment, SceneFields, TraceElement, date_of_day
 from memgraph.stories.speaker import Claim, Story
 from memgraph.support.values import folded
 
@@ -99,5 +99,5 @@ def _as_told(claim: Claim, teller: str, start: date | None) -> SceneFields:
         subject=teller if claim.subject == ME else claim.subject or SOMEONE,
         target=teller if claim.target == ME else claim.target,
         location=claim.location,
-        about=start + timedelta(claim.day - 1) if start else claim.day,
+        about=date_of_day(claim.day, start) if start else claim.day,
     )

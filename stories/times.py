@@ -1,10 +1,9 @@
 """Time as people speak of it: the older an event, the looser."""
 
-from datetime import timedelta
-
 from memgraph.engine import TimeOfDay
 from memgraph.engine.constants import WEEKDAYS
 from memgraph.engine.database import Agent
+from memgraph.engine.log import date_of_day
 
 LONG_AGO = "long ago"
 _UP_TO_AGE = {
@@ -48,7 +47,7 @@ def part_of_day(part: str) -> str:
 def exactly(agent: Agent, first_day: int, last_day: int) -> str:
     days = sorted({first_day, last_day})
     if agent.start:
-        return " to ".join(str(agent.start + timedelta(day - 1)) for day in days)
+        return " to ".join(str(date_of_day(day, agent.start)) for day in days)
     return f"Day{'s' * (len(days) - 1)} {' to '.join(map(str, days))}"
 
 

@@ -6,7 +6,7 @@ from datetime import date
 
 from memgraph.engine import Parameters, log
 from memgraph.engine.episodes import episodes_of
-from memgraph.engine.log import Line
+from memgraph.engine.log import Line, number_of_date
 from memgraph.support.values import folded
 
 
@@ -54,7 +54,7 @@ class Retellings:
     def _day(self, about: int | str) -> int:
         if isinstance(about, int):
             return about
-        return (date.fromisoformat(about) - self.start).days + 1 if self.start else 0
+        return number_of_date(date.fromisoformat(about), self.start) if self.start else 0
 
     def _episodes(self, lines: Sequence[Line]) -> list[tuple[str, list[int]]]:
         """Each with its goal and the numbers of its lines."""

@@ -1,6 +1,6 @@
 // §3.3.2: recall derives from the schema what an episode does not store. This rule says what it
 // would supply, so that the night knows what is safe to leave out. Recall itself applies the same
-// rule in engine/recall/filling.py, and a test holds the two together.
+// rule in engine/recall/supplying.py, and a test holds the two together.
 //
 // On night 21 the bus has the probability 20/21 = 0.95, which is above 2/3. So it would be supplied
 // under a bare `travel`. It would not be supplied beside the car, which is its rival.

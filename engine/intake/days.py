@@ -8,7 +8,7 @@ from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedEpisode, episodes_of
 from memgraph.engine.intake.limits import added_load, load_of
-from memgraph.engine.log import Line, Record
+from memgraph.engine.log import Line, Record, number_of_date
 from memgraph.support.errors import InputError, located
 
 
@@ -119,7 +119,7 @@ def day_of(agent: Agent, record: Record) -> int:
             f'the log of "{agent.name}" counts days and has no dates, so {record.date} has no place'
             ' in it; give "day" instead',
         )
-    given, day = record.date, (record.date - agent.start).days + 1
+    given, day = record.date, number_of_date(record.date, agent.start)
     if day < 1:
         problem = (
             f'{given} is before day 1 of "{agent.name}", which is {agent.start}. Check the year.'

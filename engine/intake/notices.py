@@ -8,7 +8,7 @@ from datetime import date
 from memgraph.engine.database import Agent
 from memgraph.engine.intake.matching import Matching
 from memgraph.engine.intake.spool import Row
-from memgraph.engine.log import Reason
+from memgraph.engine.log import Reason, number_of_date
 from memgraph.support.errors import located
 
 _OVERLAP = (
@@ -39,7 +39,7 @@ class Notices:
         assert agent.start is not None
         self._moves.append(
             f'Day 1 of "{agent.name}" moves back to {start}, so {agent.start} becomes day'
-            f" {(agent.start - start).days + 1}"
+            f" {number_of_date(agent.start, start)}"
         )
 
     def check_overlap(self, agent: Agent, rows: Sequence[Row], matching: Matching) -> None:

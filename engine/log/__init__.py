@@ -1,7 +1,14 @@
 """The log: checked records, the lines that they become, and the pages that hold these."""
 
 from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
-from memgraph.engine.log.calendar import Day, day_number, day_told_of
+from memgraph.engine.log.calendar import (
+    Day,
+    as_about,
+    date_of_day,
+    day_number,
+    day_told_of,
+    number_of_date,
+)
 from memgraph.engine.log.content import action_of, words_of
 from memgraph.engine.log.day_starts import DayStart
 from memgraph.engine.log.exclusions import (
@@ -86,10 +93,12 @@ __all__ = [
     "TraceElement",
     "action_of",
     "append",
+    "as_about",
     "batches_of_days",
     "checked_texts",
     "columns_of",
     "copy_exclusions",
+    "date_of_day",
     "day_number",
     "day_told_of",
     "exclude",
@@ -103,6 +112,7 @@ __all__ = [
     "is_reserved",
     "is_scene",
     "line_hash",
+    "number_of_date",
     "order_of",
     "page_of",
     "pruned_hashes",

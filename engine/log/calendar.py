@@ -1,6 +1,6 @@
-"""From a date to a day of an agent's life."""
+"""Between dates and the days of an agent's life."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from memgraph.engine.database import Agent
 from memgraph.engine.log.scenes import Scene
@@ -8,6 +8,20 @@ from memgraph.support.errors import InputError
 
 Day = int | date | str
 """A day's number, or its date, which can be text like `2024-03-04`."""
+
+
+def number_of_date(when: date, start: date) -> int:
+    """`start` is the date of day 1."""
+    return (when - start).days + 1
+
+
+def date_of_day(day: int, start: date) -> date:
+    return start + timedelta(day - 1)
+
+
+def as_about(day: int, start: date | None) -> int | str:
+    """A day as a line's `about`. A date stays right if an import moves day 1."""
+    return str(date_of_day(day, start)) if start else day
 
 
 def day_number(agent: Agent, day: Day) -> int:
@@ -21,7 +35,7 @@ def day_number(agent: Agent, day: Day) -> int:
         return day
     if agent.start is None:
         raise InputError(f'the log of "{agent.name}" has no dates; give a day\'s number for {day}')
-    return ((day.date() if isinstance(day, datetime) else day) - agent.start).days + 1
+    return number_of_date(day.date() if isinstance(day, datetime) else day, agent.start)
 
 
 def day_told_of(agent: Agent, scene: Scene) -> int:

@@ -1,6 +1,6 @@
 """Recall, recognition and dating. They read the memory, and never the log or the audit."""
 
-from memgraph.engine.recall.aloud import Said, about, all_of, as_records, part_of
+from memgraph.engine.recall.aloud import Said, all_of, as_records, part_of
 from memgraph.engine.recall.asking import ask, ask_usual
 from memgraph.engine.recall.cues import Cue, CueFields, read_hours, scene_at
 from memgraph.engine.recall.dating import date
@@ -12,9 +12,7 @@ from memgraph.engine.recall.recognition import recognise
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member, place_of_member
-from memgraph.engine.recall.strength import Occasion, Trace, gain_of, log_strength, noise
-from memgraph.engine.recall.strength import strength as strength_of
-from memgraph.engine.recall.traces import Candidate, EpisodeTraces
+from memgraph.engine.recall.traces import Candidate, EpisodeTraces, Trace
 from memgraph.engine.recall.wants import WANTS
 
 __all__ = [
@@ -24,12 +22,10 @@ __all__ = [
     "CueFields",
     "EpisodeTraces",
     "Interview",
-    "Occasion",
     "Retrieval",
     "Said",
     "StoredEpisode",
     "Trace",
-    "about",
     "all_of",
     "answer_records",
     "as_records",
@@ -38,9 +34,6 @@ __all__ = [
     "claim_records",
     "date",
     "day_of_member",
-    "gain_of",
-    "log_strength",
-    "noise",
     "part_of",
     "place_of_member",
     "read_hours",
@@ -51,6 +44,5 @@ __all__ = [
     "retrieve",
     "scene_at",
     "script",
-    "strength_of",
     "traces_on",
 ]

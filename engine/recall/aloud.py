@@ -1,12 +1,11 @@
 """What is recalled aloud is logged, errors and all, and so becomes a later trace."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from datetime import timedelta
 
 from memgraph.engine import paths
 from memgraph.engine.constants import LATE_EVENING
 from memgraph.engine.database import Agent
-from memgraph.engine.log import Record, Scene, Step
+from memgraph.engine.log import Record, Scene, Step, as_about
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
 from memgraph.engine.results import Node
 
@@ -53,7 +52,7 @@ def as_records(
         steps, ordinals = zip(*way, strict=True)
         scene = Scene(
             teller=teller,
-            about=about(agent, day),
+            about=as_about(day, agent.start),
             said=not teller,
             about_episode=place,
             ordinals=ordinals,
@@ -61,8 +60,3 @@ def as_records(
         clock = LATE_EVENING * 86_400
         records.append(Record(steps, None, agent.present, clock, agent.name, scene=scene))
     return records
-
-
-def about(agent: Agent, day: int) -> int | str:
-    """A day as a line's `about`. A date stays right if an import moves day 1."""
-    return str(agent.start + timedelta(day - 1)) if agent.start else day

@@ -16,11 +16,11 @@ from memgraph.engine.database import Agent
 from memgraph.engine.episodes import TOP_CONTEXT
 from memgraph.engine.recall.rivals import Siblings, race
 from memgraph.engine.recall.stored import StoredEpisode, StoredNode
-from memgraph.engine.recall.strength import sureness
 from memgraph.engine.recall.supplying import Supplier
-from memgraph.engine.recall.traces import Candidate, EpisodeTraces, InMind, Question
+from memgraph.engine.recall.traces import Candidate, Cueing, EpisodeTraces, InMind
 from memgraph.engine.results import Node, Slot
 from memgraph.engine.schema import Context, SchemaBag
+from memgraph.engine.strength import sureness
 
 _Placed = tuple[float, Node]
 _NO_CONTEXT = Context()
@@ -58,7 +58,7 @@ def fill(
 def script(agent: Agent, goal: str) -> Node:
     """An episode as the schema alone gives it."""
     episode = StoredEpisode.absent(0, f"0/@{goal}", goal)
-    traces = EpisodeTraces(agent, episode, (), Question())
+    traces = EpisodeTraces(agent, episode, (), Cueing())
     return _Filling(agent, traces, Supplier(agent, traces)).tree(InMind(traces.root, DERIVED, 1, 1))
 
 

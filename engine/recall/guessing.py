@@ -12,8 +12,8 @@ from memgraph.engine.episodes import TOP_CONTEXT
 from memgraph.engine.hearsay import heard_about
 from memgraph.engine.paths import STEP_SEPARATOR, escape, read_step_label
 from memgraph.engine.recall.cues import Cue
-from memgraph.engine.recall.strength import noise
 from memgraph.engine.schema import SchemaBag
+from memgraph.engine.strength import noise
 from memgraph.support.chance import draw
 
 _MOST_CONFIDENCE = 0.25

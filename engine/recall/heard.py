@@ -10,10 +10,10 @@ from memgraph.engine.log import SCENE, Step
 from memgraph.engine.recall.cues import Cue, is_own_goal, scene_at
 from memgraph.engine.recall.retrieval import retrieve, traces_on
 from memgraph.engine.recall.stored import StoredEpisode, StoredNode
-from memgraph.engine.recall.strength import sureness
 from memgraph.engine.recall.supplying import Supplier
 from memgraph.engine.recall.traces import Candidate, EpisodeTraces
 from memgraph.engine.results import HeardClaim, Node, Slot
+from memgraph.engine.strength import sureness
 
 
 class _Heard(NamedTuple):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from memgraph.engine.constants import LATE_EVENING, SOMEONE
 from memgraph.engine.database import Agent
-from memgraph.engine.log import Matcher, Record
-from memgraph.engine.recall.aloud import about, as_records, with_slots
+from memgraph.engine.log import Matcher, Record, as_about
+from memgraph.engine.recall.aloud import as_records, with_slots
 from memgraph.engine.recall.asking import Found, matches, on_last_weekday, refuse_if_unlived
 from memgraph.engine.recall.cues import Cue
 from memgraph.support.errors import InputError
@@ -76,7 +76,7 @@ def claim_records(agent: Agent, cue: Cue, interview: Interview) -> list[Record]:
         agent=agent.name,
         slots=slots,
         teller=interview.asker,
-        about=about(agent, first) if first == last else None,
+        about=as_about(first, agent.start) if first == last else None,
         subject=roles["subject"] or (None if cue.goal else SOMEONE),
         target=roles["target"],
         location=roles["location"],

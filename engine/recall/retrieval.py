@@ -13,7 +13,7 @@ from memgraph.engine.recall.routine import Routine, weekly_routine
 from memgraph.engine.recall.search import ALL, Search
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
 from memgraph.engine.recall.times import Start, start_of
-from memgraph.engine.recall.traces import EpisodeTraces, Question
+from memgraph.engine.recall.traces import Cueing, EpisodeTraces
 from memgraph.engine.recall.waiting import warn_of_waiting
 from memgraph.engine.results import Recollection
 from memgraph.engine.schema import warn_of_unknown
@@ -136,7 +136,7 @@ class _Retriever:
 
     def traces(self, episode: StoredEpisode, later: Sequence[StoredEpisode]) -> EpisodeTraces:
         bonus, search = self._agent.parameters.cue_bonus * self._weight, self._search
-        question = Question(self._cue, self._trial, bonus, search.contexts, search.pool)
+        question = Cueing(self._cue, self._trial, bonus, search.contexts, search.pool)
         return EpisodeTraces(self._agent, episode, later, question)
 
     def _warn(self) -> None:

@@ -12,9 +12,9 @@ from memgraph.engine.constants import DERIVED
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, TOP_CONTEXT, child_address, root_address, slot_address
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.recall.strength import log_odds
 from memgraph.engine.recall.traces import Candidate, EpisodeTraces, InMind
 from memgraph.engine.schema import NO_OWNER, Context, SchemaBag
+from memgraph.engine.strength import log_odds
 from memgraph.support.chance import jitter
 
 _MOST_LUCK = 1.5

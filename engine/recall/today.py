@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from itertools import count
 
+from memgraph.engine import rules
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import ABOVE_ROOT, DetailAddress
 from memgraph.engine.recall.stored import StoredDetail, StoredEpisode, StoredNode
-from memgraph.engine.schema import Attributes, SchemaBag, detail_draw, rarity, score_terms
+from memgraph.engine.schema import SchemaBag
 from memgraph.support.chance import draw
 
 
@@ -36,20 +37,19 @@ class _Scorer:
             slot.score = self._own(slot, next(self._numbers), schema.count(node.address), 0)
         subnodes = len(slots) + sum(1 + self.score(child, node.address) for child in node.children)
         own = self._own(node, number, schema.cases_under(above), subnodes)
-        node.score = max([own, *(detail.score for detail in (*slots, *node.children))])
+        node.score = rules.lift([own, *(detail.score for detail in (*slots, *node.children))])
         return subnodes
 
     def _own(self, detail: StoredDetail, number: int, cases: float, subnodes: int) -> float:
         schema = self._schema
         known = schema.nodes.get(detail.address.schema_node)
-        attributes = Attributes(
-            detail.salience,
-            rarity(known.count if known else 0, schema.episodes),
-            schema.count(detail.address) / schema.weight,
-            cases / schema.weight,
-            detail.object_salience,
-            subnodes,
-            detail_draw(self._draw, number, self._agent.present),
+        attributes = rules.Attributes(
+            salience=detail.salience,
+            rarity=rules.rarity(known.count if known else 0, schema.episodes),
+            times=schema.count(detail.address) / schema.weight,
+            cases=cases / schema.weight,
+            object_salience=detail.object_salience,
+            subnodes=subnodes,
+            draw=rules.draw(self._draw, number, self._agent.present),
         )
-        terms = score_terms(attributes, self._agent.parameters)
-        return sum(value * weight for _, value, weight in terms)
+        return rules.score(attributes, self._agent.parameters)

@@ -15,12 +15,30 @@ from memgraph.engine.constants import BLENDED, RETOLD, STORED, TOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import DetailAddress
 from memgraph.engine.hearsay import is_known_as_told
+from memgraph.engine.parameters import Parameters
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.stored import StoredDetail, StoredEpisode, StoredNode
-from memgraph.engine.recall.strength import Trace, log_strength, noise, strength, traces_of
+from memgraph.engine.strength import gain_of, log_strength, noise, strength
 
 _OVERWRITING_LEAD = 1000
 """No strength has a logarithm that comes near this."""
+
+
+class Trace(NamedTuple):
+    """One time that a detail was lived, said or heard."""
+
+    day: int
+    gain: float
+    tree: StoredEpisode
+    """The episode or the later trace that holds it."""
+
+
+def traces_of(detail: StoredDetail, tree: StoredEpisode, parameters: Parameters) -> list[Trace]:
+    """One for each member of the tree that had the detail."""
+    gain = gain_of(detail.score, detail.attention, parameters)
+    if tree.telling:
+        gain *= tree.telling.gain(parameters)
+    return [Trace(day, gain, tree) for day in tree.days_of(detail)]
 
 
 class Copy(NamedTuple):
@@ -75,7 +93,7 @@ class InMind(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Cueing:
     """What one question does to the strength of all details."""
 
     cue: Cue = field(default_factory=Cue)
@@ -123,7 +141,7 @@ class EpisodeTraces:
         agent: Agent,
         episode: StoredEpisode,
         later: Sequence[StoredEpisode],
-        question: Question,
+        question: Cueing,
     ) -> None:
         self.episode, self.question = episode, question
         self._today, self._parameters = agent.present, agent.parameters

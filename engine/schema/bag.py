@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from memgraph.engine import rules
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import ABOVE_ROOT, TOP_CONTEXT, DetailAddress
 from memgraph.engine.schema.ageing import weight_on
@@ -82,7 +83,7 @@ class SchemaBag:
         return 0 if entry is None else context.counts[entry]
 
     def cases_under(self, node: DetailAddress) -> float:
-        """The cases for a node's children, as in `cypher/rules/cases.cypher`.
+        """The cases for a node's children.
 
         A context counts only the times that its node had children. Six bare dinners and four with
         `eat` make ten cases, and not four.
@@ -93,7 +94,11 @@ class SchemaBag:
         entry = above.entries.get(node.label)
         if entry is None or not above.opened[entry]:
             return 0
-        return self.context(node.child_context).count * above.counts[entry] / above.opened[entry]
+        return rules.cases(
+            context_count=self.context(node.child_context).count,
+            count=above.counts[entry],
+            count_with_steps=above.opened[entry],
+        )
 
     def read_contexts(self, keys: Iterable[int]) -> None:
         """Put those that exist into `contexts`, in one round trip at most."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import combinations_with_replacement, takewhile
 from typing import Any, NamedTuple, Self
 
-from memgraph.engine import paths
+from memgraph.engine import paths, rules
+from memgraph.engine.constants import NO_OWNER
 
-NO_OWNER = -1
 _PAIR = 1 << 24
 
 
@@ -104,11 +104,10 @@ class Context:
         self.pairs.update(pairs if weight == 1 else dict.fromkeys(pairs, weight))
 
     def rescale(self, divisor: int) -> None:
-        """As `cypher/night/17_rescale.cypher` does in the graph."""
-        self.count //= divisor
+        self.count, *together = rules.rescale([self.count, *self.pairs.values()], divisor)
+        self.pairs = Counter(dict(zip(self.pairs, together, strict=True)))
         for numbers in (self.counts, self.opened, self.position_sums):
-            numbers[:] = [number // divisor for number in numbers]
-        self.pairs = Counter({pair: count // divisor for pair, count in self.pairs.items()})
+            numbers[:] = rules.rescale(numbers, divisor)
         self._step_count = None
 
     def usual(self, owner: int, cases: float, threshold: float) -> list[Usual]:
@@ -136,6 +135,6 @@ class Context:
         return self.entries.get(paths.without_ordinal(label), -1)
 
     def is_rival(self, one: int, other: int, rival_share: float) -> bool:
-        """Whether two names seldom come together, as in `cypher/rules/rivals.cypher`."""
+        """Whether two names seldom come together."""
         together = self.pairs[(one, other) if one < other else (other, one)]
-        return together < rival_share * self.pairs[other, other]
+        return rules.rivals(together, self.pairs[other, other], rival_share)

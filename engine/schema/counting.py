@@ -7,11 +7,12 @@ from functools import lru_cache
 from itertools import combinations
 
 from memgraph.engine import paths
+from memgraph.engine.constants import NO_OWNER
 from memgraph.engine.episodes import TOP_CONTEXT, DetailAddress, LivedDetail, LivedEpisode
 from memgraph.engine.log import read_trace
 from memgraph.engine.schema.ageing import weight_on
 from memgraph.engine.schema.bag import SchemaBag, SchemaNode
-from memgraph.engine.schema.contexts import NO_OWNER, Context
+from memgraph.engine.schema.contexts import Context
 
 MAX_SET_SIZE = 3
 _LONGEST_CACHED_TRACE = 8

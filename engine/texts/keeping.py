@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from memgraph.engine import rules
 from memgraph.engine.constants import STATED_INTENSITY
 from memgraph.engine.database import Agent
 from memgraph.engine.log import MAX_TEXTS_A_LINE, Line, day_told_of
-from memgraph.engine.schema import detail_draw
 from memgraph.support.chance import draw
 
 
@@ -45,7 +45,7 @@ def _verbatim(agent: Agent, line: Line, place: int) -> Iterator[dict[str, Any]]:
             "attention": float(line.attention),
             "secret": line.secret or None,
             "about": None if told_of is None else told_of or agent.present,
-            "draw": detail_draw(draw(f"{agent.parameters.seed}/text"), number, agent.present),
+            "draw": rules.draw(draw(f"{agent.parameters.seed}/text"), number, agent.present),
         }
 
 

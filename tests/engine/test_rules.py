@@ -1,19 +1,124 @@
 """The worked examples of cypher/rules, and the rules that Python has too."""
 
-from itertools import permutations
+from inspect import getmembers, isfunction
+from itertools import permutations, product
 
 import pytest
 
 from memgraph.analysis import query, why
 from memgraph.cypher import text
-from memgraph.engine import Parameters, Record
+from memgraph.engine import Parameters, Record, rules
 from memgraph.engine.access import read_current
-from memgraph.engine.schema import NO_OWNER, SchemaBag
+from memgraph.engine.schema import NO_OWNER, RESCALING, Context, SchemaBag
 from memgraph.views import to_networkx
 from tests.lives import QUICK, commute, days_of, live, log, random_life, records_of, step
 from tests.snapshot import details, nodes
 
 CAR = "go_to_work > travel > car"
+
+WEIGHTS = Parameters(
+    salience_weight=2,
+    rarity_weight=0.7,
+    surprise_weight=1.2,
+    object_salience_weight=5,
+    subnode_weight=0.3,
+    score_noise=0.4,
+    rival_share=0.25,
+)
+
+
+def grid(**values):
+    return [dict(zip(values, row, strict=True)) for row in product(*values.values())]
+
+
+def scored(probability, **detail):
+    return rules.score(rules.Attributes(times=probability * detail["cases"], **detail), WEIGHTS)
+
+
+# For each file: what it is given of a row, some rows, and the Python for a row.
+TWINS = {
+    "rules/cases": (
+        "row {.*, holds_object: false} AS parent",
+        grid(context_count=[0, 4, 9], count=[7, 10], count_with_steps=[3, 7]),
+        rules.cases,
+    ),
+    "rules/rivals": (
+        "row AS pair",
+        grid(together=range(4), other_count=[0, 3, 4, 5, 8]),
+        lambda **pair: rules.rivals(**pair, rival_share=WEIGHTS.rival_share),
+    ),
+    "rules/rarity": (
+        "row AS schema_node, row.episodes AS episodes",
+        grid(count=[1, 2, 21], episodes=[21, 500]),
+        rules.rarity,
+    ),
+    "rules/score": (
+        "row AS detail",
+        grid(
+            salience=[0, 0.6],
+            rarity=[0.1, 1],
+            cases=[2, 3, 20],
+            probability=[0.05, 1],
+            object_salience=[0, 0.3],
+            subnodes=[0, 5],
+            draw=[-0.5, 1],
+        ),
+        scored,
+    ),
+    "rules/lift": ("row.scores AS scores", grid(scores=[[-1], [1, 3, 2], [2, -1]]), rules.lift),
+    "rules/routine": (
+        "row {.*, cases: 3, probability: 1} AS detail",
+        grid(salience=[0, 0.59, 0.6, 1]),
+        lambda salience: rules.routine(salience, WEIGHTS),
+    ),
+    "parts/draw": (
+        "row.episode_draw AS draw, row.number AS i",
+        grid(episode_draw=[0, 123_456_789, 2**31 - 2], number=[0, 1, 5000]),
+        lambda **row: rules.draw(**row, day=21),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TWINS)
+def test_python_gives_what_its_cypher_gives(cypher, name):
+    given, rows, twin = TWINS[name]
+    rule = f"UNWIND $rows AS row WITH row, {given} RETURN row, ({text(name)}\n) AS value"
+    found = cypher(rule, rows=rows, day=21, **WEIGHTS.for_queries())
+    assert len(found) == len(rows)
+    assert len({one["value"] for one in found}) > 1
+    for one in found:
+        assert twin(**one["row"]) == pytest.approx(one["value"], abs=1e-12), one["row"]
+
+
+def test_python_rescales_and_indexes_a_context_as_the_night_does(store, agent, cypher):
+    def contexts():
+        rows = cypher("MATCH (one:Schema) WHERE one.memgraph_id CONTAINS '/#' RETURN one")
+        return {row["one"]["key"]: row["one"] for row in rows}
+
+    memory = agent(schema_half_life=2)
+    store.import_records(records_of(random_life(7, days=14)))
+    memory.consolidate(14)
+    before = contexts()
+    memory.consolidate(16)  # A rescaling comes after eight half-lives.
+    for key, node in contexts().items():
+        context = Context.of(before[key])
+        context.rescale(RESCALING)
+        index = rules.index_context(
+            count=context.count,
+            counts=context.counts,
+            owners=context.slot_owners,
+            namesakes=[context.first_namesake(label) for label in context.labels],
+            pairs=context.pairs,
+            parameters=memory.parameters,
+        )
+        assert node == node | context.changes() | index
+    assert any(node["rivals"] for node in contexts().values())
+
+
+def test_no_rule_in_python_is_without_such_a_test():
+    own = {name for name, one in getmembers(rules, isfunction) if one.__module__ == rules.__name__}
+    tested = {name.partition("/")[2] for name in TWINS} | {"index_context", "rescale"}
+    assert own == tested | {"score_terms"}
 
 
 def test_the_bus_and_the_car_fare_as_the_rules_say(store, cypher):

@@ -11,11 +11,11 @@ import numpy as np
 import pytest
 
 from memgraph.engine import InputError, Naming, Record
-from memgraph.lexicon import Meaning
+from memgraph.engine.texts.search import Model
+from memgraph.lexicon import Meaning, choosing
 from memgraph.lexicon.model_files import MODEL, files_of
 from memgraph.server import open_store
 from memgraph.stories import search
-from memgraph.texts import embedding
 from tests.texts.test_keeping import observe
 
 UNREAD = ["喝茶", "砍柴", "пить чай", "рубить дрова", "चाय पीना", "🍵", "🪓", "qxzv", "zkqx"]
@@ -167,7 +167,7 @@ def test_a_model_that_does_not_fit_is_refused(folder, config, message):
 
 def test_a_search_refuses_a_chosen_model_without_a_config(memory, monkeypatch, tmp_path):
     monkeypatch.setenv("MEMGRAPH_EMBEDDINGS", str(tmp_path))
-    monkeypatch.setattr(embedding, "_USUAL", embedding.Model(is_loaded=False))
+    monkeypatch.setattr(choosing, "_USUAL", Model(choosing.usual_meaning))
     assert search(memory, "mill").memories == ()
     memory.record(text="The mill burnt down.", day=1)
     with pytest.raises(InputError, match=r"cannot get modules\.json .* Sentence Transformers"):

@@ -1,26 +1,19 @@
 """Gives an index its vectors. They are made at the first search, and left in the graph."""
 
 import logging
-import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from importlib.util import find_spec
 from threading import Lock
-from typing import Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
 import numpy as np
 
-from memgraph.engine import MemgraphError, Memory
-from memgraph.engine.access import read_current, with_lock
 from memgraph.engine.database import Agent, next_stamp
-from memgraph.engine.log import Matcher
-from memgraph.lexicon import Meaning
-from memgraph.lexicon.mixing import AnyOf
+from memgraph.engine.texts.search.entries import Entry
+from memgraph.engine.texts.search.index import Index, Scores
 from memgraph.support.batches import batches
 from memgraph.support.errors import DiskFullError
-from memgraph.texts.entries import Entry
-from memgraph.texts.index import Index, Scores
 
 T = TypeVar("T")
 _MOST_UNDER_LOCK = 32
@@ -29,66 +22,69 @@ _SAVED_AT_ONCE = 1000
 _log = logging.getLogger(__name__)
 
 
-class Reader(Protocol):
-    """Runs some work on an agent in one transaction, as `read_current` does."""
+class Embedder(Protocol):
+    """What a search needs of a sentence model, such as `lexicon.Meaning`."""
 
-    def __call__(self, memory: Memory, work: Callable[[Agent], T], /) -> T: ...
+    fingerprint: str
+
+    def vector(self, text: str) -> Scores: ...
+    def unread(self, text: str) -> tuple[str, ...]: ...
 
 
 class Model:
-    """The model of a search, if it has one. Until it is loaded, it stands for the usual one."""
+    """The model of a search. It is loaded at its first use, and there may turn out to be none."""
 
-    def __init__(self, meaning: Meaning | None = None, *, is_loaded: bool) -> None:
-        self.meaning, self.is_loaded, self._loading = meaning, is_loaded, Lock()
+    def __init__(self, load: Callable[[], Embedder | None]) -> None:
+        self._load, self._loading = load, Lock()
+        self.meaning: Embedder | None = None
+        self.is_loaded = False
 
-    def load(self) -> None:
+    def load(self) -> Self:
         """This can wait for the hub, so no transaction may be open."""
         with self._loading:
             if not self.is_loaded:
-                self.meaning = _usual_meaning()
+                self.meaning = self._load()
                 self.is_loaded = True
+        return self
 
 
-_USUAL = Model(is_loaded=False)
+class Opener(Protocol):
+    """Runs some work on one agent, in one transaction."""
 
-
-def meaning_for(near: Matcher | None) -> Model:
-    """The model within a matcher. Without a matcher it is the usual one, if that can be had."""
-    if near is None:
-        return _USUAL
-    matchers = near.matchers if isinstance(near, AnyOf) else [near]
-    return Model(next((one for one in matchers if isinstance(one, Meaning)), None), is_loaded=True)
+    def __call__(self, work: Callable[[Agent], T], /) -> T: ...
 
 
 def with_index(
-    memory: Memory,
     model: Model,
-    work: Callable[[Agent, Index, Meaning | None], T],
+    work: Callable[[Agent, Index, Embedder | None], T],
     *,
-    read: Reader = read_current,
+    read: Opener,
+    write: Opener,
 ) -> T:
     """Read an agent with its index. The model is only loaded for an agent that has texts.
 
-    `read` opens the agent. It can be called more than once, and `work` runs in its last call.
+    `read` can be called more than once, and `work` runs in its last call. `write` saves vectors.
     """
     made: dict[str, Scores] = {}
 
-    def attempt(agent: Agent) -> tuple[T] | Callable[[], None]:
+    def attempt(agent: Agent) -> tuple[T] | Callable[[], object]:
         """Gives the result, or else what must first be done outside the transaction."""
         if agent.texts and not model.is_loaded:
             return model.load
         index = Index.of(agent)
         meaning = model.meaning if index.entries else None
         if meaning and (missing := _embed(agent, index, meaning, made)):
-            return partial(_embed_and_save, memory, meaning, missing, made)
+            return partial(_embed_and_save, write, agent.name, meaning, missing, made)
         return (work(agent, index, meaning),)
 
-    while callable(outcome := read(memory, attempt)):
+    while callable(outcome := read(attempt)):
         outcome()
     return outcome[0]
 
 
-def _embed(agent: Agent, index: Index, meaning: Meaning, made: Mapping[str, Scores]) -> list[Entry]:
+def _embed(
+    agent: Agent, index: Index, meaning: Embedder, made: Mapping[str, Scores]
+) -> list[Entry]:
     """Gives the entries that have no vector yet instead, if they are many and none were `made`."""
     if index.model != meaning.fingerprint:
         index.model, index.embedded = meaning.fingerprint, 0
@@ -106,11 +102,11 @@ def _embed(agent: Agent, index: Index, meaning: Meaning, made: Mapping[str, Scor
 
 
 def _embed_and_save(
-    memory: Memory, meaning: Meaning, entries: Sequence[Entry], made: dict[str, Scores]
+    write: Opener, name: str, meaning: Embedder, entries: Sequence[Entry], made: dict[str, Scores]
 ) -> None:
     """On a full disk the vectors only stay in this process."""
     if len(entries) > _SAVED_AT_ONCE:
-        _log.info("Embedding %s texts of %s, once", f"{len(entries):,}", memory.name)
+        _log.info("Embedding %s texts of %s, once", f"{len(entries):,}", name)
     for batch in batches(entries, _SAVED_AT_ONCE):
         rows: list[list[str | bytes]] = []
         for entry in batch:
@@ -118,14 +114,14 @@ def _embed_and_save(
             made[key] = _vector(meaning, entry)
             rows.append([entry.node, key, made[key].astype("<f4").tobytes()])
         with suppress(DiskFullError):
-            with_lock(memory, partial(_save, rows=rows))
+            write(partial(_save, rows=rows))
 
 
 def _save(agent: Agent, rows: list[list[str | bytes]]) -> None:
     agent.run("texts/save_vectors", rows=rows)
 
 
-def _vector(meaning: Meaning, entry: Entry) -> Scores:
+def _vector(meaning: Embedder, entry: Entry) -> Scores:
     """It is all zeros if the model cannot read most of the entry's own words."""
     vector, unread = meaning.vector(entry.searched), "".join(meaning.unread(entry.words))
     is_read = not unread or 2 * _letters(unread) < _letters(entry.words)
@@ -136,18 +132,5 @@ def _letters(text: str) -> int:
     return sum(map(str.isalpha, text))
 
 
-def _key(meaning: Meaning, entry: Entry) -> str:
+def _key(meaning: Embedder, entry: Entry) -> str:
     return next_stamp(meaning.fingerprint, entry.searched)
-
-
-def _usual_meaning() -> Meaning | None:
-    """A model that the user has chosen is never done without."""
-    if os.environ.get("MEMGRAPH_EMBEDDINGS"):
-        return Meaning()
-    if not find_spec("onnxruntime"):
-        return None
-    try:
-        return Meaning()
-    except MemgraphError as error:
-        _log.warning("Searching by words alone: %s", error)
-        return None

@@ -1,4 +1,4 @@
-"""The one rule by which a detail comes to mind (docs/strength.md).
+"""The one rule by which a detail or a text comes to mind (docs/strength.md).
 
     f(days)  = (1 + days / decay_days) ^ -decay
     strength = the sum, over its traces, of gain * (1 - spacing * f(gap)) * f(age)
@@ -12,30 +12,22 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, inf, log, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Protocol
 
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.recall.stored import StoredDetail, StoredEpisode
 from memgraph.support.chance import DRAWS, draw
 
 _NORMAL = NormalDist()
 _LARGEST_EXPONENT = 100
 
 
-class Occasion(NamedTuple):
-    """A trace of something that is in no tree."""
+class AnyTrace(Protocol):
+    """One time that a detail or a text was lived, said or heard."""
 
-    day: int
-    gain: float
-
-
-class Trace(NamedTuple):
-    """One time that a detail was lived, said or heard."""
-
-    day: int
-    gain: float
-    tree: StoredEpisode
-    """The episode or the later trace that holds it."""
+    @property
+    def day(self) -> int: ...
+    @property
+    def gain(self) -> float: ...
 
 
 def gain_of(score: float, attention: float, parameters: Parameters) -> float:
@@ -43,15 +35,7 @@ def gain_of(score: float, attention: float, parameters: Parameters) -> float:
     return parameters.gain * exp(exponent) * attention
 
 
-def traces_of(detail: StoredDetail, tree: StoredEpisode, parameters: Parameters) -> list[Trace]:
-    """One for each member of the tree that had the detail."""
-    gain = gain_of(detail.score, detail.attention, parameters)
-    if tree.telling:
-        gain *= tree.telling.gain(parameters)
-    return [Trace(day, gain, tree) for day in tree.days_of(detail)]
-
-
-def strength(traces: Iterable[Trace | Occasion], day: int, parameters: Parameters) -> float:
+def strength(traces: Iterable[AnyTrace], day: int, parameters: Parameters) -> float:
     """On some day, of the traces that there were by then. Those of one day keep their order."""
     scale, decay = parameters.decay_days, -parameters.decay
     total, before = 0.0, None
@@ -64,7 +48,7 @@ def strength(traces: Iterable[Trace | Occasion], day: int, parameters: Parameter
     return total
 
 
-def log_strength(traces: Iterable[Trace | Occasion], day: int, parameters: Parameters) -> float:
+def log_strength(traces: Iterable[AnyTrace], day: int, parameters: Parameters) -> float:
     total = strength(traces, day, parameters)
     return log(total) if total > 0 else -inf
 

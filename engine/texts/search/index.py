@@ -11,12 +11,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from memgraph.engine import rules
 from memgraph.engine.database import Agent
-from memgraph.engine.recall import Occasion, gain_of, log_strength
-from memgraph.engine.schema import Attributes, score_terms
-from memgraph.engine.texts import ReadTexts
+from memgraph.engine.strength import gain_of, log_strength
+from memgraph.engine.texts.keeping import ReadTexts
+from memgraph.engine.texts.search.entries import Entry, Gist, TextTrace, Verbatim
 from memgraph.support.english import stems_in
-from memgraph.texts.entries import Entry, Gist, Verbatim
 
 Scores = NDArray[np.float32]
 _SATURATION, _BY_LENGTH = 1.2, 0.3
@@ -108,11 +108,11 @@ class Index(ReadTexts):
         entry, parameters = self.entries[number], agent.parameters
         assert isinstance(entry, Verbatim)
         if score is None:  # It has had no night, so it counts as new.
-            terms = score_terms(Attributes(salience, 1, 0, 0, 0, len(stems), 0), parameters)
-            score = parameters.scoring * sum(value * weight for _, value, weight in terms)
+            new = rules.Attributes(salience=salience, subnodes=len(stems))
+            score = parameters.scoring * rules.score(new, parameters)
         gain = gain_of(score, attention, parameters)
         entry.traces.append(
-            Occasion(day, gain if about is None else gain * parameters.rehearsal_gain)
+            TextTrace(day, gain if about is None else gain * parameters.rehearsal_gain)
         )
         entry.salience, entry.score = max(entry.salience, salience), max(entry.score, score)
         entry.is_secret |= bool(secret)

@@ -3,10 +3,15 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from memgraph.engine.recall import Occasion
-
 _MOST_DAYS = 0.6
 """The share of the days from its first to its last on which a topic comes "most days"."""
+
+
+class TextTrace(NamedTuple):
+    """One time that a text was logged or said."""
+
+    day: int
+    gain: float
 
 
 @dataclass(slots=True, eq=False)
@@ -26,7 +31,7 @@ class Verbatim:
     score: float = 0
     is_secret: bool = False
     times: int = 0
-    traces: list[Occasion] = field(default_factory=list)
+    traces: list[TextTrace] = field(default_factory=list)
 
     @property
     def words(self) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from memgraph.engine import Record
+from memgraph.engine import rules
 from memgraph.engine.constants import LATE_EVENING
 from memgraph.engine.database import Agent
-from memgraph.engine.recall import about, log_strength, noise
-from memgraph.lexicon import Meaning
+from memgraph.engine.log import Record, as_about
+from memgraph.engine.strength import log_strength, noise
+from memgraph.engine.texts.search.embedding import Embedder
+from memgraph.engine.texts.search.entries import Entry, Gist, Verbatim
+from memgraph.engine.texts.search.index import Index, Scores
 from memgraph.support.english import stems_in
-from memgraph.texts.entries import Entry, Gist, Verbatim
-from memgraph.texts.index import Index, Scores
 
 _LEAST_COSINE = 0.15
 """An entry that has none of the key's words needs this much."""
@@ -25,7 +26,7 @@ _USUAL_GIST, _OTHER_GIST = 1.1, 0.7
 
 
 def search(
-    agent: Agent, index: Index, key: str, meaning: Meaning | None, most: int
+    agent: Agent, index: Index, key: str, meaning: Embedder | None, most: int
 ) -> Iterator[tuple[Entry, float]]:
     """Of the `most` relevant entries those that come to mind, each with its score, the best first.
 
@@ -71,7 +72,7 @@ def as_said(agent: Agent, texts: Iterable[Verbatim]) -> list[Record]:
             salience=one.salience or None,
             secret=one.is_secret,
             kind="said",
-            about=about(agent, one.day),
+            about=as_about(one.day, agent.start),
             day=agent.present + LATE_EVENING,
             agent=agent.name,
         )
@@ -79,7 +80,7 @@ def as_said(agent: Agent, texts: Iterable[Verbatim]) -> list[Record]:
     ]
 
 
-def _relevance(index: Index, key: str, meaning: Meaning | None) -> Scores:
+def _relevance(index: Index, key: str, meaning: Embedder | None) -> Scores:
     """Words alone decide for a key, or an entry, that the model cannot read."""
     own = index.by_words(key)
     if meaning and not any(map(str.isalpha, "".join(meaning.unread(key)))):
@@ -107,7 +108,7 @@ def _without_echoes(
             gist
             and isinstance(entry, Verbatim)
             and entry.day < agent.present - 1 - parameters.grace_days
-            and parameters.salience_weight * entry.salience < parameters.surprise_weight
+            and rules.routine(entry.salience, parameters)
             and set(stems_in(entry.text)) <= set(stems_in(gist.searched))
         ):
             yield entry, score

@@ -13,7 +13,7 @@ from memgraph.engine.database import Agent
 from memgraph.engine.episodes import LivedDetail
 from memgraph.engine.hearsay import Hearsay
 from memgraph.engine.log import Day
-from memgraph.engine.recall import Candidate, EpisodeTraces, StoredEpisode, replaces
+from memgraph.engine.recall import Candidate, EpisodeTraces, Origin, StoredEpisode, replaces
 from memgraph.engine.schema import SchemaBag
 
 
@@ -38,6 +38,10 @@ class FalseMemory:
     """For hearsay, who told it."""
     belief: str = field(default=SEEN, compare=False)
     """Where the agent believes that it comes from."""
+    origin_day: int | None = None
+    """For a mix-up, the day of the trace that gave it most support."""
+    origin: str | None = None
+    """What that trace holds: the same name on another occasion, or a similar one."""
 
 
 def false_memories(
@@ -86,7 +90,7 @@ def _in_its_place(agent: Agent, one: Review, item: RecalledDetail) -> LivedDetai
             (d for d in missed if d.object and paths.read_slot_label(d.address.path)[0] == slot),
             None,
         )
-    if item.detail.source in (TOLD, RETOLD):
+    if item.detail.source in (TOLD, RETOLD) or origin_of(one, item.address.path):
         steps = (d for d in missed if d.object is None)
         return next((d for d in steps if replaces(agent, item.above, item.name, d.name)), None)
     context = SchemaBag(agent).context(item.address.context)
@@ -107,9 +111,13 @@ def _explained(
     fates: tuple[Fate | None, Fate | None],
 ) -> FalseMemory:
     detail, path = item.detail, item.address.path
-    hearsay = claim_behind(agent, one.retrieval, path)
+    hearsay = None if origin_of(one, path) else claim_behind(agent, one.retrieval, path)
     candidate = one.retrieval.traces.candidates.get(path)
-    if detail.source == DERIVED:
+    origin = origin_of(one, path)
+    if origin:
+        cause, why = _why_mixed_up(one, item, origin)
+        why += _race(agent, one.retrieval.traces, path, lived)
+    elif detail.source == DERIVED:
         supplied = f'the schema supplies the usual "{item.name}"'
         cause, why = _why_gap(agent, one, lived, supplied, *fates)
     elif detail.source == BLENDED and lived and candidate and _is_gist(one, candidate):
@@ -132,7 +140,24 @@ def _explained(
         why,
         hearsay.teller if hearsay else None,
         detail.belief,
+        origin_day=origin.tree.last_day if origin else None,
+        origin=origin.held if origin else None,
     )
+
+
+def origin_of(one: Review, path: str) -> Origin | None:
+    """The trace behind a detail that is recalled from another occasion, or for a similar one."""
+    found = one.retrieval.in_mind[path]
+    is_mixed_up = found.source == BLENDED and found.detail is None
+    return one.retrieval.traces.origin(found.candidate) if is_mixed_up else None
+
+
+def _why_mixed_up(one: Review, item: RecalledDetail, origin: Origin) -> tuple[str, str]:
+    if origin.held != item.name:
+        return "likeness", f'"{item.name}" is like "{origin.held}"'
+    day = origin.tree.last_day
+    when = "another time that day" if day == one.day else f"day {day}"
+    return "other_occasion", f'"{item.name}" belongs to "{origin.tree.root.name}" of {when}'
 
 
 def _is_gist(one: Review, candidate: Candidate) -> bool:

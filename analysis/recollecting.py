@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import Any
 
-from memgraph.analysis.causes import FalseMemory, errors_of
+from memgraph.analysis.causes import FalseMemory, errors_of, origin_of
 from memgraph.analysis.fates import NO_AUDIT, audit_key, read_audits
 from memgraph.analysis.lived import add_lived_day, lived_key
 from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
@@ -128,6 +128,11 @@ class _Recollecting:
     def _origins(self, one: Review, error: FalseMemory) -> list[Key]:
         """What supplied a false memory: a schema node, hearsay, a retelling or other episodes."""
         traces, path = one.retrieval.traces, error.path
+        if origin := origin_of(one, path):
+            member = origin.tree.id
+            self._days_of_origins.add(day_of_member(member))
+            is_lived = "/@" not in member
+            return [lived_key(day_of_member(member), place_of_member(member))] * is_lived
         if error.source == DERIVED:
             return [Key("Schema", one.details[path].address.schema_node)]
         if hearsay := claim_behind(self._agent, one.retrieval, path):

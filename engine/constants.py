@@ -36,3 +36,6 @@ PARTS_OF_DAY = {"morning": (5, 12), "afternoon": (12, 17), "evening": (17, 22), 
 
 NO_OWNER = -1
 """In a context, an object has the entry of its node as its owner. A step has this."""
+
+REMEMBER, KNOW, GUESS = "remember", "know", "guess"
+"""Tulving's judgements: the occasion comes back, the thing only seems familiar, or neither."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal, TypeVar, Unpack
 
-from memgraph.engine import intake, night, recall
+from memgraph.engine import intake, log, night, recall
 from memgraph.engine.constants import ME, MYSELF
 from memgraph.engine.database import Agent, Database, Purpose
 from memgraph.engine.day import bring_up_to_date
@@ -50,6 +50,26 @@ class Memory:
     def change_parameters(self, /, **values: Any) -> Parameters:
         """Change parameters that act only at recall, such as `decay`, and log that. Gives all."""
         return self._with_lock(lambda agent: intake.change_parameters(agent, values))
+
+    def describe(
+        self,
+        features: log.Features | None = None,
+        *,
+        alike: log.Alike | None = None,
+        near: Matcher | None = None,
+        names: Sequence[str] = (),
+    ) -> None:
+        """Say which names are like each other, so that the agent can mix them up.
+
+        Give their `features`, as in `{"Dana": {"hair": "red", "build": "slim"}}`, or say outright
+        what is `alike`, as in `{"red": {"orange": 0.7}}`, or let the matcher `near` compare some
+        `names`. The agent keeps this. A name's description takes the place of its earlier one.
+        """
+        if (near is None) != (not names) or isinstance(names, str):
+            raise InputError("give a matcher as `near`, together with a list of `names` to compare")
+        matched = log.alike_by(near, names) if near else {}
+        descriptions = log.descriptions_of(features or {}, matched | dict(alike or {}))
+        self._with_lock(lambda agent: log.describe(agent, descriptions))
 
     def record(
         self,
@@ -164,6 +184,7 @@ class Memory:
         want: str,
         *,
         among: Sequence[str] | None = None,
+        or_none: bool = False,
         aloud: bool = False,
         trial: int = 0,
         usually: bool = False,
@@ -176,12 +197,15 @@ class Memory:
         """A short answer. `memgraph.stories.ask` gives it with a sentence.
 
         `want` is a slot's name, or `location`, `people`, `subject`, `target`, `action`, `time`,
-        `next`, `previous`, `teller` or `hearsay`. `among` forces a choice. `usually` asks only the
-        schema. An answer that is given `aloud` is logged as said. A `claim` is what a
+        `next`, `previous`, `teller` or `hearsay`. `among` forces a choice, which the agent can
+        reject if `or_none` is true. `usually` asks only the schema.
+        An answer that is given `aloud` is logged as said. A `claim` is what a
         leading question puts into the slots of its action, and is logged as told by the `asker`.
         Secrets are withheld, unless `secrets` is true.
         """
-        interview = Interview(want, among, aloud, trial, usually, claim, asker, secrets, near)
+        interview = Interview(
+            want, among, aloud, trial, usually, claim, asker, secrets, near, or_none
+        )
         return self._interview(interview, cue, lambda agent, asked, answer: answer)
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:

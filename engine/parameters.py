@@ -100,9 +100,10 @@ class Parameters(BaseModel):
     merge_spans: tuple[Spans, Spans, Spans] = ((2, 2, 2, 1), (4, 3), (7,))
     """How many days each chronobag of levels 1, 2 and 3 spans, repeating from day 1. With `[4, 3]`,
     level 2 has days 1-4, 5-7, 8-11 and so on."""
-    majority: Share = 0.5
+    majority: Share = 0.7
     """Recall uses a detail of a merged episode only if at least this share of its members had it.
-    So one day by car does not become a week by car."""
+    So one day by car does not become a week by car. To fill a gap in a member, the share
+    counts by how far it is above this."""
     gist: bool = True
     """Whether recall looks in the merged episodes for what an episode has lost, before it asks the
     schema."""
@@ -155,6 +156,24 @@ class Parameters(BaseModel):
     cue_bonus: Weight = 0
     """What a question adds to the logarithm of strength, for the details that it names and the
     nodes above them. At 0.7, a name about doubles the strength."""
+    floor: Share = 0
+    """The support that anything has which a question offers, even if the agent never met it. It
+    gives false alarms to new things, and more to those that are usual there."""
+    crowding: Weight = 0
+    """How much a detail suffers from its competitors, such as the rest of its list. At 1, twice as
+    many halve its strength."""
+    mixing: Share = 0
+    """What a detail of the nearest other occasion with the same goal counts in this one, as a share
+    of its strength. Occasions that are further off count less."""
+    likeness_power: float = Field(4, ge=1, le=100)
+    """A trace supports a similar name by their likeness to this power. At 4, a likeness of 0.9
+    gives two thirds of its strength, and one of 0.5 a sixteenth."""
+    likeness_decay: Share = 1
+    """The share of `decay` by which a trace fades in its support for similar names. Below 1, false
+    memories outlast true ones."""
+    contiguity: Weight = 0
+    """In the order of retrieval, what the step that was just given adds to the evidence of the next
+    one in time. The one before it, and those further off, get less."""
     rehearsal_gain: Amount = 1
     """What the agent recalls aloud leaves a new trace, with this many times the gain."""
     told_gain: Amount = 0.01
@@ -171,8 +190,8 @@ class Parameters(BaseModel):
     none of that goal comes to mind."""
     source_confusion: float = Field(0, ge=0, le=0.5)
     """How far the agent judges by confidence whether it saw a detail or only supposes it. At 0 it
-    always knows. At 0.5, it believes that it saw whatever has a confidence above a half. Twice this
-    is the chance that it takes hearsay for its own, once no teller comes to mind."""
+    always knows. At 0.5, it believes that it saw whatever has a confidence above two thirds. Twice
+    this is the chance that it takes hearsay for its own, once no teller comes to mind."""
 
     recall_noise: Share = 0
     """Makes recall vary from one asking to the next. For each gap and each `trial` number,
@@ -181,8 +200,7 @@ class Parameters(BaseModel):
     """The confidence that recognition needs to say yes. At 0, it says yes to whatever recall gives,
     even a guess from the schema."""
     near_threshold: Share = 0
-    """The confidence that the near misses of a cue must reach together for recognition to say yes.
-    So many close words make a new one seem familiar. At 0, the best near miss decides alone."""
+    """A likeness below this counts as none."""
     dating_noise: Share = 0
     """How unsure the agent is of an episode's age, as a share of that age. At 0.35, the days that
     it considers for a 20-day-old episode are widened by 14."""

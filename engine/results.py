@@ -33,8 +33,9 @@ class Node:
     """A recalled goal or action, with its slots and the steps under it.
 
     Its source is `stored` (from this very episode), `derived` (supplied by the schema), `blended`
-    (from a merged episode), `told` (from hearsay) or `retold` (from the agent's own retelling).
-    That is the analyst's truth. The agent knows only its `belief` and its confidence, from 0 to 1.
+    (from a merged episode, another occasion or a similar thing), `told` (from hearsay) or `retold`
+    (from the agent's own retelling). That is the analyst's truth. The agent knows only its `belief`
+    and its confidence, from 0 to 1.
     """
 
     name: str
@@ -108,6 +109,8 @@ class Recognition:
     source: str | None
     recollection: Recollection | None
     belief: str | None = field(default=None, compare=False)
+    judgement: str | None = field(default=None, compare=False)
+    """`remember` if the occasion comes back as seen, `know` if it is only familiar, or `guess`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +162,8 @@ class Answer:
     """The day on which the agent believes that it happened."""
     status: str
     """`recalled`, `usual`, or `guessed` among choices. With no value it is `forgotten` ("I do not
-    remember"), or `never` if the agent has never met something that the question names."""
+    remember"), or `never` if the agent has never met something that the question names. A choice
+    that allows "none of them" can be `rejected`."""
     teller: str | None = None
     recollection: Recollection | None = None
     """The episode that the value is from."""
@@ -167,6 +171,10 @@ class Answer:
     """The node of that episode which has the value."""
     claims: tuple[HeardClaim, ...] = ()
     """For `teller` and `hearsay`: what the agent recalls being told, the latest first."""
+    judgement: str | None = None
+    """`remember` if the occasion comes back as seen, `know` if it is only familiar, or `guess`."""
+    mistaken_for: str | None = None
+    """The analyst's truth of a choice that won by likeness: the name that the agent has stored."""
 
 
 @dataclass(frozen=True, slots=True)

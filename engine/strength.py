@@ -1,11 +1,13 @@
-"""The one rule by which a detail or a text comes to mind (docs/strength.md).
+"""The one rule by which a detail or a text comes to mind.
 
     f(days)  = (1 + days / decay_days) ^ -decay
     strength = the sum, over its traces, of gain * (1 - spacing * f(gap)) * f(age)
-    it comes to mind if  ln(strength) + cue + noise > 0
+    support  = floor + the sum, over what speaks for it, of strength * occasion * likeness
+    evidence = ln(support) + cue - crowding * ln(competitors) + noise
 
-The gap is the days since the trace before. With the defaults the gain is high, and nothing decays
-or is noisy. So all that is stored comes to mind, which is the paper's model.
+What has evidence above 0 comes to mind. The gap is the days since the trace before. With the
+defaults the gain is high, and nothing decays, crowds or is noisy. So all that is stored comes to
+mind, which is the paper's model.
 """
 
 from collections.abc import Iterable
@@ -49,8 +51,37 @@ def strength(traces: Iterable[AnyTrace], day: int, parameters: Parameters) -> fl
 
 
 def log_strength(traces: Iterable[AnyTrace], day: int, parameters: Parameters) -> float:
-    total = strength(traces, day, parameters)
-    return log(total) if total > 0 else -inf
+    return ln(strength(traces, day, parameters))
+
+
+def ln(support: float) -> float:
+    return log(support) if support > 0 else -inf
+
+
+def by_likeness(likeness: float, age: float, parameters: Parameters) -> float:
+    """The share of a trace's strength that goes to a similar name. It grows with the trace's age,
+    since the likeness fades more slowly than what is exact."""
+    if likeness < parameters.near_threshold:
+        return 0.0
+    slower = parameters.decay * (1 - parameters.likeness_decay)
+    return float(likeness**parameters.likeness_power * (1 + age / parameters.decay_days) ** slower)
+
+
+def nearness(age: int, other_age: int) -> float:
+    """From 0 to 1, how like two days are in time. It falls with their distance on a log scale, so
+    three and four weeks ago are nearer than today and last week. Another weekday halves it."""
+    younger, older = sorted((1 + age, 1 + other_age))
+    return (younger / older) ** 2 * (0.5 if (older - younger) % 7 else 1)
+
+
+def chance_of_recall(age: int, parameters: Parameters) -> float:
+    """That an ordinary episode of this age comes to mind without a cue."""
+    fading_days = max(0, age - 1 - parameters.grace_days) * parameters.forgetting
+    kept = min(1, parameters.capacity_multiple / (parameters.fading[0] * fading_days + 1))
+    own = gain_of(1, 1, parameters) * (1 + age / parameters.decay_days) ** -parameters.decay
+    if not parameters.strength_noise:
+        return kept if own > 1 else 0.0
+    return kept * _NORMAL.cdf(ln(own) / parameters.strength_noise)
 
 
 def noise(episode: str, detail: str, trial: int, parameters: Parameters) -> float:
@@ -80,8 +111,10 @@ def log_odds(probability: float) -> float:
     return log(probability / (1 - probability))
 
 
-def sureness(margin: float, parameters: Parameters) -> float:
-    """From 0 to 1. It is a half at a margin of half the noise, and always 1 without noise."""
-    if not parameters.strength_noise or margin == inf:
+def share_of(evidence: float, others: Iterable[float], parameters: Parameters) -> float:
+    """Confidence: one candidate's share of the support, noise included, beside that of the others.
+    "None of them" is one more candidate, with the evidence 0. Without noise, the winner has all."""
+    if not parameters.strength_noise or evidence == inf:
         return 1.0
-    return margin / (margin + parameters.strength_noise / 2)
+    leads = ((other - evidence) / parameters.strength_noise for other in others)
+    return 1 / (1 + sum(exp(min(lead, _LARGEST_EXPONENT)) for lead in leads))

@@ -27,6 +27,7 @@ def ask(
     want: str,
     *,
     among: Sequence[str] | None = None,
+    or_none: bool = False,
     aloud: bool = False,
     trial: int = 0,
     usually: bool = False,
@@ -44,5 +45,5 @@ def ask(
         text = answer_in_words(speaker, answer, want, asked, is_choice=bool(among))
         return Reply(**{one.name: getattr(answer, one.name) for one in fields(answer)}, text=text)
 
-    asking = Interview(want, among, aloud, trial, usually, claim, asker, secrets, near)
+    asking = Interview(want, among, aloud, trial, usually, claim, asker, secrets, near, or_none)
     return interview(memory, asking, cue, worded)

@@ -103,6 +103,9 @@ templates:
     - I am not sure. Perhaps $answer.
   answer_forgotten:
     - I do not remember.
+  answer_rejected:
+    - None of them.
+    - It was none of those.
   answer_never:
     - I never saw such a thing.
   nothing_heard:

@@ -88,6 +88,9 @@ def _preview(agent: Agent, selection: Selection) -> Erased:
         for day, lines in log.read(agent, days).items():
             found.kept(day, lines)
     wordings = (one for (one,) in agent.run("log/all_wordings"))
+    described = log.described(agent)
+    left = {one.name: one for one in selection.without_person_in(described)}
+    edited = [one.name for one in described if left.get(one.name) != one]
     return Erased(
         agent.name,
         len(found.erased_lines),
@@ -96,7 +99,10 @@ def _preview(agent: Agent, selection: Selection) -> Erased:
         traces=tuple(map(unescape, found.traces)),
         checkpoints=checkpoints_with(agent),
         mentions=tuple(found.mentions),
-        character=tuple(selection.changes_to(agent.parameters)),
+        character=(
+            *selection.changes_to(agent.parameters),
+            *(f"likeness: {one}" for one in edited),
+        ),
         aliases=tuple(sorted(one["name"] for one in wordings if not found.keeps_wording(one))),
         spellings=tuple(sorted(selection.name.spellings if selection.name else ())),
     )
@@ -106,6 +112,7 @@ def _copy(selection: Selection, replacements: Replacements, agent: Agent) -> tup
     name = replacements.begin(agent.transaction, agent.name)
     twin = Agent.ensure(agent.transaction, name, selection.without_person(agent.first_parameters))
     intake.copy_parameter_changes(agent, twin)
+    log.describe(twin, selection.without_person_in(log.described(agent)))
     kept = LogFilter(selection, agent.parameters, agent.start)
     copy_log(agent, twin, agent.last_day, kept.kept, kept.keeps_wording)
     _exclude(agent, twin, kept)
@@ -146,6 +153,7 @@ def _is_level(twin: Agent, agent: Agent) -> bool:
 
 def _fingerprint(agent: Agent) -> str:
     stamp = next_stamp(agent.present, agent.start, agent.parameters.model_dump_json())
+    stamp = next_stamp(stamp, log.described(agent))
     for days in log.batches_of_days(range(1, agent.last_day + 1)):
         logged = log.read(agent, days)
         stamp = next_stamp(stamp, [[line.columns for line in logged[day]] for day in days])

@@ -41,6 +41,7 @@ def fork(
         refuse_if_pruned(original, "a fork", until or MAX_DAY)
         twin = Agent.ensure(original.transaction, name, parameters)
         intake.copy_parameter_changes(original, twin, until, but=changes or ())
+        log.describe(twin, log.described(original))
         copy_log(original, twin, min(original.last_day, until or MAX_DAY))
         return min(original.last_night, until or MAX_DAY)
 

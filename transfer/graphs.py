@@ -35,10 +35,10 @@ _KEYED = {
 }
 _LABELS = _KEYED | {
     *("LogPage", "Landmark", "Draft", "Episode", "EpisodeNode", "Person", "Evaluation", "Hearsay"),
-    *("LaterTrace", "ParameterChange", "Exclusion", "Verbatim"),
+    *("LaterTrace", "ParameterChange", "Exclusion", "Description", "Verbatim"),
     *("SchemaBag", "Context", "SchemaEpisodeNode", "SchemaSlot", "SlotContent", "SchemaObject"),
 }
-_LOG_TYPES = {"LOGGED", "HAS_PAGE", "CHANGED", "EXCLUDES"}
+_LOG_TYPES = {"LOGGED", "HAS_PAGE", "CHANGED", "EXCLUDES", "DESCRIBED"}
 _TYPES = _LOG_TYPES | {
     *("AUDITED", "HOLDS", "PRESENT", "FADING", "MERGED_INTO", "ABOUT", "PART_OF", "KEEPS"),
     *("DRAFTS", "CONTAINS", "HAS_CHILD", "NEXT", "SLOT", "OMITTED", "RELATES_TO", "MOVED", "HEARD"),

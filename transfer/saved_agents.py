@@ -12,7 +12,7 @@ from typing import NamedTuple
 from memgraph.engine.access import read_current, upgrade, with_lock
 from memgraph.engine.database import Agent, Transaction, delete_part
 from memgraph.engine.day import uncount
-from memgraph.engine.log import Timekeeping
+from memgraph.engine.log import Timekeeping, described
 from memgraph.transfer import archive, graphs
 from memgraph.transfer.replacements import Replacements
 
@@ -81,7 +81,7 @@ def _clear_log(agent: Agent) -> None:
 
 
 def _restamp(agent: Agent) -> None:
-    agent.restamp(agent.parameters.model_dump_json())
+    agent.restamp(agent.parameters.model_dump_json(), described(agent))
     agent.run("day/finish", state=agent.catch_up_state)
 
 

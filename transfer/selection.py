@@ -63,6 +63,18 @@ class Selection:
             character |= {part: self._without(value) for part, value in character.items()}
         return Parameters(**values)
 
+    def without_person_in(self, descriptions: list[log.Description]) -> list[log.Description]:
+        """The person's own description goes, and so does their name from the others."""
+        if not self.is_only_person:
+            return descriptions
+        found = []
+        for name, features, alike, weights in descriptions:
+            pairs = self._without(dict(zip(alike, weights, strict=True)))
+            own = list(self._without(tuple(features)))
+            if not self.is_mentioned(name):
+                found.append(log.Description(name, own, list(pairs), list(pairs.values())))
+        return found
+
     def changes_to(self, parameters: Parameters) -> Iterator[str]:
         """What `without_person` takes out or changes, each as `part: value`."""
         before, after = (_parts(one) for one in (parameters, self.without_person(parameters)))

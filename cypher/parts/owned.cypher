@@ -1,6 +1,6 @@
 // Some of an agent's keyed nodes, each followed by the nodes without a key that belong to it: a
-// day's pages, a chronobag's drafts, trees and texts, and the agent's changes, exclusions, hearsay and
-// relations. A user's own node may hang on a link of one of these types, and is left out.
+// day's pages, a chronobag's drafts, trees and texts, and the agent's changes, exclusions,
+// descriptions, hearsay and relations. A user's own node may hang on a link of one of these types, and is left out.
 //
 // Given: $ids, from `transfer/keyed`. An id can have passed to another node since, so the key is
 //        checked. $parts is as there.
@@ -16,6 +16,8 @@ CALL (keyed) {
   MATCH (keyed:Agent)-[:CHANGED]->(node:ParameterChange) WHERE 'log' IN $parts RETURN node
   UNION ALL
   MATCH (keyed:Agent)-[:EXCLUDES]->(node:Exclusion) WHERE 'log' IN $parts RETURN node
+  UNION ALL
+  MATCH (keyed:Agent)-[:DESCRIBED]->(node:Description) WHERE 'log' IN $parts RETURN node
   UNION ALL
   MATCH (keyed:Agent)-[:HEARD]->(node:Hearsay) WHERE 'memory' IN $parts RETURN node
   UNION ALL

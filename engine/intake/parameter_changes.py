@@ -17,6 +17,7 @@ CHANGEABLE = (
     *("rehearsal_gain", "told_gain", "trust_weight", "fill_slope", "routine_episodes"),
     *("source_confusion", "recall_noise", "recognition_threshold", "dating_noise"),
     *("near_threshold", "suggestibility", "overwriting", "gist"),
+    *("floor", "crowding", "mixing", "likeness_power", "likeness_decay", "contiguity"),
 )
 _FORK = "`memgraph fork --set` relives the log with other parameters"
 

@@ -1,6 +1,6 @@
 """The log: checked records, the lines that they become, and the pages that hold these."""
 
-from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names
+from memgraph.engine.log.aliases import Matcher, Namer, Naming, stable_names, weights_by
 from memgraph.engine.log.calendar import (
     Day,
     as_about,
@@ -11,6 +11,15 @@ from memgraph.engine.log.calendar import (
 )
 from memgraph.engine.log.content import action_of, words_of
 from memgraph.engine.log.day_starts import DayStart
+from memgraph.engine.log.descriptions import (
+    Alike,
+    Description,
+    Features,
+    alike_by,
+    describe,
+    described,
+    descriptions_of,
+)
 from memgraph.engine.log.exclusions import (
     Reason,
     copy_exclusions,
@@ -71,10 +80,13 @@ __all__ = [
     "OBSERVATIONS",
     "OPEN",
     "SCENE",
+    "Alike",
     "Columns",
     "DateOrder",
     "Day",
     "DayStart",
+    "Description",
+    "Features",
     "Line",
     "Matcher",
     "Moment",
@@ -92,6 +104,7 @@ __all__ = [
     "TimekeepingOf",
     "TraceElement",
     "action_of",
+    "alike_by",
     "append",
     "as_about",
     "batches_of_days",
@@ -101,6 +114,9 @@ __all__ = [
     "date_of_day",
     "day_number",
     "day_told_of",
+    "describe",
+    "described",
+    "descriptions_of",
     "exclude",
     "excluded",
     "game_clock",
@@ -124,5 +140,6 @@ __all__ = [
     "spell",
     "stable_names",
     "warn_of_gap",
+    "weights_by",
     "words_of",
 ]

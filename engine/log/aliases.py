@@ -22,6 +22,13 @@ Matcher = Callable[[str, Sequence[str]], Sequence[float]]
 _log = logging.getLogger(__name__)
 
 
+def weights_by(near: Matcher, cue: str, names: Sequence[str]) -> list[float]:
+    weights = [float(weight) for weight in near(cue, names)] if names else []
+    if len(weights) != len(names) or not all(0 <= weight <= 1 for weight in weights):
+        raise InputError("a matcher must give each name a weight from 0 to 1")
+    return weights
+
+
 @dataclass(frozen=True)
 class Naming:
     """How new wordings get their names."""

@@ -9,6 +9,7 @@ from memgraph.engine.paths import agent_key
 from memgraph.support.errors import InputError, ServerError
 
 _GONE = ("keeps_time", "late_birth", "random_ties")
+_OLD_DEFAULTS = (("told_gain", 0), ("majority", 0.5))
 
 
 def stored_parameters(transaction: Transaction, name: str) -> dict[str, Any]:
@@ -18,9 +19,9 @@ def stored_parameters(transaction: Transaction, name: str) -> dict[str, Any]:
 
 
 def complete_parameters(transaction: Transaction, name: str) -> None:
-    """A missing one gets its default. So does a `told_gain` of 0, which chose another model."""
+    """A missing one gets its default. So does one that had an earlier default."""
     stored = stored_parameters(transaction, name)
-    kept = {k: v for k, v in stored.items() if k not in _GONE and (k, v) != ("told_gain", 0)}
+    kept = {k: v for k, v in stored.items() if k not in _GONE and (k, v) not in _OLD_DEFAULTS}
     try:
         parameters = Parameters(**kept)
     except InputError as error:

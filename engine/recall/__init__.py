@@ -2,6 +2,7 @@
 
 from memgraph.engine.recall.aloud import Said, all_of, as_records, part_of
 from memgraph.engine.recall.asking import ask, ask_usual
+from memgraph.engine.recall.candidates import Candidate, Origin, Trace
 from memgraph.engine.recall.cues import Cue, CueFields, read_hours, scene_at
 from memgraph.engine.recall.dating import date
 from memgraph.engine.recall.filling import script
@@ -12,7 +13,7 @@ from memgraph.engine.recall.recognition import recognise
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member, place_of_member
-from memgraph.engine.recall.traces import Candidate, EpisodeTraces, Trace
+from memgraph.engine.recall.traces import EpisodeTraces
 from memgraph.engine.recall.wants import WANTS
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "CueFields",
     "EpisodeTraces",
     "Interview",
+    "Origin",
     "Retrieval",
     "Said",
     "StoredEpisode",

@@ -2,29 +2,38 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
-from memgraph.engine.constants import SOMEONE, SUPPOSED, TOLD, WEEKDAYS
+from memgraph.engine import paths
+from memgraph.engine.constants import GUESS, KNOW, SOMEONE, SUPPOSED, TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, reserved_root
 from memgraph.engine.log import Matcher
+from memgraph.engine.recall.choosing import Choice, weigh_choices
+from memgraph.engine.recall.cueing import Pool
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.dating import date
-from memgraph.engine.recall.guessing import guess, has_met
+from memgraph.engine.recall.familiarity import has_met
+from memgraph.engine.recall.filling import judged, judgement_of
 from memgraph.engine.recall.heard import claims_recalled
 from memgraph.engine.recall.near_misses import readings
 from memgraph.engine.recall.ordering import recall
-from memgraph.engine.recall.retrieval import Retrieval, retrieve
+from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.routine import usual_episodes
 from memgraph.engine.recall.search import ALL
 from memgraph.engine.recall.stored import day_of_member
-from memgraph.engine.recall.traces import Pool
 from memgraph.engine.recall.wants import Value, first_action, path_of, values_in
 from memgraph.engine.results import Answer, HeardClaim, Recollection
+from memgraph.engine.strength import share_of
 from memgraph.support.errors import InputError
 
 RECALLED, USUAL, GUESSED, FORGOTTEN, NEVER = "recalled", "usual", "guessed", "forgotten", "never"
+REJECTED = "rejected"
 _OFTEN = 0.25
+_BLIND = 0.25
+"""The confidence in a guess with no support at all is this, over the number of choices."""
+_NO_SLOTS = ("action", "people", "next", "previous", "time")
 
 
 class Found(NamedTuple):
@@ -53,17 +62,28 @@ def ask(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Asked:
     found = _best_first(agent, cue, matching, trial)
     if not found and (told := _from_claims(agent, cue, trial, near)):
         return Asked(told)
-    if cue.among and not found:
-        return _guessed(agent, cue, matching, trial)
+    if cue.among:
+        return _chosen(agent, cue, matching, found, trial, near)
     if not found:
         return Asked(_none(agent, cue, is_known=bool(matching)))
+    return _recalled(agent, cue, found, trial)
+
+
+def _recalled(agent: Agent, cue: Cue, found: list[Found], trial: int) -> Asked:
     best, episode = found[0], found[0].retrieval.recollection
     first, last = cue.span
     day = first if first == last else max(first, min(date(agent, [episode], trial)[0].day, last))
     names = [_when(day, episode)] if cue.want == "time" else [one.value.name for one in found]
     detail = best.value.detail
     how = (best.confidence, detail.belief, day, RECALLED, detail.teller)
-    answer = Answer(names[0], tuple(dict.fromkeys(names)), *how, episode, path_of(best.value.way))
+    answer = Answer(
+        names[0],
+        tuple(dict.fromkeys(names)),
+        *how,
+        episode,
+        path_of(best.value.way),
+        judgement=judgement_of(detail),
+    )
     is_list = cue.want == "people"
     return Asked(
         answer, [one for one in found if is_list and one.retrieval is best.retrieval] or [best]
@@ -168,19 +188,79 @@ def _next_episode(agent: Agent, cue: Cue, after: Retrieval, trial: int) -> list[
     return []
 
 
-def _guessed(agent: Agent, cue: Cue, matching: list[Retrieval], trial: int) -> Asked:
-    """A guess that is said aloud goes into the node that the question was about."""
+def _chosen(
+    agent: Agent,
+    cue: Cue,
+    matching: list[Retrieval],
+    found: list[Found],
+    trial: int,
+    near: Matcher | None,
+) -> Asked:
+    """A choice that is in mind wins, unless one that the episode lacks has more evidence."""
     ways = (
         (m.way, one)
         for one in matching
         for m in one.traces.question.cue.matches(one.recollection.tree)
     )
-    way, retrieval = next(ways, ((), None))
-    names, confidence = guess(agent, cue, way[-1].name if way else cue.action, trial)
-    answer = Answer(names[0], names, confidence, SUPPOSED, cue.day, GUESSED)
-    if retrieval is None or cue.want in ("action", "people", "next", "previous", "time"):
+    way, retrieval = (found[0].value.way, found[0].retrieval) if found else next(ways, ((), None))
+    if found:
+        episodes = [found[0].retrieval.traces]
+    else:
+        own = (reading for weight, reading in readings(agent, cue, None))
+        episodes = [one for reading in own for one in traces_on(agent, reading, trial, Pool.SIZE)]
+    choices = weigh_choices(agent, cue, episodes, way[-1].name if way else cue.action, trial, near)
+    if found and (asked := _if_unbeaten(agent, cue, found, choices, trial)):
+        return asked
+    in_mind = {one.value.name for one in found}
+    answer = _by_evidence(agent, cue, sorted(choices, key=lambda one: one.name in in_mind))
+    if answer.value is None or retrieval is None or cue.want in _NO_SLOTS:
         return Asked(answer)
-    return Asked(answer, [Found(Value(names[0], way[-1], way, cue.want), retrieval)])
+    # If it is said aloud, it goes into the node that the question was about.
+    slot = found[0].value.slot if found else cue.want
+    return Asked(answer, [Found(Value(answer.value, way[-1], way, slot), retrieval)])
+
+
+def _if_unbeaten(
+    agent: Agent, cue: Cue, found: list[Found], choices: list[Choice], trial: int
+) -> Asked | None:
+    value, retrieval = found[0]
+    path = path_of(value.way) + (paths.slot_label(value.slot, value.name) if value.slot else "")
+    own, names = retrieval.in_mind[path], {one.value.name for one in found}
+    others = [one for one in choices if one.name not in names]
+    if any(one.evidence > own.evidence for one in others if one.is_guess or one.like):
+        return None
+    asked, parameters = _recalled(agent, cue, found, trial), agent.parameters
+    unraced = [one.evidence for one in others if one.is_guess or one.like]
+    doubt = share_of(own.evidence, [0, *unraced], parameters) / share_of(
+        own.evidence, [0], parameters
+    )
+    origin = retrieval.traces.origin(own.candidate)
+    answer = replace(
+        asked.answer,
+        confidence=round(asked.answer.confidence * doubt, 6),
+        mistaken_for=origin.held if origin and origin.held != value.name else None,
+    )
+    return asked._replace(answer=answer)
+
+
+def _by_evidence(agent: Agent, cue: Cue, choices: list[Choice]) -> Answer:
+    """A forced choice takes the first even if it does not come to mind."""
+    best, parameters = choices[0], agent.parameters
+    names, evidence = tuple(one.name for one in choices), [one.evidence for one in choices]
+    if best.evidence <= 0 and cue.or_none:
+        confidence = share_of(0, evidence, parameters)
+        return Answer(None, (), round(confidence, 6), None, None, REJECTED)
+    if best.evidence <= 0 and not (parameters.strength_noise and best.evidence > -inf):
+        confidence = _BLIND / len(choices)
+    else:
+        confidence = share_of(best.evidence, [0, *evidence[1:]], parameters)
+    if best.evidence <= 0 or best.is_guess:
+        how = (SUPPOSED, cue.day, GUESSED)
+        return Answer(best.name, names, round(confidence, 6), *how, judgement=GUESS)
+    how = (judged(confidence, parameters), cue.day, RECALLED)
+    return Answer(
+        best.name, names, round(confidence, 6), *how, judgement=KNOW, mistaken_for=best.like
+    )
 
 
 def _of_hearsay(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Answer:
@@ -188,8 +268,8 @@ def _of_hearsay(agent: Agent, cue: Cue, trial: int, near: Matcher | None) -> Ans
     named = [(c.teller if cue.want == "teller" else c.action, c) for c in claims]
     named = [(name, c) for name, c in named if name and (not cue.among or name in cue.among)]
     if cue.among and not named:
-        names, confidence = guess(agent, cue, HEARING, trial)
-        return Answer(names[0], names, confidence, SUPPOSED, None, GUESSED, claims=tuple(claims))
+        choices = weigh_choices(agent, cue, (), HEARING, trial, near)
+        return replace(_by_evidence(agent, cue, choices), day=None, claims=tuple(claims))
     if not named:
         return replace(_none(agent, cue, is_known=bool(claims)), claims=tuple(claims))
     names, (_, best) = tuple(dict.fromkeys(str(name) for name, _ in named)), named[0]

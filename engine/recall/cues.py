@@ -71,6 +71,8 @@ class Cue:
     want: str | None = None
     """What `ask` asks for."""
     among: tuple[str, ...] = ()
+    or_none: bool = False
+    """The agent may choose none of them."""
     is_discreet: bool = False
     """Secrets are left out."""
     is_quiet: bool = False

@@ -13,7 +13,8 @@ from memgraph.support.chance import jitter
 
 def date(agent: Agent, recollections: Sequence[Recollection], trial: int) -> list[Dating]:
     SchemaBag(agent).read_nodes(escape(one.goal) for one in recollections)
-    lived = Counter(map(agent.weekday, range(agent.born, agent.present + 1)))
+    # Today says nothing of its weekday until it has begun.
+    lived = Counter(map(agent.weekday, range(agent.born, agent.present + bool(agent.counted))))
     return [_guess(agent, episode, lived, trial) for episode in recollections]
 
 
@@ -30,10 +31,10 @@ def _guess(agent: Agent, episode: Recollection, lived: Counter[int], trial: int)
     rates = {
         weekday: (weekdays[weekday] if weekdays else 0) / times for weekday, times in lived.items()
     }
-    is_usual = max(rates.values()) > agent.parameters.fill_threshold
+    is_usual = max(rates.values(), default=0) > agent.parameters.fill_threshold
     is_sure = (first, last) == (episode.first_day, episode.last_day)
     days = range(max(first, agent.born), min(last, agent.present) + 1)
-    weights = {day: rates[agent.weekday(day)] for day in days}
+    weights = {day: rates.get(agent.weekday(day), 0) for day in days}
     if not ((is_usual or is_sure) and any(weights.values())):
         weights = dict.fromkeys(days, 1.0)
     day = max(weights, key=lambda day: (weights[day], -abs(2 * day - first - last)))

@@ -1,6 +1,6 @@
 """Reconstructs an episode (§3.3.2). False memories are made here.
 
-Under each node, recall takes what comes to mind by its own traces and its later ones. Where that
+Under each node, recall takes what comes to mind by the traces that support it. Where that
 leaves a gap it looks in the merged episodes, and last it asks the schema.
 """
 
@@ -11,16 +11,28 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from memgraph.engine import paths
-from memgraph.engine.constants import BLENDED, DERIVED, MAX_DEPTH, SEEN, STORED, SUPPOSED, TOLD
+from memgraph.engine.constants import (
+    BLENDED,
+    DERIVED,
+    KNOW,
+    MAX_DEPTH,
+    REMEMBER,
+    SEEN,
+    STORED,
+    SUPPOSED,
+    TOLD,
+)
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import TOP_CONTEXT
+from memgraph.engine.parameters import Parameters
+from memgraph.engine.recall.candidates import Candidate, InMind
+from memgraph.engine.recall.cueing import Cueing
 from memgraph.engine.recall.rivals import Siblings, race
 from memgraph.engine.recall.stored import StoredEpisode, StoredNode
 from memgraph.engine.recall.supplying import Supplier
-from memgraph.engine.recall.traces import Candidate, Cueing, EpisodeTraces, InMind
+from memgraph.engine.recall.traces import EpisodeTraces
 from memgraph.engine.results import Node, Slot
 from memgraph.engine.schema import Context, SchemaBag
-from memgraph.engine.strength import sureness
 
 _Placed = tuple[float, Node]
 _NO_CONTEXT = Context()
@@ -40,8 +52,8 @@ _ABOVE_ROOT = _Feel(0.5)
 
 def fill(
     agent: Agent, traces: EpisodeTraces, probability: float = 0
-) -> tuple[Node, dict[str, float]] | None:
-    """The tree and each detail's margin by its path, or None if the episode does not come to mind.
+) -> tuple[Node, dict[str, InMind]] | None:
+    """The tree and each detail's evidence by its path, or None if the episode is not in mind.
 
     With a `probability`, the schema may supply it.
     """
@@ -52,7 +64,7 @@ def fill(
     if found is None:
         return None
     filling = _Filling(agent, traces, supplier)
-    return filling.tree(found), filling.margins
+    return filling.tree(found), filling.in_mind
 
 
 def script(agent: Agent, goal: str) -> Node:
@@ -60,6 +72,15 @@ def script(agent: Agent, goal: str) -> Node:
     episode = StoredEpisode.absent(0, f"0/@{goal}", goal)
     traces = EpisodeTraces(agent, episode, (), Cueing())
     return _Filling(agent, traces, Supplier(agent, traces)).tree(InMind(traces.root, DERIVED, 1, 1))
+
+
+def judged(confidence: float, parameters: Parameters) -> str:
+    """What the agent believes of a detail that comes from a trace, and with no teller."""
+    return SEEN if confidence > 4 * parameters.source_confusion / 3 else SUPPOSED
+
+
+def judgement_of(detail: Node | Slot) -> str:
+    return REMEMBER if detail.belief == SEEN else KNOW
 
 
 def without_secrets(node: Node) -> Node | None:
@@ -76,18 +97,19 @@ class _Filling:
         self._traces, self._supplier = traces, supplier
         self._is_today = traces.episode.last_day == agent.present
         self._is_merged = len(traces.episode.members) > 1
-        self.margins: dict[str, float] = {}
+        self.in_mind: dict[str, InMind] = {}
 
     def tree(self, root: InMind) -> Node:
         return self._node(root, self._schema.context(TOP_CONTEXT), _ABOVE_ROOT)
 
     def _node(self, found: InMind, above: Context, parent: _Feel) -> Node:
         node, feel = found.candidate, self._feel(found, parent)
+        self._traces.expand(node)
         own = node.own if isinstance(node.own, StoredNode) else None
         omitted = self._traces.omitted(own) if own and own.omitted else ()
         slots = {
-            name: self._slot(slot, feel)
-            for name, slot in sorted(self._slots(found, own, above, omitted).items())
+            paths.read_slot_label(slot.candidate.address.path)[0]: self._slot(slot, feel)
+            for _, slot in sorted(self._slots(found, own, above, omitted).items())
         }
         entry = above.entries.get(node.address.label)
         is_known = entry is not None and above.opened[entry]
@@ -130,13 +152,14 @@ class _Filling:
         slots, gaps = {}, set()
         for name, objects in node.slots.items():
             allowed = [one for one in objects.values() if question.allows(name, one.name)]
-            in_mind = list(filter(None, map(traces.by_traces, allowed)))
+            weighed = list(filter(None, map(traces.weigh, allowed)))
+            in_mind = [one for one in weighed if _counts(one, omitted)]
             if not in_mind and (has_lost or (own and name in own.slots)):
                 gaps.add(name)
                 gist = filter(None, map(traces.by_gist, allowed))
                 in_mind = [one for one in gist if one.candidate.address.label not in omitted]
             if in_mind:
-                slots[name] = max(in_mind, key=lambda one: one.lead).against(in_mind)
+                slots[name] = max(in_mind, key=lambda one: one.lead).against(weighed)
         is_whole = self._is_whole(own)
         for name, usual in self._supplier.objects(node, above) if gaps or not is_whole else ():
             is_allowed = question.allows(name, usual.candidate.name) and (
@@ -156,7 +179,7 @@ class _Filling:
     ) -> tuple[Node, ...]:
         node = found.candidate
         siblings = Siblings(context, self._parameters.rival_share)
-        steps, has_gap = self._by_traces(node, siblings)
+        steps, has_gap = self._by_traces(node, siblings, omitted)
         has_gap = has_gap or (own.lost_step if own else _is_gist(found))
         is_complete = (own and own.cut_short) or len(node.address.labels) >= MAX_DEPTH
         more = _commonest_first(map(self._traces.by_gist, node.steps.values())) if has_gap else []
@@ -180,9 +203,12 @@ class _Filling:
         """If so, only gaps are filled. Today's episodes have no notes of omissions yet."""
         return (self._is_today and own is not None) or self._traces.episode.is_apart
 
-    def _by_traces(self, node: Candidate, siblings: Siblings) -> tuple[list[InMind], bool]:
+    def _by_traces(
+        self, node: Candidate, siblings: Siblings, omitted: Container[str]
+    ) -> tuple[list[InMind], bool]:
         """The steps that come to mind and win their races, and whether an own one did not come."""
-        in_mind = _commonest_first(map(self._traces.by_traces, node.steps.values()))
+        weighed = _commonest_first(map(self._traces.weigh, node.steps.values()))
+        in_mind = [step for step in weighed if _counts(step, omitted)]
         own = [step for step in in_mind if step.candidate.own]
         later = [step for step in in_mind if not step.candidate.own]
         has_gap = isinstance(node.own, StoredNode) and len(own) < len(node.own.children)
@@ -200,19 +226,25 @@ class _Filling:
     def _feel(self, found: InMind, parent: _Feel) -> _Feel:
         """The agent judges where a detail comes from by a teller that comes to mind with it, and
         else by its confidence."""
-        self.margins[found.candidate.address.path] = found.margin
-        confidence = found.share * sureness(found.margin, self._parameters)
+        self.in_mind[found.candidate.address.path] = found
+        confidence = found.confidence(self._parameters)
         confusion = self._parameters.source_confusion
         if found.source == DERIVED:
             confidence *= parent.confidence
             if parent.belief == TOLD:
                 return parent._replace(confidence=confidence)
-            return _Feel(confidence, SEEN if confidence > 1 - confusion else SUPPOSED)
+            return _Feel(confidence, SEEN if confidence > 1 - 2 * confusion / 3 else SUPPOSED)
         if found.candidate.later and self._traces.is_only_told(found.candidate):
             teller = self._traces.teller(found.candidate) or self._supplier.teller()
             if teller or self._traces.is_known_as_told:
                 return _Feel(confidence, TOLD, teller)
-        return _Feel(confidence, SEEN if confidence > confusion else SUPPOSED)
+        return _Feel(confidence, judged(confidence, self._parameters))
+
+
+def _counts(found: InMind, omitted: Container[str]) -> bool:
+    """What the agent remembers was missing does not come in from another occasion."""
+    candidate = found.candidate
+    return found.evidence > 0 and (candidate.is_held or candidate.address.label not in omitted)
 
 
 def _is_gist(found: InMind) -> bool:

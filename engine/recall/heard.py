@@ -7,13 +7,14 @@ from typing import NamedTuple
 from memgraph.engine.constants import ME, TOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.log import SCENE, Step
+from memgraph.engine.recall.candidates import Candidate
 from memgraph.engine.recall.cues import Cue, is_own_goal, scene_at
 from memgraph.engine.recall.retrieval import retrieve, traces_on
 from memgraph.engine.recall.stored import StoredEpisode, StoredNode
 from memgraph.engine.recall.supplying import Supplier
-from memgraph.engine.recall.traces import Candidate, EpisodeTraces
+from memgraph.engine.recall.traces import EpisodeTraces
 from memgraph.engine.results import HeardClaim, Node, Slot
-from memgraph.engine.strength import sureness
+from memgraph.engine.strength import share_of
 
 
 class _Heard(NamedTuple):
@@ -46,8 +47,8 @@ def _heard(agent: Agent, cue: Cue, trial: int) -> Iterator[_Heard]:
             if tree.telling and tree.telling.claim is not None and isinstance(root, StoredNode):
                 teller = traces.teller_of([tree]) or Supplier(agent, traces).teller()
                 is_known = teller or traces.is_known_as_told
-                for steps, secret, margin in _in_mind(traces, tree, traces.root, root):
-                    sure = round(sureness(margin, agent.parameters), 6)
+                for steps, secret, evidence in _in_mind(traces, tree, traces.root, root):
+                    sure = round(share_of(evidence, [0], agent.parameters), 6)
                     if is_known:
                         yield _Heard(tree.last_day, teller, tree.telling.about, steps, secret, sure)
 
@@ -55,7 +56,7 @@ def _heard(agent: Agent, cue: Cue, trial: int) -> Iterator[_Heard]:
 def _in_mind(
     traces: EpisodeTraces, tree: StoredEpisode, candidate: Candidate, node: StoredNode
 ) -> Iterator[tuple[tuple[Step, ...], bool, float]]:
-    """The traces of one telling that come to mind whole, each with its secrecy and margin."""
+    """The traces of one telling that come to mind whole, each with its secrecy and evidence."""
     if found := traces.by_traces(candidate):
         slots = tuple(
             (name, slot.name)
@@ -64,12 +65,12 @@ def _in_mind(
         )
         step = Step(node.name, slots)
         if not node.children and (node is not tree.root or is_own_goal(_as_tree([step]))):
-            yield (step,), node.secret, found.margin
+            yield (step,), node.secret, found.evidence
         for child in node.children:
-            for steps, secret, margin in _in_mind(
+            for steps, secret, evidence in _in_mind(
                 traces, tree, candidate.steps[child.address.label], child
             ):
-                yield (step, *steps), secret, margin
+                yield (step, *steps), secret, evidence
 
 
 def _as_tree(steps: Sequence[Step]) -> Node:

@@ -26,6 +26,7 @@ class Interview(NamedTuple):
     asker: str
     secrets: bool
     near: Matcher | None
+    or_none: bool = False
 
     def cue(self, cue: Cue, as_known: Callable[[str], str]) -> Cue:
         """The cue with what is wanted of it. Raises `InputError` if the two do not go together."""
@@ -34,12 +35,15 @@ class Interview(NamedTuple):
             raise InputError("`among` takes a list of names to choose from")
         if among and self.want in ("time", "hearsay"):
             raise InputError(f'there is no choice for "{self.want}", so leave out `among`')
+        if self.or_none and not among:
+            raise InputError("`or_none` lets the agent reject a choice, so give `among` too")
         if self.usually and (cue.is_dated or self.aloud or self.claim):
             raise InputError("what is usual has no day, so it takes no day, claim or `aloud`")
         return replace(
             cue,
             want=checked_name(self.want, "what is asked for"),
             among=tuple(dict.fromkeys(as_known(checked_name(n, "a choice")) for n in among or ())),
+            or_none=self.or_none,
             is_discreet=not self.secrets,
             is_quiet=True,
         )

@@ -10,9 +10,8 @@ from typing import Any
 from memgraph.engine.constants import ME
 from memgraph.engine.database import Agent
 from memgraph.engine.hearsay import heard_about
-from memgraph.engine.log import Matcher, stable_names
+from memgraph.engine.log import Matcher, stable_names, weights_by
 from memgraph.engine.recall.cues import NAME_FIELDS, Cue, scene_at
-from memgraph.support.errors import InputError
 from memgraph.support.values import folded
 
 LEAST_WEIGHT = 0.4
@@ -33,14 +32,18 @@ def places(cue: Cue) -> list[Cue]:
     return [cue, replace(cue, goal=scene_at(cue.location), location=None, is_quiet=True)]
 
 
-def near_readings(agent: Agent, cue: Cue, near: Matcher | None) -> list[tuple[float, Cue]]:
+def near_readings(
+    agent: Agent, cue: Cue, near: Matcher | None, least: float = LEAST_WEIGHT
+) -> list[tuple[float, Cue]]:
     """Like `readings`, with one cue for each choice of names."""
     cue = _under_stable_names(agent, cue)
     given = {field: name for field in _ROLES if (name := getattr(cue, field)) not in (None, ME)}
     if near is None or not given:
         return [(1.0, cue)]
     known = _known_names(agent)
-    choices = [_nearest(name, sorted(known[_ROLES[field]]), near) for field, name in given.items()]
+    choices = [
+        _nearest(name, sorted(known[_ROLES[field]]), near, least) for field, name in given.items()
+    ]
     weighed = [
         (round(prod(weights), 6), _with(cue, zip(given, names, strict=True)))
         for weights, names in (zip(*one, strict=True) for one in product(*choices))
@@ -60,12 +63,10 @@ def _known_names(agent: Agent) -> dict[str, set[str]]:
     return known
 
 
-def _nearest(cue: str, names: list[str], near: Matcher) -> list[tuple[float, str]]:
+def _nearest(cue: str, names: list[str], near: Matcher, least: float) -> list[tuple[float, str]]:
     """The cue's own name comes first, if it is known."""
-    weights = [float(weight) for weight in near(cue, names)]
-    if len(weights) != len(names) or not all(0 <= weight <= 1 for weight in weights):
-        raise InputError("a matcher must give each name a weight from 0 to 1")
-    misses = [(w, n) for w, n in zip(weights, names, strict=True) if w >= LEAST_WEIGHT and n != cue]
+    weights = weights_by(near, cue, names)
+    misses = [(w, n) for w, n in zip(weights, names, strict=True) if w >= least and n != cue]
     exact = [(1.0, cue)] if cue in names else []
     return nlargest(MOST_READINGS, exact + misses, key=lambda choice: choice[0])
 

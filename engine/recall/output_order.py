@@ -1,11 +1,14 @@
 """Free recall in the order of retrieval (§5, 4).
 
 A detail can be given once the node above it has been. Of those that can, the next is always the one
-that comes to mind most readily, in whichever episode. So the weakest come last.
+with the most evidence, in whichever episode. So the weakest come last. The step or episode that was
+just given lends some to its neighbours in time.
 """
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from heapq import heappop, heappush
+from itertools import count, groupby
 from math import inf
 
 from memgraph.engine import paths
@@ -14,7 +17,23 @@ from memgraph.engine.log import Matcher
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.ordering import check_limit, recall
 from memgraph.engine.recall.retrieval import Retrieval
+from memgraph.engine.recall.stored import StoredNode
 from memgraph.engine.results import Node
+
+_BY_LAG = {1: 1, 2: 0.45, 3: 0.2, -1: 0.6, -2: 0.27, -3: 0.12}
+"""The share of `contiguity` for the sibling so many places on."""
+_MOST_EVIDENCE = 1e6
+
+
+@dataclass(eq=False)
+class _Detail:
+    episode: int
+    path: str
+    evidence: float
+    """It is no more than that of the node above."""
+    place: tuple[object, int] | None
+    """Its parent, or its day if it is a root, and its position there. None if it was not lived."""
+    beneath: list["_Detail"] = field(default_factory=list)
 
 
 def recall_by_retrieval(
@@ -23,43 +42,68 @@ def recall_by_retrieval(
     """The episodes that come first, with each detail's `rank` in the whole output."""
     check_limit(limit)
     found = recall(agent, cue, None, trial, near)
-    found.sort(key=lambda one: (-one.recollection.weight, -one.margins[_root_path(one)]))
-    del found[limit or len(found) :]
-    details = [
-        ((-one.recollection.weight, -readiness), number, path)
-        for number, one in enumerate(found)
-        for path, readiness in _readiness(one.recollection.tree, _root_path(one), one.margins, inf)
-    ]
-    ranks: list[dict[str, int]] = [{} for _ in found]
-    for rank, (_, number, path) in enumerate(sorted(details, key=lambda one: one[0]), 1):
-        ranks[number][path] = rank
-    trees = (
-        _ranked(o.recollection.tree, _root_path(o), r) for o, r in zip(found, ranks, strict=True)
-    )
+    roots = [_detail(n, one, one.recollection.tree, _root_path(one)) for n, one in enumerate(found)]
+    ranks: dict[int, dict[str, int]] = {}
+    numbers = count(1)
+    for _, equals in groupby(roots, key=lambda root: found[root.episode].recollection.weight):
+        for detail in _in_order(list(equals), agent.parameters.contiguity):
+            if detail.episode in ranks or len(ranks) < (limit or inf):
+                ranks.setdefault(detail.episode, {})[detail.path] = next(numbers)
     return [
         one._replace(recollection=replace(one.recollection, tree=tree))
-        for one, tree in zip(found, trees, strict=True)
+        for number, own in ranks.items()
+        for one in [found[number]]
+        for tree in [_ranked(one.recollection.tree, _root_path(one), own)]
     ]
 
 
-def _readiness(
-    node: Node, path: str, margins: Mapping[str, float], above: float
-) -> Iterator[tuple[str, float]]:
-    """The least margin on the way from the root, for each detail after the node above it.
-
-    Hearsay that is taken in by chance has no margin, and so comes with its node.
-    """
-    own = min(above, margins.get(path, inf))
-    yield path, own
-    beneath = [
-        (path + paths.slot_label(name, one.object), None) for name, one in node.slots.items()
+def _detail(
+    number: int, found: Retrieval, node: Node, path: str, above: _Detail | None = None
+) -> _Detail:
+    in_mind, most = found.in_mind[path], above.evidence if above else _MOST_EVIDENCE
+    own, parent = in_mind.candidate.own, above or found.stored.last_day
+    place = (
+        (parent, int(own.position))
+        if isinstance(own, StoredNode) and not found.stored.level
+        else None
+    )
+    detail = _Detail(number, path, min(most, in_mind.evidence), place)
+    slots = (path + paths.slot_label(name, one.object) for name, one in node.slots.items())
+    detail.beneath = [
+        _Detail(number, slot, min(detail.evidence, found.in_mind[slot].evidence), None)
+        for slot in slots
     ]
-    steps = [(_path(path, child), child) for child in node.children]
-    for below, child in sorted([*beneath, *steps], key=lambda one: -margins.get(one[0], inf)):
-        if child is None:
-            yield below, min(own, margins.get(below, inf))
-        else:
-            yield from _readiness(child, below, margins, own)
+    detail.beneath += (_detail(number, found, c, _path(path, c), detail) for c in node.children)
+    detail.beneath.sort(key=lambda one: -found.in_mind[one.path].evidence)
+    return detail
+
+
+def _in_order(roots: Sequence[_Detail], contiguity: float) -> Iterator[_Detail]:
+    """Of equals, what lies beneath the last one comes first."""
+    heap: list[tuple[float, int, _Detail]] = []
+    places: dict[tuple[object, int], _Detail] = {}
+    waiting, numbers = set[_Detail](), count()
+
+    def offer(details: Sequence[_Detail]) -> None:
+        for one in reversed(details):
+            heappush(heap, (-one.evidence, -next(numbers), one))
+            waiting.add(one)
+            places.update({one.place: one} if one.place else {})
+
+    offer(roots)
+    last: tuple[object, int] | None = None
+    while waiting:
+        while heap[0][2] not in waiting:
+            heappop(heap)
+        choices = [(heap[0][2].evidence, heap[0][2])]
+        for lag, share in _BY_LAG.items():
+            if last and (beside := places.get((last[0], last[1] + lag))) and beside in waiting:
+                choices.append((beside.evidence + share * contiguity, beside))
+        _, best = max(choices, key=lambda choice: choice[0])
+        waiting.remove(best)
+        yield best
+        offer(best.beneath)
+        last = best.place or last
 
 
 def _ranked(node: Node, path: str, ranks: Mapping[str, int]) -> Node:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import DetailAddress, child_address, is_scene, reserved_root
 from memgraph.engine.paths import read_step_label
-from memgraph.engine.recall.traces import Candidate, InMind
+from memgraph.engine.recall.candidates import Candidate, InMind
 from memgraph.engine.schema import Context, SchemaBag
 
 

@@ -8,11 +8,11 @@ import neo4j
 
 from memgraph.engine.database import Agent
 from memgraph.engine.paths import escape
+from memgraph.engine.recall.cueing import Pool
 from memgraph.engine.recall.cues import Cue
 from memgraph.engine.recall.stored import StoredEpisode, day_of_member
 from memgraph.engine.recall.supplying import lowest_probability
 from memgraph.engine.recall.today import score_today
-from memgraph.engine.recall.traces import Pool
 from memgraph.engine.schema import weight_on
 
 ALL = 2**31 - 1

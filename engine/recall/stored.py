@@ -82,6 +82,8 @@ class StoredEpisode:
     telling: Telling | None = None
     strengths: dict[str, float] = field(default_factory=dict)
     """By path, those of its details that have been reckoned. All that share a gist ask for them."""
+    node: str | None = None
+    """Neo4j's id of its root."""
     teller: StoredDetail | None = None
     """Of a later trace that was told, until that is forgotten."""
     is_apart: bool = False
@@ -105,6 +107,7 @@ class StoredEpisode:
             own["clock"],
             own["lasted"] or 0,
         )
+        episode.node = own["node"]
         if own["about"]:
             about = (own["about"], own["about_episode"])
             episode.telling = Telling(episode.last_day, *about, own["claim"], own["trust"] or 0)
@@ -125,6 +128,15 @@ class StoredEpisode:
     def id(self) -> str:
         """The last lived episode that it answers for, or else a key like `4/@picnic`."""
         return (self.answers_for or self.members)[-1]
+
+    @property
+    def names(self) -> set[str]:
+        return {detail.name for detail in self.root.walk()}
+
+    @property
+    def share(self) -> float:
+        """Of its members, those that it stands for. As a gist it stands for one."""
+        return (len(self.answers_for) or 1) / len(self.members)
 
     def days_of(self, detail: StoredDetail) -> list[int]:
         """When a detail was lived. A merged one knows only how often, so its days are spread."""

@@ -12,7 +12,8 @@ from memgraph.engine.constants import DERIVED
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, TOP_CONTEXT, child_address, root_address, slot_address
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.recall.traces import Candidate, EpisodeTraces, InMind
+from memgraph.engine.recall.candidates import Candidate, InMind
+from memgraph.engine.recall.traces import EpisodeTraces
 from memgraph.engine.schema import NO_OWNER, Context, SchemaBag
 from memgraph.engine.strength import log_odds
 from memgraph.support.chance import jitter
@@ -82,7 +83,9 @@ class Supplier:
             threshold += parameters.recall_noise * jitter(f"{self._key}{above}/{address.label}")
         noise = self._traces.noise_apart(f"usual {address.path}")
         lead = parameters.fill_slope * log_odds(probability) + noise
-        margin = lead - parameters.fill_slope * log_odds(threshold) + self._traces.bonus(candidate)
-        if probability > self._lowest and margin > 0:
-            return InMind(candidate, DERIVED, lead, margin, probability)
+        evidence = (
+            lead - parameters.fill_slope * log_odds(threshold) + self._traces.bonus(candidate)
+        )
+        if probability > self._lowest and evidence > 0:
+            return InMind(candidate, DERIVED, lead, evidence, probability)
         return None

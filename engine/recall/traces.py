@@ -1,138 +1,27 @@
 """All that speaks for the details of one episode, and which of them come to mind.
 
-A detail can be in the episode itself, in later traces, and in merged episodes. These trees are laid
-over each other by path.
+A detail can be in the episode itself, in later traces, in merged episodes and on other occasions.
+These trees are laid over each other by path, and `engine/strength.py` has the rule.
 """
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from math import inf, log
-from typing import NamedTuple
 
 from memgraph.engine.constants import BLENDED, RETOLD, STORED, TOLD
 from memgraph.engine.database import Agent
-from memgraph.engine.episodes import DetailAddress
+from memgraph.engine.episodes import DetailAddress, child_address, group_of, slot_address
 from memgraph.engine.hearsay import is_known_as_told
-from memgraph.engine.parameters import Parameters
-from memgraph.engine.recall.cues import Cue
+from memgraph.engine.recall.candidates import Candidate, Copy, InMind, Origin, Trace, traces_of
+from memgraph.engine.recall.cueing import Cueing
+from memgraph.engine.recall.likeness import Likeness
+from memgraph.engine.recall.neighbours import Neighbour
 from memgraph.engine.recall.stored import StoredDetail, StoredEpisode, StoredNode
-from memgraph.engine.strength import gain_of, log_strength, noise, strength
+from memgraph.engine.strength import by_likeness, ln, log_strength, noise, strength
 
 _OVERWRITING_LEAD = 1000
 """No strength has a logarithm that comes near this."""
-
-
-class Trace(NamedTuple):
-    """One time that a detail was lived, said or heard."""
-
-    day: int
-    gain: float
-    tree: StoredEpisode
-    """The episode or the later trace that holds it."""
-
-
-def traces_of(detail: StoredDetail, tree: StoredEpisode, parameters: Parameters) -> list[Trace]:
-    """One for each member of the tree that had the detail."""
-    gain = gain_of(detail.score, detail.attention, parameters)
-    if tree.telling:
-        gain *= tree.telling.gain(parameters)
-    return [Trace(day, gain, tree) for day in tree.days_of(detail)]
-
-
-class Copy(NamedTuple):
-    """A detail as one tree holds it."""
-
-    tree: StoredEpisode
-    detail: StoredDetail
-
-
-@dataclass(slots=True, eq=False)
-class Candidate:
-    """A detail that may be recalled."""
-
-    name: str
-    address: DetailAddress
-    own: StoredDetail | None = None
-    later: list[Copy] = field(default_factory=list)
-    gist: list[Copy] = field(default_factory=list)
-    is_cued: bool = False
-    """The question names it, or something beneath it."""
-    steps: dict[str, "Candidate"] = field(default_factory=dict)
-    """By label."""
-    slots: dict[str, dict[str, "Candidate"]] = field(default_factory=dict)
-    """By slot, and then by object."""
-
-    def walk(self) -> Iterator["Candidate"]:
-        yield self
-        for objects in self.slots.values():
-            yield from objects.values()
-        for step in self.steps.values():
-            yield from step.walk()
-
-
-class InMind(NamedTuple):
-    """A candidate that has come to mind, or that the schema supplies."""
-
-    candidate: Candidate
-    source: str
-    lead: float
-    """ln(strength) + noise, by which rivals race."""
-    margin: float
-    """By how much it passed, and beat its rivals."""
-    share: float = 1.0
-    """Its confidence if the margin were endless."""
-    detail: StoredDetail | None = None
-    """The copy that it is taken from."""
-
-    def against(self, rivals: Iterable["InMind"]) -> "InMind":
-        """A close race leaves the winner less sure."""
-        leads = (self.lead - rival.lead for rival in rivals if rival is not self)
-        return self._replace(margin=min([self.margin, *leads]))
-
-
-@dataclass(frozen=True, slots=True)
-class Cueing:
-    """What one question does to the strength of all details."""
-
-    cue: Cue = field(default_factory=Cue)
-    trial: int = 0
-    bonus: float = 0
-    contexts: Container[int] = ()
-    """Those under which the schema can supply a detail that the question names."""
-    pool: "Pool | None" = None
-
-    def names(self, candidate: Candidate, *, is_object: bool) -> bool:
-        cue, name = self.cue, candidate.name
-        if is_object:
-            return name in cue.objects or name in cue.among
-        is_root = len(candidate.address.labels) == 1
-        if is_root and (name == cue.goal or cue.id is not None):
-            return True
-        return (
-            name == cue.action
-            or name in cue.among
-            or candidate.address.child_context in self.contexts
-        )
-
-    def allows(self, slot: str, obj: str) -> bool:
-        """A choice leaves out the other objects of its slot, however strong they are."""
-        return not self.cue.among or slot != self.cue.want or obj in self.cue.among
-
-
-class Pool:
-    """The latest episodes that match a question with no day. Their traces add up, path by path."""
-
-    SIZE = 12
-
-    def __init__(self, episodes: Sequence[StoredEpisode]) -> None:
-        """The latest comes first."""
-        self.audits = {episode.audit for episode in episodes}
-        self.copies: dict[str, list[Copy]] = defaultdict(list)
-        for episode in reversed(episodes):
-            for detail in episode.root.walk():
-                self.copies[detail.address.path].append(Copy(episode, detail))
 
 
 class EpisodeTraces:
@@ -142,21 +31,20 @@ class EpisodeTraces:
         episode: StoredEpisode,
         later: Sequence[StoredEpisode],
         question: Cueing,
+        neighbours: Sequence[Neighbour] = (),
     ) -> None:
         self.episode, self.question = episode, question
         self._today, self._parameters = agent.present, agent.parameters
+        self._likeness = Likeness.of(agent)
         self.root = Candidate(episode.root.name, episode.root.address)
+        self.candidates = {self.root.address.path: self.root}
+        """By path."""
         # An open episode is in short-term memory (§3.1), and is recalled as it is.
         for tree in [episode] if episode.is_open else [episode, *later, *episode.gist]:
             if tree.root.address == self.root.address and self._counts(tree, tree.root):
                 self._add(self.root, tree, tree.root)
-        if question.bonus:
-            self._mark_cued(self.root)
-
-    @cached_property
-    def candidates(self) -> dict[str, Candidate]:
-        """By path."""
-        return {candidate.address.path: candidate for candidate in self.root.walk()}
+        self.root.elsewhere = [(one, one.tree.root) for one in neighbours]
+        self._mark_cued(self.root)
 
     def traces(self, candidate: Candidate) -> list[Trace]:
         """Its own trace and its later ones."""
@@ -168,10 +56,10 @@ class EpisodeTraces:
         return self._traces(self._merged_copies(candidate))
 
     def strength(self, candidate: Candidate) -> float | None:
-        """Today's, of its `traces`, or else of its `merged_traces`. None if it has neither."""
-        if traces := self.traces(candidate):
-            return strength(traces, self._today, self._parameters)
-        return next(map(self._strength_in_gist, self._merged_copies(candidate)), None)
+        """Today's support for it, or else the strength of its `merged_traces`, if it has any."""
+        if candidate.is_held or self.origin(candidate):
+            return self._held(candidate) + sum(one.support for one in self.origins(candidate))
+        return next(map(self._strength_in, self._merged_copies(candidate)), None)
 
     def holder(self, candidate: Candidate) -> StoredEpisode:
         """The merged episode from whose gist a detail comes to mind, or else the episode itself."""
@@ -179,59 +67,123 @@ class EpisodeTraces:
         holders = (tree for tree, detail in candidate.gist if found and detail is found.detail)
         return next(holders, self.episode)
 
-    def by_traces(self, candidate: Candidate) -> InMind | None:
-        """Whether it comes to mind by its own trace and its later ones, which add up."""
-        if not (candidate.own or candidate.later):
+    def origins(self, candidate: Candidate) -> Iterator[Origin]:
+        """What it gets from other occasions, and from the details that it is like.
+
+        A word or a thing moves to another occasion more easily than a plan with many steps does.
+        """
+        parameters = self._parameters
+        for neighbour, detail in candidate.elsewhere if candidate is not self.root else ():
+            own = self._strength_in(Copy(neighbour.tree, detail))
+            size = 1 + (detail.width if isinstance(detail, StoredNode) else 0)
+            occasion = parameters.mixing * neighbour.nearness / size
+            yield Origin(occasion * own, neighbour.tree, detail.name)
+        for other, likeness in candidate.alike:
+            yield Origin(self.lent(other, likeness), self.episode, other.name)
+
+    def origin(self, candidate: Candidate) -> Origin | None:
+        """The greatest of its `origins`, if those give it more than any later traces do."""
+        origins = [] if candidate.own else list(self.origins(candidate))
+        is_more = origins and sum(one.support for one in origins) > self._held(candidate)
+        return max(origins, key=lambda one: one.support) if is_more else None
+
+    def lent(self, held: Candidate, likeness: float) -> float:
+        """The support that a detail's own and later traces give to a name that is so like it."""
+        age = self._today - self.episode.last_day
+        return self._held(held) * by_likeness(likeness, age, self._parameters)
+
+    def support(self, candidate: Candidate, *, with_alike: bool = True) -> float:
+        """With a pool, the latest episode that has a detail gets the traces of the others too."""
+        pool = self.question.pool
+        copies = pool.copies.get(candidate.address.path) if pool else None
+        if copies and copies[-1].tree is self.episode and len(copies) > 1:
+            traces = self._traces([*copies, *candidate.later])
+            return strength(traces, self._today, self._parameters)
+        origins = (
+            one for one in self.origins(candidate) if with_alike or one.held == candidate.name
+        )
+        return self._held(candidate) + sum(one.support for one in origins)
+
+    def weigh(self, candidate: Candidate) -> InMind | None:
+        """Its evidence by all traces but those of the gist. None if it has no support."""
+        if not (candidate.is_held or candidate.elsewhere or candidate.alike):
             return None
-        lead = self.lead(candidate)
-        if (margin := lead + self.bonus(candidate)) <= 0:
+        lead = inf if self.episode.is_open else ln(self.support(candidate))
+        if lead == -inf:
             return None
+        lead += self.noise(candidate.address.path)
+        evidence = lead + self.shift(candidate)
         if own := candidate.own:
             members = len(self.episode.members)
             source = BLENDED if members > 1 else STORED
-            return InMind(candidate, source, lead, margin, own.support / members, own)
+            return InMind(candidate, source, lead, evidence, own.support / members, own)
+        if self.origin(candidate):
+            return InMind(candidate, BLENDED, lead, evidence)
         first, detail = candidate.later[0]
         source = RETOLD if first.telling and first.telling.claim is None else TOLD
         if any(t.telling and t.telling.overwrites(self._parameters) for t, _ in candidate.later):
             lead += _OVERWRITING_LEAD
-        return InMind(candidate, source, lead, margin, 1.0, detail)
+        return InMind(candidate, source, lead, evidence, 1.0, detail)
+
+    def by_traces(self, candidate: Candidate) -> InMind | None:
+        found = self.weigh(candidate)
+        return found if found and found.evidence > 0 else None
 
     def by_gist(self, candidate: Candidate) -> InMind | None:
-        """Whether it comes to mind from a merged episode, the finest first.
+        """Whether what the episode lacks comes to mind from a merged one, the finest first.
 
-        It needs more than a `majority` of the members, since one of two is only a neighbour's. It
-        has the same noise as the episode's own trace, so a mere copy is no second chance.
+        It counts by how far its share of the members is above `majority`, since one of two is
+        only a neighbour's.
         """
-        least = candidate.own.support if candidate.own else 0
-        for tree, detail in candidate.gist:
-            share = detail.support / len(tree.members)
-            if detail.support > least and (share > self._parameters.majority or share == 1):
-                total = self._strength_in_gist(Copy(tree, detail))
-                lead = (log(total) if total > 0 else -inf) + self._noise(candidate.address.path)
-                if (margin := lead + self.bonus(candidate)) > 0:
-                    source = BLENDED if len(tree.members) > 1 else STORED
-                    return InMind(candidate, source, lead, margin, share, detail)
+        least = self._parameters.majority
+        for copy in () if candidate.own else candidate.gist:
+            share = copy.detail.support / len(copy.tree.members)
+            if share > least + 1e-9 or share == 1:
+                degree = 1 if share == 1 else (share - least) / (1 - least)
+                lead = ln(degree * self._strength_in(copy)) + self.noise(candidate.address.path)
+                if (evidence := lead + self.shift(candidate)) > 0:
+                    source = BLENDED if len(copy.tree.members) > 1 else STORED
+                    return InMind(candidate, source, lead, evidence, share, copy.detail)
         return None
 
-    def lead(self, candidate: Candidate) -> float:
-        """ln(strength) + noise.
-
-        With a pool, the latest episode that has a detail gets the traces of the others as well.
-        """
-        if self.episode.is_open:
-            return inf
-        path, pool = candidate.address.path, self.question.pool
-        copies = pool.copies.get(path) if pool else None
-        if copies and copies[-1].tree is self.episode:
-            return self._lead(self._traces([*copies, *candidate.later]), path)
-        return self._lead(self.traces(candidate), path)
+    def expand(self, node: Candidate) -> None:
+        """Give a node the steps and objects of other occasions, those that are like its own, and
+        their competitors. Only the nodes that come to mind need this."""
+        if node.is_expanded or self.episode.is_open or self.episode.is_apart:
+            return
+        node.is_expanded = True
+        held = set(node.beneath())
+        for neighbour, detail in node.elsewhere:
+            assert isinstance(detail, StoredNode)
+            for name, slot in detail.slots.items():
+                self._object(node, name, slot.name).elsewhere.append((neighbour, slot))
+            for child in detail.children:
+                if not child.secret:
+                    self._step(node, child.name, child.address).elsewhere.append((neighbour, child))
+        if self._likeness:
+            self._add_alike(node)
+        for rivals in (node.steps, *node.slots.values()):
+            competitors = max(1, sum(map(_crowds, rivals.values())))
+            for one in rivals.values():
+                one.competitors = competitors
+                if one not in held:
+                    one.is_cued = self.question.names(one, is_object=rivals is not node.steps)
 
     def lead_of_time(self) -> float:
-        """The same for the time at which the episode began, which has the strength of its root."""
+        """For the time at which the episode began, which has the strength of its root."""
         return inf if self.episode.is_open else self._lead(self.traces(self.root), "time")
 
     def bonus(self, candidate: Candidate) -> float:
         return self.question.bonus if candidate.is_cued else 0.0
+
+    def shift(self, candidate: Candidate) -> float:
+        """The cue, less the crowding. What a question names, it tells apart from all others."""
+        if candidate.is_cued:
+            return self.question.bonus
+        return -self._parameters.crowding * log(candidate.competitors)
+
+    def noise(self, key: str) -> float:
+        return noise(self.episode.members[0], key, self.question.trial, self._parameters)
 
     def noise_apart(self, key: str) -> float:
         """Noise that does not go with that of the episode's own details."""
@@ -252,7 +204,7 @@ class EpisodeTraces:
         if not any(tree.telling and tree.telling.claim is not None for tree, _ in candidate.later):
             return False
         own = self._traces([Copy(self.episode, candidate.own)] if candidate.own else [])
-        return self._lead(own, candidate.address.path) + self.bonus(candidate) <= 0
+        return self._lead(own, candidate.address.path) + self.shift(candidate) <= 0
 
     @cached_property
     def is_known_as_told(self) -> bool:
@@ -280,17 +232,19 @@ class EpisodeTraces:
     def _traces(self, copies: Iterable[Copy]) -> list[Trace]:
         return [t for tree, detail in copies for t in traces_of(detail, tree, self._parameters)]
 
-    def _lead(self, traces: list[Trace], key: str) -> float:
-        return log_strength(traces, self._today, self._parameters) + self._noise(key)
+    def _held(self, candidate: Candidate) -> float:
+        if not candidate.is_held:
+            return 0.0
+        return strength(self.traces(candidate), self._today, self._parameters)
 
-    def _noise(self, key: str) -> float:
-        return noise(self.episode.members[0], key, self.question.trial, self._parameters)
+    def _lead(self, traces: list[Trace], key: str) -> float:
+        return log_strength(traces, self._today, self._parameters) + self.noise(key)
 
     def _merged_copies(self, candidate: Candidate) -> list[Copy]:
         holder = self.holder(candidate)
         return [copy for copy in candidate.gist if copy.tree is holder] or candidate.gist[:1]
 
-    def _strength_in_gist(self, copy: Copy) -> float:
+    def _strength_in(self, copy: Copy) -> float:
         known, path = copy.tree.strengths, copy.detail.address.path
         if path not in known:
             known[path] = strength(self._traces([copy]), self._today, self._parameters)
@@ -303,11 +257,34 @@ class EpisodeTraces:
             (candidate.later if tree.telling else candidate.gist).append(Copy(tree, detail))
         if isinstance(detail, StoredNode):
             for name, slot in detail.slots.items():
-                objects = candidate.slots.setdefault(name, {})
-                self._add(_candidate(objects, slot.name, slot), tree, slot)
+                self._add(self._object(candidate, name, slot.name), tree, slot)
             for child in detail.children:
                 if self._counts(tree, child):
-                    self._add(_candidate(candidate.steps, child.address.label, child), tree, child)
+                    self._add(self._step(candidate, child.name, child.address), tree, child)
+
+    def _add_alike(self, node: Candidate) -> None:
+        """One of several people stays in the race for the slot of the one that they are like."""
+        for slot, objects in node.slots.items():
+            for one in [one for one in objects.values() if one.is_held]:
+                for name, likeness in self._likeness.nearest(one.name).items():
+                    self._object(node, slot, name, like=one.name).alike.append((one, likeness))
+        for one in [one for one in node.steps.values() if one.is_held and not one.is_secret]:
+            for name, likeness in self._likeness.nearest(one.name).items():
+                address = child_address(node.address, name, 1)
+                self._step(node, name, address).alike.append((one, likeness))
+
+    def _object(self, node: Candidate, slot: str, name: str, like: str = "") -> Candidate:
+        objects = node.slots.setdefault(slot, {})
+        if name not in objects:
+            own_slot = f"{group}:{name}" if (group := group_of(slot, like)) else slot
+            objects[name] = new = Candidate(name, slot_address(node.address, own_slot, name))
+            self.candidates.setdefault(new.address.path, new)
+        return objects[name]
+
+    def _step(self, node: Candidate, name: str, address: DetailAddress) -> Candidate:
+        if address.label not in node.steps:
+            node.steps[address.label] = self.candidates[address.path] = Candidate(name, address)
+        return node.steps[address.label]
 
     def _counts(self, tree: StoredEpisode, node: StoredNode) -> bool:
         """What was told in secret takes no part in an answer that withholds secrets."""
@@ -324,7 +301,8 @@ class EpisodeTraces:
         return node.is_cued
 
 
-def _candidate(siblings: dict[str, Candidate], key: str, detail: StoredDetail) -> Candidate:
-    if key not in siblings:
-        siblings[key] = Candidate(detail.name, detail.address)
-    return siblings[key]
+def _crowds(candidate: Candidate) -> float:
+    """A competitor is stored in the episode itself, or counts in part if it is in a later one."""
+    if candidate.own:
+        return 1
+    return max((one.nearness for one, _ in candidate.elsewhere if one.is_later), default=0)

@@ -1,4 +1,4 @@
-"""The results of the engine's calls. docs/glossary.md explains their terms."""
+"""The results of the engine's calls. docs/model.md explains their terms."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -147,7 +147,7 @@ class HeardClaim:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """The short answer to a question. docs/asking.md has examples."""
+    """The short answer to a question. docs/questions.md explains it."""
 
     value: str | None
     values: tuple[str, ...]

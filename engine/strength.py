@@ -1,4 +1,4 @@
-"""The one rule by which a detail or a text comes to mind (docs/strength.md).
+"""The one rule by which a detail or a text comes to mind (docs/model.md).
 
     f(days)  = (1 + days / decay_days) ^ -decay
     strength = the sum, over its traces, of gain * (1 - spacing * f(gap)) * f(age)

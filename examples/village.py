@@ -1,4 +1,4 @@
-"""A village with a theft on day 37. docs/asking.md questions its people.
+"""A village with a theft on day 37. docs/characters.md questions its people.
 
 Run it to add them to your store: python examples/village.py
 """

@@ -45,10 +45,45 @@ def test_the_reference_pages_are_current():
         assert path.read_text(encoding="utf-8") == text, "run `make docs`"
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    prose = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings}
+
+
 def test_links_lead_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+    for page in [
+        *ROOT.glob("*.md"),
+        *(ROOT / "docs").glob("*.md"),
+        ROOT / "cypher/rules/README.md",
+    ]:
+        text = page.read_text(encoding="utf-8")
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
+
+
+def test_the_pages_that_the_code_names_exist():
+    files = [
+        file
+        for folder in ROOT.glob("[a-z]*/")
+        for file in folder.rglob("*")
+        if file.suffix in (".py", ".cypher", ".toml", ".yaml", ".js")
+    ]
+    named = {
+        (page, str(file))
+        for file in files
+        for page in re.findall(r"docs/[\w-]+\.md", file.read_text("utf-8", errors="replace"))
+    }
+    assert named
+    assert [(page, file) for page, file in named if not (ROOT / page).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = (ROOT / "README.md").read_text(encoding="utf-8").partition("## The manual")[2]
+    assert set(re.findall(r"\(docs/(.*?)\)", listed)) == {p.name for p in ROOT.glob("docs/*.md")}
 
 
 @pytest.mark.long
@@ -58,44 +93,49 @@ def test_the_demo_prints_what_the_readme_shows(run):
     assert sample in printed
 
 
+@pytest.mark.long
+def test_the_readmes_commands_write_a_report(run, tmp_path):
+    lines = blocks("../README.md", "sh")[0].splitlines()
+    own = [line for line in lines if line.startswith("memgraph") and "server stop" not in line]
+    run("sh", "-ec", "\n".join(own))
+    assert (tmp_path / "report.html").stat().st_size > 10_000
+
+
 def test_the_python_page_runs_and_prints_what_it_says(run):
-    printed = run(sys.executable, "-c", "\n".join(blocks("python.md", "python")))
+    printed = run(sys.executable, "-c", "\n".join(blocks("python.md", "python")[:2]))
     assert printed == blocks("python.md", "text")[0]
 
 
 @pytest.mark.long
-def test_the_strength_page_runs_and_prints_what_it_says(run):
-    printed = run(sys.executable, "-c", *blocks("strength.md", "python"))
-    assert printed == blocks("strength.md", "text")[0]
+def test_the_model_page_runs_and_prints_what_it_says(run):
+    printed = run(sys.executable, "-c", *blocks("model.md", "python"))
+    assert printed == blocks("model.md", "text")[-1]
     assert "told by Bo" in run("memgraph", "why", "--day", "1", "red")
 
 
 @pytest.mark.long
-def test_the_detectives_questions_get_the_answers_that_the_asking_page_shows(store, run):
+def test_the_detectives_questions_get_the_answers_that_the_manual_shows(store, run):
     village.live(store)
-    printed = run(sys.executable, "-c", *blocks("asking.md", "python"))
-    assert printed == blocks("asking.md", "text")[0]
+    printed = run(sys.executable, "-c", blocks("characters.md", "python")[1])
+    assert printed == blocks("characters.md", "text")[1]
 
 
 @pytest.mark.long
-def test_the_asking_pages_commands_run(run, tmp_path):
+def test_the_commands_that_question_a_witness_run(run, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
-    first, *interviews = blocks("asking.md", "sh")
+    _, first, *interviews = blocks("characters.md", "sh")
     assert "At the inn" in run("sh", "-ec", first)
     said = run("sh", "-ec", "".join(interviews)).splitlines()
     assert said[-2:] == ["I do not remember.", "I stole the lantern."]
 
 
 @pytest.mark.long
-def test_the_stories_page_runs_and_its_files_load(run, tmp_path):
-    assert (
-        run(sys.executable, "-c", *blocks("stories.md", "python"))
-        == blocks("stories.md", "text")[0]
-    )
-    assert "John" in run("memgraph", "query", *blocks("stories.md", "cypher"))
-    for text, load in zip(
-        blocks("stories.md", "yaml"), (load_character, load_templates), strict=True
-    ):
+def test_the_example_scene_is_told_and_the_example_files_load(run, tmp_path):
+    printed = run(sys.executable, "-c", blocks("characters.md", "python")[0])
+    assert printed == blocks("characters.md", "text")[0]
+    assert "John" in run("memgraph", "query", "rumour", "--param", "text=Luke")
+    for page, load in {"characters.md": load_character, "questions.md": load_templates}.items():
+        (text,) = blocks(page, "yaml")
         (tmp_path / "file.yaml").write_text(text)
         assert load(tmp_path / "file.yaml").model_fields_set
 
@@ -141,8 +181,8 @@ def test_the_diary_study_is_short_and_runs(run, tmp_path):
 
 
 @pytest.mark.long
-def test_the_texts_page_runs_and_prints_what_it_says(run, tmp_path):
+def test_the_language_models_page_runs_and_prints_what_it_says(run, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
-    _, commands = blocks("texts.md", "sh")[0].split("\n", 1)
-    assert run("sh", "-ec", commands).endswith(blocks("texts.md", "text")[0])
-    assert "Dad can go home" in run(sys.executable, "-c", *blocks("texts.md", "python"))
+    _, commands = blocks("language-models.md", "sh")[0].split("\n", 1)
+    assert run("sh", "-ec", commands).endswith(blocks("language-models.md", "text")[0])
+    assert "Dad can go home" in run(sys.executable, "-c", *blocks("language-models.md", "python"))

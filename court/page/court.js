@@ -1,4 +1,4 @@
-// Calls the routes of docs/court.md, and shows the screen that fits the game's state.
+// Calls the game's routes, and shows the screen that fits the game's state.
 // The address holds the game's id and the server holds the rest, so a reload loses nothing.
 
 import { inquiryScreen } from "./inquiry.js";

@@ -1,7 +1,7 @@
 // Close the day's episodes (§3.2.2), and note for each detail how the schema stands tonight: its
 // `count` in its context, and its `cases`.
 //
-// A draft is an episode as parallel lists, which docs/graph.md describes. Detail number i is
+// A draft is an episode as parallel lists, which docs/developing.md describes. Detail number i is
 // counted in the context `contexts[context[i]]`, as its entry number `entry[i]`.
 MATCH (:Agent {memgraph_id: $agent})-[:PRESENT]->()-[:DRAFTS]->(draft)
 WHERE draft.about IS NULL // The next pass takes the later traces.

@@ -1,4 +1,4 @@
-"""Short answers to questions, such as "who was at the mill?" (docs/asking.md)."""
+"""Short answers to questions, such as "who was at the mill?" (docs/questions.md)."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Runs the queries of docs/cookbook.md, and the links of the snapshot that they use."""
+"""Runs the recipes of docs/queries.md, and the links of the snapshot that they use."""
 
 import re
 
@@ -9,8 +9,8 @@ from memgraph.views import to_networkx
 from tests.conftest import ROOT
 from tests.lives import commute, days_of, live, log, step
 
-PAGE = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
-RECIPES = dict(re.findall(r"^## (.*?)\n[^#]*?^```cypher\n(.*?)^```", PAGE, re.M | re.S))
+PAGE = (ROOT / "docs" / "queries.md").read_text(encoding="utf-8")
+RECIPES = dict(re.findall(r"^### (.*?)\n[^#]*?^```cypher\n(.*?)^```", PAGE, re.M | re.S))
 
 
 def day(means="bus", food="soup"):
@@ -28,7 +28,7 @@ def ada(store):
 
 
 def table_under(heading):
-    section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    section = PAGE.partition(f"### {heading}\n")[2].partition("\n##")[0]
     rows = [line.strip("|").split("|") for line in section.splitlines() if line.startswith("| ")]
     return [[cell.strip() for cell in row] for row in rows]
 

@@ -149,5 +149,5 @@ def test_the_clock_can_give_dates_and_the_eyes_objects(memory):
 
 def test_the_manuals_example_prints_what_it_says(store, monkeypatch, capsys):
     monkeypatch.setattr("memgraph.server.open_store", lambda: nullcontext(store))
-    exec(*blocks("live.md", "python"), {})
-    assert capsys.readouterr().out == blocks("live.md", "text")[0]
+    exec(blocks("python.md", "python")[-1], {})
+    assert capsys.readouterr().out == blocks("python.md", "text")[-1]

@@ -91,7 +91,7 @@ def test_the_openapi_page_works_offline_and_takes_the_token(start, page, store):
 
 def test_the_manuals_requests_get_the_answers_that_it_shows(start, login, tmp_path):
     _, url = start()
-    requests = [block for block in blocks("live.md", "sh") if "post /" in block]
+    requests = [block for block in blocks("service.md", "sh") if "post /" in block]
     script = "".join(requests).replace("127.0.0.1:8765", url)
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     reach = {"NEO4J_URI": login.uri, "NEO4J_PASSWORD": login.password, "PATH": path}
@@ -105,7 +105,7 @@ def test_the_manuals_requests_get_the_answers_that_it_shows(start, login, tmp_pa
         check=True,
     )
     assert done.stdout.count('{"error":') == 1
-    for line in "".join(blocks("live.md", "json")).splitlines():
+    for line in "".join(blocks("service.md", "json")).splitlines():
         assert line in done.stdout
 
 

@@ -55,7 +55,7 @@ def search(
 
 
 def in_mind(agent: Agent, text: Verbatim, match: float = 0) -> bool:
-    """By the rule of docs/strength.md. The best match gets the whole cue. Today's always come."""
+    """By the rule of docs/model.md. The best match gets the whole cue. Today's always come."""
     parameters = agent.parameters
     luck = noise(f"text/{text.speaker}/{text.text}", "", 0, parameters)
     lead = log_strength(text.traces, agent.present, parameters) + luck

@@ -13,10 +13,6 @@ CALL (bag) {
       THEN 'is under the wrong parent' END,
     CASE WHEN node:LaterTrace AND [(node)-[:ABOUT]->(day) | day.memgraph_id] <> [$agent + '/0/' + node.about]
       THEN 'is not tied to the day that it is about' END,
-    CASE WHEN node:Episode AND EXISTS {
-      (parent)-[:MERGED_INTO*1..3]->()-[:CONTAINS]->(merged)
-      WHERE node.members[0] IN merged.members AND NOT EXISTS { (node)-[:PART_OF]->(merged) }
-    } THEN 'is not linked to the episode that it was merged into' END,
     CASE WHEN node.score > parent.score THEN 'scores above its parent' END,
     CASE WHEN [(node)-[:NEXT]->(later) | later] <> next THEN 'has a wrong time pointer' END,
     CASE WHEN EXISTS {
@@ -24,6 +20,23 @@ CALL (bag) {
     } THEN 'has a slot that points to the wrong object' END
   ] AS problem
   RETURN node.path AS path, problem
+
+  UNION ALL
+
+  // An episode meets those that it was merged into by grouping on its first member.
+  CALL (bag) {
+    MATCH (bag)-[:MERGED_INTO*1..3]->()-[:CONTAINS]->(merged)
+    UNWIND merged.members AS member
+    RETURN member, merged, null AS episode
+    UNION ALL
+    MATCH (bag)-[:CONTAINS]->(episode:Episode)
+    RETURN episode.members[0] AS member, null AS merged, episode
+  }
+  WITH member, collect(merged) AS due, collect(episode) AS episodes
+  UNWIND episodes AS episode
+  WITH episode, due, [(episode)-[:PART_OF]->(merged) | merged] AS linked
+  WHERE any(merged IN due WHERE NOT merged IN linked)
+  RETURN episode.path AS path, 'is not linked to the episode that it was merged into' AS problem
 
   UNION ALL
 

@@ -28,14 +28,15 @@ def details(day: int, share: float = 1) -> Iterator[dict]:
 
 
 def episodes(day: int, share: float = 1) -> Iterator[dict]:
-    """Equal episodes of two details."""
-    for number in range(_most("details", share) // 2):
-        yield {"trace": ["work", "type"], "episode": number}
+    """Equal ones, which have as many details as a day may have."""
+    for number in range(_most("episodes", share)):
+        for act in range(LIMITS["details"] // LIMITS["episodes"] - 1):
+            yield {"trace": ["work", f"act{act}"], "episode": number}
 
 
 def alternatives(day: int, share: float = 1) -> Iterator[dict]:
     """Episodes of one goal, each with an action of its own."""
-    for number in range(_most("different details", share) - 1):
+    for number in range(_most("episodes", share)):
         yield {"trace": ["work", f"act{day}.{number}"], "episode": number}
 
 
@@ -47,7 +48,7 @@ def steps(day: int, share: float = 1) -> Iterator[dict]:
 
 def goals(day: int, share: float = 1) -> Iterator[dict]:
     """Episodes that each have a goal of their own."""
-    for number in range(_most("different details", share)):
+    for number in range(_most("episodes", share)):
         yield {"trace": [f"goal{day}.{number}"]}
 
 

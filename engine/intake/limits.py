@@ -19,6 +19,7 @@ from memgraph.support.errors import InputError
 MAX_ACTIONS_A_DAY = 500_000
 LIMITS = {
     "actions": MAX_ACTIONS_A_DAY,
+    "episodes": 10_000,
     "details": 60_000,
     "different details": 15_000,
     "counted sets": 600_000,
@@ -35,7 +36,7 @@ _SCENE_DETAILS = 5
 
 def load_of(lines: Sequence[Line], episodes: Sequence[LivedEpisode], whose_day: str) -> float:
     """Raises `InputError` if it is above 1. Only a day that may be large is counted exactly."""
-    _, details, different, sets, characters, *_ = limits = _limits()
+    _, _, details, different, sets, characters, *_ = limits = _limits()
     traces = {line.trace for episode in episodes for line in episode.lines}
     size = sum(episode.root.size for episode in episodes)
     most_different = size
@@ -49,8 +50,8 @@ def load_of(lines: Sequence[Line], episodes: Sequence[LivedEpisode], whose_day: 
             most_different, most_characters = len(set(paths)), sum(map(len, paths))
     actions = sum(len(episode.lines) for episode in episodes)
     texts = [len(text.words) for line in lines for text in line.texts]
-    sizes = [actions, size, most_different, most_sets, most_characters, len(texts), sum(texts)]
-    sizes.append(sum(map(_other_characters, lines)))
+    sizes = [actions, len(episodes), size, most_different, most_sets, most_characters]
+    sizes += [len(texts), sum(texts), sum(map(_other_characters, lines))]
     for name, limit, found in zip(LIMITS, limits, sizes, strict=True):
         if found > limit:
             raise InputError(
@@ -64,7 +65,7 @@ def load_of(lines: Sequence[Line], episodes: Sequence[LivedEpisode], whose_day: 
 def added_load(rows: Iterable[Columns]) -> float:
     """The most that some more lines can add to a day's load. The shares of the limits on
     paths and on texts are never less than that of a line's other characters."""
-    actions, _, different, sets, characters, texts, text_characters, _ = _limits()
+    _, episodes, _, different, sets, characters, texts, text_characters, _ = _limits()
     load = 0.0
     for _, trace, _, _, more in rows:
         if '"texts"' in more and (fields := json.loads(more)).get("texts"):
@@ -74,7 +75,7 @@ def added_load(rows: Iterable[Columns]) -> float:
             more = json.dumps(fields)
         length = _length(trace) + (_SCENE_DETAILS + more.count(",") if more else 0)
         text = length * (_longest_path(trace) + 2 * len(more))
-        load += max(1 / actions, length / different, _most_sets(length) / sets, text / characters)
+        load += max(1 / episodes, length / different, _most_sets(length) / sets, text / characters)
     return load
 
 

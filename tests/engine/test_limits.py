@@ -9,7 +9,7 @@ from tests.lives import commute, live, step
 
 @pytest.fixture
 def small(monkeypatch):
-    """Room for 60 details, 15 different ones, 600 sets and 4,000 characters."""
+    """Room for 10 episodes, 60 details, 15 different ones, 600 sets and 4,000 characters."""
     monkeypatch.setenv("MEMGRAPH_LIMIT_FACTOR", "0.001")
 
 
@@ -34,7 +34,8 @@ def test_a_few_lines_with_very_many_sets_are_refused(store, cypher):
 @pytest.mark.parametrize(
     ("line", "fitting", "limit"),
     [
-        (lambda n: {"trace": ["work", "type"], "episode": n}, 30, "60 details"),
+        (lambda n: {"trace": ["work"], "episode": n}, 10, "10 episodes"),
+        (lambda n: {"trace": [*"abcdefghijkl"], "episode": n}, 5, "60 details"),
         (lambda n: {"trace": ["work", f"act{n}"]}, 14, "15 different details"),
         (lambda n: {"trace": ["w" * 490, f"{n:0500}"]}, 3, "characters"),
     ],

@@ -68,6 +68,7 @@ def reminisce(
         int, Option(min=1, help="The most characters to give. With --limit, only if you say so.")
     ] = 1000,
     limit: Annotated[int | None, Option(min=1, help="The most memories to give.")] = None,
+    secrets: Annotated[bool, Option("--secrets", help="Withhold nothing.")] = False,
     aloud: options.Aloud = False,
     near: options.Near = None,
     templates: TemplateFile = None,
@@ -87,6 +88,7 @@ def reminisce(
             key,
             limit=limit,
             budget=None if is_unbounded else budget,
+            secrets=secrets,
             aloud=aloud,
             near=options.matcher(near),
             templates=_templates(templates),

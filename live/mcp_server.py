@@ -174,11 +174,14 @@ class _Tools:
         limit: Annotated[int, Field(ge=1, le=100)] = 10,
         budget: Annotated[int | None, Field(description="The most characters to give.")] = None,
         aloud: Annotated[bool, Field(description="It says them, which strengthens them.")] = False,
+        secrets: Annotated[bool, Field(description="Also what it keeps to itself.")] = False,
     ) -> Memories:
         """What comes to the character's mind about something. A memory of the kind `verbatim` is
         word for word. A `gist` is only an impression, so never quote it."""
         memory = self._store.memory(agent)
-        found = stories.search(memory, key, limit=limit, budget=budget, aloud=aloud)
+        found = stories.search(
+            memory, key, limit=limit, budget=budget, aloud=aloud, secrets=secrets
+        )
         return Memories(found.text, list(found.memories))
 
     def ask(

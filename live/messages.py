@@ -323,6 +323,8 @@ class Prompt(Question):
     """The most characters to give. With a `limit`, only if you say so."""
     limit: int | None = Field(default=None, ge=1, le=10_000)
     """The most memories to give."""
+    secrets: bool = False
+    """Withhold nothing."""
 
     def bounds(self) -> dict[str, Any]:
         is_unbounded = self.limit and "budget" not in self.model_fields_set

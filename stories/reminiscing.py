@@ -71,6 +71,7 @@ def search(
     limit: int | None = 10,
     budget: int | None = None,
     aloud: bool = False,
+    secrets: bool = False,
     near: Matcher | None = None,
     templates: Templates | None = None,
 ) -> Reminiscences:
@@ -78,7 +79,8 @@ def search(
 
     Their sentences have `budget` characters at most, and none is cut short. Texts are found by
     their words, and with the extra `embeddings` by their meaning too, unless `near` is a matcher
-    without that. What is recalled `aloud` is logged as said, which strengthens it.
+    without that. What is recalled `aloud` is logged as said, which strengthens it. Secrets are
+    withheld, unless `secrets` is true.
     """
     if not key.strip():
         raise InputError("the key is empty; give a person, a place, an action or some words")
@@ -91,8 +93,11 @@ def search(
 
     def work(agent: Agent, index: texts.Index, meaning: texts.Embedder | None) -> list[_Candidate]:
         weighed = min(most, room // _SHORT_LINE, len(index.entries)) + _SPARE_TEXTS
-        found = (_of_text(agent, *one) for one in texts.search(agent, index, key, meaning, weighed))
-        told = _of_episodes(Past(agent, near, secrets=True), key, templates)
+        entries = texts.search(agent, index, key, meaning, weighed)
+        found = (
+            _of_text(agent, one, score) for one, score in entries if secrets or not one.is_secret
+        )
+        told = _of_episodes(Past(agent, near, secrets=secrets), key, templates)
         best = merge(found, told, key=lambda one: -one.memory.score)
         chosen = list(islice(_fitting(best, room), most))
         speech.log(agent, [record for one in chosen if aloud for record in one.said()])
@@ -110,6 +115,7 @@ def reminisce(
     key: str,
     *,
     budget: int = 1000,
+    secrets: bool = False,
     near: Matcher | None = None,
     templates: Templates | None = None,
 ) -> str:
@@ -118,7 +124,9 @@ def reminisce(
     They are the best that fit into `budget` characters, in the order of time. `search` gives the
     same as data.
     """
-    return search(memory, key, limit=None, budget=budget, near=near, templates=templates).text
+    return search(
+        memory, key, limit=None, budget=budget, secrets=secrets, near=near, templates=templates
+    ).text
 
 
 def _fitting(candidates: Iterable[_Candidate], budget: int) -> Iterator[_Candidate]:

@@ -13,7 +13,8 @@ from memgraph.support.errors import located
 
 _OVERLAP = (
     "{agents} already had other actions at the same time, and both are kept in one life. If this"
-    " is another run, it needs agents of its own: import it with --prefix"
+    " is another run, it needs agents of its own: import it with --prefix. If you have corrected a"
+    " line, `memgraph erase --day` its day, and import again --with-erased"
 )
 _TOO_LATE = "this tells more of a day that {agents} has slept, and a slept day stays as it was"
 _EXCLUDED: dict[Reason, str] = {

@@ -1,4 +1,5 @@
-"""Makes secret the lines whose `secret` a release could not read, and kept as an extra field."""
+"""Makes secret the lines whose `secret` a release could not read, and kept as an extra field,
+and the topics of secret texts."""
 
 import json
 from dataclasses import replace
@@ -15,9 +16,13 @@ _NO = ("", "false", "f", "no", "n", "0", "0.0", "none", "null", "nan", "<na>", "
 
 
 def keep_secrets(agent: Agent) -> None:
+    texts = set[str]()
     for days in log.batches_of_days(range(1, agent.last_day + 1)):
         for day, before in log.read(agent, days).items():
             after = [line.with_fields(secret=True) if _is_meant(line) else line for line in before]
+            texts.update(
+                one.words.casefold() for line in after if line.secret for one in line.texts
+            )
             if after == before:
                 continue
             if day == agent.present:
@@ -27,6 +32,7 @@ def keep_secrets(agent: Agent) -> None:
             if day < agent.present:
                 _mark_slept_day(replace(agent, present=day), before, after)
                 agent.run("day/finish", state=agent.catch_up_state)
+    agent.run("migrations/mark_secret_topics", texts=sorted(texts))
 
 
 def _is_meant(line: Line) -> bool:

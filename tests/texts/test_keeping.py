@@ -275,6 +275,22 @@ def test_a_text_that_an_earlier_release_kept_as_an_extra_field_is_the_same_line(
     assert import_logs(store, tmp_path / "log.jsonl").added == 0
 
 
+@pytest.mark.parametrize("is_migrated", [False, True])
+def test_a_prompt_has_no_secret_nor_its_gist_unless_it_is_asked_for(memory, cypher, is_migrated):
+    for day in range(1, 6):
+        memory.record(text="I robbed the granary.", day=day, secret=True)
+    memory.record(["rob"], day=5, slots={"place": "granary"}, secret=True)
+    memory.record(text="The granary is empty.", day=5, salience=1)
+    for night, kinds in [(5, {"verbatim", "gist", "episode"}), (40, {"gist"})]:
+        memory.consolidate(night)
+        if is_migrated:
+            cypher("MATCH (topic:Topic) REMOVE topic.secret")
+            upgrade(memory, old_format=3)
+        assert [one.text for one in search(memory, "granary").memories] == ["The granary is empty."]
+        known = search(memory, "granary", secrets=True).memories
+        assert {one.kind for one in known if "rob" in one.text} >= kinds
+
+
 def test_a_story_quotes_texts_but_no_secret_and_a_feeling_moves_a_relation(store, memory):
     memory.record(text="The mill burnt down.", day=1.3, salience=1)
     memory.record(text="I set the mill alight.", day=1.4, secret=True)

@@ -59,6 +59,7 @@ class Gist(NamedTuple):
     part: str | None
     """Of the day, if two in three of its texts came in it."""
     last_numbers: list[str]
+    is_secret: bool
 
     @property
     def text(self) -> str:

@@ -119,19 +119,19 @@ def _explained(
         cause, why = _why_in_mind(one, item, hearsay)
         why += _race(agent, one.retrieval.traces, path, lived)
     return FalseMemory(
-        one.day,
-        one.retrieval.recollection.goal,
-        item.name,
-        lived.name if lived else None,
-        cause,
-        one.position,
-        path,
-        lived.address.path if lived else None,
-        detail.source,
-        detail.confidence,
-        why,
-        hearsay.teller if hearsay else None,
-        detail.belief,
+        day=one.day,
+        goal=one.retrieval.recollection.goal,
+        recalled=item.name,
+        actual=lived.name if lived else None,
+        cause=cause,
+        episode=one.position,
+        path=path,
+        actual_path=lived.address.path if lived else None,
+        source=detail.source,
+        confidence=detail.confidence,
+        why=why,
+        teller=hearsay.teller if hearsay else None,
+        belief=detail.belief,
     )
 
 

@@ -112,21 +112,21 @@ class Game:
         case, day, looks = self._case, self._village.day, self._plot.looks
         today = [one for one in self._statements if one.day == day]
         return Inquiry(
-            case.title,
-            case.story,
-            day,
-            case.days,
-            case.interviews - len({one.day for one in self._statements}),
-            case.questions - len(today),
-            today[0].witness if today else None,
-            list(self._people.values()),
-            [
+            title=case.title,
+            story=case.story,
+            day=day,
+            days=case.days,
+            interviews_left=case.interviews - len({one.day for one in self._statements}),
+            questions_left=case.questions - len(today),
+            interviewed=today[0].witness if today else None,
+            witnesses=list(self._people.values()),
+            suspects=[
                 Portrait(name, one.about, {topic: looks[name][topic] for topic in case.details})
                 for name, one in case.suspects.items()
             ],
-            list(self._statements),
-            self._news,
-            self._truth,
+            statements=list(self._statements),
+            news=self._news,
+            truth=self._truth,
         )
 
     def ask(self, witness: str, topic: str, suggestion: str | None = None) -> Statement:

@@ -149,14 +149,14 @@ def event_from(
     days = (recalled.first_day, recalled.last_day)
     narrative = _narrative(days, reserved, details)
     return Event(
-        root.name,
-        recalled.outcome,
-        _abstract(details),
-        narrative,
-        changes,
-        episodes,
-        None,
-        reserved,
+        goal=root.name,
+        outcome=recalled.outcome,
+        abstract=_abstract(details),
+        narrative=narrative,
+        evaluation=changes,
+        episodes=episodes,
+        teller=None,
+        reserved=reserved,
     )
 
 
@@ -175,7 +175,7 @@ def event_of_telling(retrieval: Retrieval) -> Event:
     )
     day = retrieval.traces.root.later[-1].tree.last_day
     narrative = _narrative((day, day), HEARING, details)
-    return Event(HEARING, None, _abstract(details), narrative, (), (), tree.teller, HEARING)
+    return Event(goal=HEARING, outcome=None, abstract=_abstract(details), narrative=narrative, evaluation=(), episodes=(), teller=tree.teller, reserved=HEARING)
 
 
 def valence(details: Sequence[Detail]) -> float:

@@ -170,7 +170,7 @@ def _of_episodes(past: Past, key: str, templates: Templates | None) -> Iterator[
             sentence = f"{date}{'' if is_whole else ' (a partial match)'}: {text}"
             score = round((_WHOLE_MATCH if is_whole else _PARTIAL_MATCH) * 0.9**place, 4)
             memory = Reminiscence(
-                text, days[1], score, "episode", sentence, None, event.narrative.location
+                text=text, day=days[1], score=score, kind="episode", sentence=sentence, speaker=None, location=event.narrative.location
             )
             yield _Candidate(memory, (event.episodes, sentence), speaker.records)
 

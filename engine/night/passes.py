@@ -64,13 +64,13 @@ def sleep(agent: Agent) -> Night:
     agent.present, agent.counted, agent.logged = day + 1, 0, totals["logged_tomorrow"]
     agent.is_within_limits = bool(totals["is_tomorrow_within_limits"])
     return Night(
-        agent.name,
-        day,
-        totals["lived"],
-        totals["derived"],
-        totals["merged"],
-        totals["forgotten"],
-        totals["fossilised"],
+        agent=agent.name,
+        day=day,
+        lived=totals["lived"],
+        derived=totals["derived"],
+        merged=totals["merged"],
+        forgotten=totals["forgotten"],
+        fossilised=totals["fossilised"],
     )
 
 

@@ -85,14 +85,14 @@ def _claim(agent: Agent, heard: _Heard, trust: float, trial: int) -> HeardClaim:
     slots, place = dict(action.slots), root.slots.get("location")
     location = slots.pop("location", place.object if place else None)
     return HeardClaim(
-        slots.pop("subject", ME if is_own_goal(root) else None),
-        action.name,
-        slots.pop("target", None),
-        slots,
-        location,
-        heard.about,
-        heard.teller,
-        heard.day,
+        subject=slots.pop("subject", ME if is_own_goal(root) else None),
+        action=action.name,
+        target=slots.pop("target", None),
+        slots=slots,
+        location=location,
+        about=heard.about,
+        teller=heard.teller,
+        day=heard.day,
         believed=trust >= 0 and not _is_contradicted(agent, heard, trial),
         confidence=heard.confidence,
     )

@@ -147,7 +147,16 @@ class _Episode:
                 is_asked = is_topmost if wanted is None else _is_called(wanted, path, item.name)
                 if is_asked and not (is_topmost and error.actual_path is not None):
                     recalled = self._recalled(item, error)
-                    yield Biography(day=self._day, episode=self._position, path=path, time=None, score=None, terms=(), events=(), recalled=recalled)
+                    yield Biography(
+                        day=self._day,
+                        episode=self._position,
+                        path=path,
+                        time=None,
+                        score=None,
+                        terms=(),
+                        events=(),
+                        recalled=recalled,
+                    )
 
     def _of_lived(self, number: int, detail: LivedDetail, error: FalseMemory | None) -> Biography:
         path = detail.address.path

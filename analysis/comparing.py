@@ -52,5 +52,13 @@ def _days(agent: Agent, cue: Cue) -> dict[int, _Day]:
 
 
 def _compared(day: int, one: _Day, other: _Day) -> Comparison:
-    sizes = (len(one.details & other.details), len(one.details), len(other.details))
-    return Comparison(day, *sizes, one.true, other.true, one.false_memories, other.false_memories)
+    return Comparison(
+        day=day,
+        shared=len(one.details & other.details),
+        recalled=len(one.details),
+        other_recalled=len(other.details),
+        true=one.true,
+        other_true=other.true,
+        false_memories=one.false_memories,
+        other_false_memories=other.false_memories,
+    )

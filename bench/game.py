@@ -40,8 +40,8 @@ def record_and_recall(rig: Rig, preset: str) -> Iterator[Row]:
     rig.clear()
     counts = (5 * TURNS, 100, 2000)
     agents = [rig.agent(f"after{count}", 7, slept=7, preset=preset) for count in counts]
-    days = [list(life.one_long_day(count + TURNS, day=8)) for count in counts]
-    further = list(life.one_long_day(counts[-1] + 2 * TURNS, day=8))[-TURNS:]
+    long_day = list(life.one_long_day(counts[-1] + 2 * TURNS, day=8))
+    days, further = [long_day[: count + TURNS] for count in counts], long_day[-TURNS:]
     for fields in days[0]:
         _act_and_recall(agents[0], fields)
     for memory, day in zip(agents[1:], days[1:], strict=True):

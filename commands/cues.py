@@ -33,10 +33,10 @@ def given(context: Context) -> "CueFields":
 
 
 def _hours(text: str) -> tuple[float, float]:
+    from memgraph.engine import InputError
     from memgraph.engine.recall import read_hours
 
-    if (hours := read_hours(text)) is None:
-        raise BadParameter(
-            f"write it like 18-22 or 18:30-22:00, not {text!r}", param_hint="--hours"
-        )
-    return hours
+    try:
+        return read_hours(text)
+    except InputError as error:
+        raise BadParameter(str(error), param_hint="--hours") from None

@@ -46,6 +46,7 @@ def recall(
     """Recall the episodes that match a cue, with their gaps filled from the schema."""
     from memgraph.engine import Recollection
     from memgraph.engine.access import cue_of
+    from memgraph.engine.constants import CUT_SHORT
 
     cue = cues.given(context)
     with options.open_memory(folder, uri, agent) as memory:
@@ -66,7 +67,7 @@ def recall(
     if len(shown) < len(episodes):
         say(f"The first {len(shown)} follow; --limit or --json gives more.")
     for episode in shown:
-        ending = f", {episode.outcome}" if episode.outcome in ("failed", "abandoned") else ""
+        ending = f", {episode.outcome}" if episode.outcome in CUT_SHORT else ""
         miss = f", weight {episode.weight:.2f}" * (episode.weight < 1)
         say()
         terminal.show(trees.tree(episode.tree, note=trees.days_of(episode) + ending + miss))

@@ -141,9 +141,19 @@ class Game:
         if not now.questions_left:
             raise InputError("this interview has had all of its questions; end the day")
         reply = self._village.interview(witness, topic, suggestion)
-        said = (reply.text, reply.value, reply.confidence, reply.teller)
-        self._statements.append(Statement(now.day, witness, topic, suggestion, question, *said))
-        return self._statements[-1]
+        statement = Statement(
+            day=now.day,
+            witness=witness,
+            topic=topic,
+            suggestion=suggestion,
+            question=question,
+            text=reply.text,
+            value=reply.value,
+            confidence=reply.confidence,
+            teller=reply.teller,
+        )
+        self._statements.append(statement)
+        return statement
 
     def end_day(self) -> None:
         self._refuse_if_over()

@@ -33,7 +33,7 @@ class NewGame(Message):
     """The same seed gives the same case. Else one is drawn."""
 
 
-class Question(Message):
+class QuestionToWitness(Message):
     witness: Name
     topic: Name
     suggestion: Name | None = None
@@ -63,7 +63,7 @@ def get_game(games: Served, game: str) -> GameState:
 
 
 @router.post("/games/{game}/questions")
-def ask(games: Served, game: str, question: Question) -> GameState:
+def ask(games: Served, game: str, question: QuestionToWitness) -> GameState:
     """Put a question, which the witness lives. Its answer is the last statement."""
     return games.state(game, lambda own: own.ask(**dict(question)))
 

@@ -181,7 +181,17 @@ class Memory:
         leading question puts into the slots of its action, and is logged as told by the `asker`.
         Secrets are withheld, unless `secrets` is true.
         """
-        interview = Interview(want=want, among=among, aloud=aloud, trial=trial, usually=usually, claim=claim, asker=asker, secrets=secrets, near=near)
+        interview = Interview(
+            want=want,
+            among=among,
+            aloud=aloud,
+            trial=trial,
+            usually=usually,
+            claim=claim,
+            asker=asker,
+            secrets=secrets,
+            near=near,
+        )
         return self._interview(interview, cue, lambda agent, asked, answer: answer)
 
     def schema(self, of: str | Sequence[str], given: str | Sequence[str] = ()) -> Probability:

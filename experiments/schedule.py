@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from memgraph.engine import InputError, Record
 from memgraph.engine.constants import LATE_EVENING, MAX_DAY
 from memgraph.experiments.fields import Fields, filled, number, numbers
-from memgraph.experiments.study import Line, Question, Step, Study
+from memgraph.experiments.study import CuedCall, Line, Step, Study
 from memgraph.experiments.tables import number_in
 
 MAX_CALLS = 200_000
@@ -161,7 +161,7 @@ class _Plan:
         block.questions.setdefault(tuple(keywords.items()), []).append(Asked(item, expect, day))
 
 
-def _keywords(call: Line | Question, fields: Fields) -> dict[str, Any]:
+def _keywords(call: Line | CuedCall, fields: Fields) -> dict[str, Any]:
     keywords: dict[str, Any] = {}
     for name, value in call:
         if value and name in _DAY_FIELDS:

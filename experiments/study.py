@@ -59,7 +59,7 @@ class Telling(Line):
     about: str
 
 
-class Question(_Part):
+class CuedCall(_Part):
     """The cue of a call."""
 
     day: str | None = None
@@ -74,12 +74,12 @@ class Question(_Part):
     target: str | None = None
 
 
-class Recalling(Question):
+class Recalling(CuedCall):
     order: Literal["time", "retrieval"] = "time"
     aloud: bool = False
 
 
-class Asking(Question):
+class Asking(CuedCall):
     want: str
     among: Texts = []
     aloud: bool = False
@@ -97,12 +97,12 @@ class Step(_Part):
     tell: Telling | None = None
     ask: Asking | None = None
     recall: Recalling | None = None
-    recognise: Question | None = None
-    date: Question | None = None
+    recognise: CuedCall | None = None
+    date: CuedCall | None = None
 
     @property
-    def calls(self) -> dict[str, Line | Question]:
-        return {name: value for name, value in self if isinstance(value, Line | Question)}
+    def calls(self) -> dict[str, Line | CuedCall]:
+        return {name: value for name, value in self if isinstance(value, Line | CuedCall)}
 
     @property
     def verb(self) -> str:

@@ -1,6 +1,6 @@
 """Holds the days in requests against the days that the agents have reached."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -31,29 +31,31 @@ class _Life(NamedTuple):
         """An agent without dates takes its first one for day 1."""
         return number_of_date(day, self.start or day) if isinstance(day, date) else day
 
+    def can_number(self, day: int | date) -> bool:
+        return bool(self.start) or not isinstance(day, date)
+
+    def is_present(self, day: int | date) -> bool:
+        return self.can_number(day) and self.number(day) == self.present
+
 
 class Days:
-    """A request for the day on which its agents were last seen, the usual case, costs no query."""
+    """The days of one request. The agents are read for each, since another process may have
+    rolled them back. Unknown ones are left out; whatever the request is for will refuse them."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._seen: dict[str, _Life] = {}
+    def __init__(self, store: Store, days: Iterable[AgentDay]) -> None:
+        self._store, self._days = store, list(dict.fromkeys(days))
+        self._before = self._with_lives()
 
-    def forget(self) -> None:
-        """Call it when agents have been deleted or put back."""
-        self._seen = {}
-
-    def refuse_if_far(self, days: Collection[AgentDay]) -> None:
+    def refuse_if_far(self) -> None:
         """A newcomer has no past of its own, so any agent's latest day will do."""
         far = [
             (name, day, life)
-            for name, day, life in self._in_doubt(days, ahead=1)
-            if life.number(day) > life.latest + MAX_DAYS_AHEAD
-            or (isinstance(day, date) and not life.start)
+            for name, day, life in self._before
+            if life.number(day) > life.latest + MAX_DAYS_AHEAD or not life.can_number(day)
         ]
         everyone = self._read(self._store.agents()).values() if far else ()
         for name, day, own in far:
-            lives = [one for one in (own, *everyone) if one.start or not isinstance(day, date)]
+            lives = [one for one in (own, *everyone) if one.can_number(day)]
             ahead = min((life.number(day) - life.latest for life in lives), default=0)
             if ahead > MAX_DAYS_AHEAD:
                 raise InputError(
@@ -61,33 +63,24 @@ class Days:
                     ' reached. If it is not mistyped, send the request again with "force": true'
                 )
 
-    def waiting(self, days: Collection[AgentDay]) -> tuple[str, ...]:
-        """The agents that cannot recall one of these days before they have slept."""
-        later = (one for one, day, life in self._in_doubt(days) if life.number(day) > life.present)
-        return tuple(sorted(set(later)))
+    def waiting(self) -> tuple[str, ...]:
+        """Once the days are logged: the agents that cannot recall one before they have slept.
 
-    def _in_doubt(
-        self, days: Collection[AgentDay], ahead: int = 0
-    ) -> list[tuple[str, int | date, _Life]]:
-        """All but the day on which an agent was last seen and the `ahead` days after it.
-
-        Unknown agents are left out. Whatever the request is for will refuse them.
+        Logging another day than the present one can move a birth, so then they are read again.
         """
-        others = [one for one in dict.fromkeys(days) if not self._is_near(*one, ahead)]
-        lives = self._read({name for name, _ in others}) if others else {}
-        return [(name, day, lives[name]) for name, day in others if name in lives]
+        if all(life.is_present(day) for _, day, life in self._before):
+            return ()
+        later = {name for name, day, life in self._with_lives() if life.number(day) > life.present}
+        return tuple(sorted(later))
 
-    def _is_near(self, name: str, day: int | date, ahead: int) -> bool:
-        life = self._seen.get(name)
-        is_known = life and (life.start or not isinstance(day, date))
-        return bool(life and is_known and 0 <= life.number(day) - life.present <= ahead)
+    def _with_lives(self) -> list[tuple[str, int | date, _Life]]:
+        lives = self._read({name for name, _ in self._days})
+        return [(name, day, lives[name]) for name, day in self._days if name in lives]
 
     def _read(self, names: Iterable[str]) -> dict[str, _Life]:
         keys = list(map(agent_key, names))
         rows = transact(self._store, lambda transaction: transaction.run("memory/due", agents=keys))
-        lives = {
+        return {
             name: _Life(present, max(present, last_day), start and start.to_native())
             for name, present, last_day, start, _ in rows
         }
-        self._seen |= lives
-        return lives

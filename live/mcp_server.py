@@ -105,7 +105,7 @@ def _as_tool(method: Callable[..., Any], agent: str | None) -> Callable[..., Any
 
 class _Tools:
     def __init__(self, store: Store, parameters: Parameters | None) -> None:
-        self._store, self._parameters, self._days = store, parameters, Days(store)
+        self._store, self._parameters = store, parameters
         self._clocks: dict[tuple[str, int], str | None] = {}
         """The time of each agent's latest observation of a day, for those that give none."""
 
@@ -158,14 +158,13 @@ class _Tools:
             secret=secret,
             attention=attention,
         )
-        when = [(agent, date_or_day(record))]
         memory = known or self._store.create(agent, self._parameters)
-        self._days.forget()
-        self._days.refuse_if_far(when)
+        days = Days(self._store, [(agent, date_or_day(record))])
+        days.refuse_if_far()
         self._store.record([record])
         self._clocks[agent, today] = time
         note = "That is a later day. Call `sleep` until it has come, and it can be recalled."
-        return Today(_today(memory), note if self._days.waiting(when) else "")
+        return Today(_today(memory), note if days.waiting() else "")
 
     def reminisce(
         self,

@@ -229,12 +229,12 @@ class Bedtime(Forcible, SomeAgents):
     """The last night to sleep."""
 
 
-class Question(OneAgent):
+class Matching(OneAgent):
     near: frozenset[Literal["stems", "meaning", "sound"]] = frozenset()
     """Match near misses too."""
 
 
-class Cue(Question):
+class Cue(Matching):
     day: Day | None = None
     """On this day."""
     since: Day | None = None
@@ -302,7 +302,7 @@ class Odds(OneAgent):
     """Else all episodes are the base."""
 
 
-class Topic(Question):
+class Topic(Matching):
     key: Name | None = None
     """A person, a place, an action or some words."""
     day: Day | None = None
@@ -316,7 +316,7 @@ class Topic(Question):
     """The most actions to tell."""
 
 
-class Prompt(Question):
+class Prompt(Matching):
     key: Name
     """A person, a place, an action or some words."""
     budget: int = Field(default=1000, ge=1)

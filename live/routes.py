@@ -20,7 +20,7 @@ from memgraph.engine import (
 )
 from memgraph.engine.access import day_of
 from memgraph.live import messages
-from memgraph.live.days import date_or_day
+from memgraph.live.days import Days, date_or_day
 from memgraph.live.nights import Sleep
 from memgraph.live.state import Served, keywords
 from memgraph.transfer.exports import export_bytes, restore_bytes
@@ -46,7 +46,7 @@ def delete_agent(service: Served, which: Annotated[messages.OneAgent, Query()]) 
     """Delete an agent with its log, and cancel its nights. Checkpoints that have it keep it."""
     with service.nights.paused():
         transfer.delete(service.store.memory(which.agent))
-        service.forget([which.agent])
+        service.nights.forget([which.agent])
 
 
 @router.get("/parameters")
@@ -65,13 +65,14 @@ def change_parameters(service: Served, new: messages.NewParameters) -> Parameter
 def record(service: Served, batch: messages.Batch) -> messages.Receipt:
     """Log a batch, wholly or not at all. If no answer comes, send it again with the same id."""
     records = [line.as_record(f"records.{n}") for n, line in enumerate(batch.records)]
-    days = [
-        (line.agent, date_or_day(one)) for line, one in zip(batch.records, records, strict=True)
-    ]
+    days = Days(
+        service.store,
+        [(line.agent, date_or_day(one)) for line, one in zip(batch.records, records, strict=True)],
+    )
     if not batch.force:
-        service.days.refuse_if_far(days)
+        days.refuse_if_far()
     added = service.store.record(records, batch=batch.batch, naming=service.naming)
-    return messages.Receipt(added, service.days.waiting(days))
+    return messages.Receipt(added, days.waiting())
 
 
 @router.post("/nights", status_code=202)
@@ -91,7 +92,7 @@ def start_nights(service: Served, bedtime: messages.Bedtime) -> list[Sleep]:
             if days and isinstance(bedtime.day, str)
             else None
         )
-        service.days.refuse_if_far([(memory.name, asked or day) for memory, day in days])
+        Days(service.store, [(memory.name, asked or day) for memory, day in days]).refuse_if_far()
     return [service.nights.ask(memory, day) for memory, day in days]
 
 
@@ -161,7 +162,7 @@ def rollback(service: Served, saved: messages.RollingBack) -> transfer.Rollback:
     """Put agents back as a checkpoint saved them, and cancel the nights that they wait for."""
     with service.nights.paused():
         done = transfer.rollback(service.store, **saved.model_dump())
-        service.forget([*done.restored, *done.deleted])
+        service.nights.forget([*done.restored, *done.deleted])
     return done
 
 
@@ -187,5 +188,5 @@ def restore(
     """Create the agents of the export in the body, all or none. Replaced ones lose their nights."""
     with service.nights.paused():
         names = restore_bytes(service.store, data, how.agent, how.replace)
-        service.forget(names)
+        service.nights.forget(names)
     return messages.Restored(names)

@@ -1,16 +1,15 @@
 """What all of the service's requests share."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from functools import cache
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
 
 from memgraph import lexicon
-from memgraph.engine import InputError, Memory, Naming, Store
+from memgraph.engine import Memory, Naming, Store
 from memgraph.engine.recall import read_hours
-from memgraph.live.days import Days
-from memgraph.live.messages import Question
+from memgraph.live.messages import Matching
 from memgraph.live.nights import Nights
 from memgraph.stories import Templates
 
@@ -22,16 +21,10 @@ class Service:
         self, store: Store, nights: Nights, naming: Naming | None, templates: Templates | None
     ) -> None:
         self.store, self.nights, self.naming, self.templates = store, nights, naming, templates
-        self.days = Days(store)
         self.memory = cache(store.memory)  # A `Memory` is only a name, but finding it is a query.
 
     def memories(self, agent: str | None) -> list[Memory]:
         return self.store.memories() if agent is None else [self.store.memory(agent)]
-
-    def forget(self, agents: Iterable[str]) -> None:
-        """For agents that were deleted or put back. Call it while the nights are paused."""
-        self.nights.forget(agents)
-        self.days.forget()
 
 
 async def _service(request: Request) -> AsyncIterator[Service]:
@@ -43,13 +36,11 @@ async def _service(request: Request) -> AsyncIterator[Service]:
 Served = Annotated[Service, Depends(_service, scope="function")]
 
 
-def keywords(question: Question) -> dict[str, Any]:
+def keywords(question: Matching) -> dict[str, Any]:
     """For the function that answers it."""
     matchers = [_MATCHERS[way]() for way in question.near]
     near = lexicon.any_of(*matchers) if matchers else None
     fields: dict[str, Any] = question.model_dump(exclude={"agent"}) | {"near": near}
     if text := fields.pop("hours", None):
-        if (hours := read_hours(text)) is None:
-            raise InputError(f'"hours" must be like 18-22 or 18:30-22:00, not "{text}"')
-        fields["hours"] = hours
+        fields["hours"] = read_hours(text)
     return fields

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query
 from memgraph import stories
 from memgraph.engine import Feeling
 from memgraph.live import messages
+from memgraph.live.days import Days
 from memgraph.live.state import Served, Service, keywords
 
 router = APIRouter()
@@ -65,22 +66,22 @@ def record_scene(service: Served, scene: messages.Scene) -> messages.Receipt:
     fields = scene.given()
     fields["feelings"] = feelings
     day = scene.date_or_day()
-    days = [(witness, day) for witness in scene.witnesses]
+    days = Days(service.store, [(witness, day) for witness in scene.witnesses])
     if not scene.force:
-        service.days.refuse_if_far(days)
+        days.refuse_if_far()
     added = stories.record_scene(service.store, **fields, naming=service.naming)
-    return messages.Receipt(added, service.days.waiting(days))
+    return messages.Receipt(added, days.waiting())
 
 
 @router.post("/hearsay", response_model_exclude_defaults=True)
 def pass_on(service: Served, telling: messages.Telling) -> messages.Heard:
     """Log a story's claims as told to another agent. It is safe to repeat, as a batch is."""
-    days = [(telling.listener, telling.date_or_day())]
+    days = Days(service.store, [(telling.listener, telling.date_or_day())])
     if not telling.force:
-        service.days.refuse_if_far(days)
+        days.refuse_if_far()
     claims = stories.pass_on(service.store, **telling.given())
-    return messages.Heard(claims, service.days.waiting(days))
+    return messages.Heard(claims, days.waiting())
 
 
-def _keywords(service: Service, question: messages.Question) -> dict[str, Any]:
+def _keywords(service: Service, question: messages.Matching) -> dict[str, Any]:
     return keywords(question) | {"templates": service.templates}

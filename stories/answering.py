@@ -51,7 +51,15 @@ def _hedged(speaker: Speaker, answer: Answer, phrase: str, want: str) -> None:
 
 
 def _passed_on(speaker: Speaker, claim: HeardClaim) -> str:
-    detail = Detail(subject=claim.subject, action=claim.action, target=claim.target, slots=claim.slots, feeling=None, source=TOLD, path="")
+    detail = Detail(
+        subject=claim.subject,
+        action=claim.action,
+        target=claim.target,
+        slots=claim.slots,
+        feeling=None,
+        source=TOLD,
+        path="",
+    )
     clause = _clause(speaker, detail)
     clause += f" {speaker.nouns.place(claim.location)}" if claim.location else ""
     if claim.teller:
@@ -129,9 +137,11 @@ class _Phrases:
 
     def _actions(self) -> str:
         answer = self._answer
-        detail = self._detail() or Detail(subject=ME, action=self._value, target=None, slots={}, feeling=None, source="", path="")
+        detail = self._detail() or Detail(
+            subject=ME, action=self._value, target=None, slots={}, feeling=None, source="", path=""
+        )
         if self._event and self._event.was_only_tried(detail):
-            detail = replace(detail, action=f"try_to_{detail.action}", wording=None)
+            detail = replace(detail, action=self._event.action_of(detail), wording=None)
         if answer.status != "usual":
             return _clause(self._speaker, detail)
         is_goal = detail.path == (self._event.narrative.details[0].path if self._event else "")
@@ -139,7 +149,9 @@ class _Phrases:
         text = _clause(self._speaker, detail, is_past=False)
         verb = text.split()[1]
         for name in later:
-            step = Detail(subject=ME, action=name, target=None, slots={}, feeling=None, source="", path="")
+            step = Detail(
+                subject=ME, action=name, target=None, slots={}, feeling=None, source="", path=""
+            )
             predicate = self._speaker.predicates.of(step, is_past=False).text
             own_verb, _, rest = predicate.partition(" ")
             text += (

@@ -44,5 +44,15 @@ def ask(
         text = answer_in_words(speaker, answer, want, asked, is_choice=bool(among))
         return Reply(**{one.name: getattr(answer, one.name) for one in fields(answer)}, text=text)
 
-    asking = Interview(want=want, among=among, aloud=aloud, trial=trial, usually=usually, claim=claim, asker=asker, secrets=secrets, near=near)
+    asking = Interview(
+        want=want,
+        among=among,
+        aloud=aloud,
+        trial=trial,
+        usually=usually,
+        claim=claim,
+        asker=asker,
+        secrets=secrets,
+        near=near,
+    )
     return interview(memory, asking, cue, worded)

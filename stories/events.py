@@ -124,6 +124,10 @@ class Event:
         is_last = self.outcome == "failed" and detail.path == self.narrative.details[-1].path
         return is_last or (self.fell_short and self.is_goal(detail))
 
+    def action_of(self, detail: Detail) -> str:
+        """Such as `try_to_flee`, if it was only tried."""
+        return f"try_to_{detail.action}" if self.was_only_tried(detail) else detail.action
+
     def is_goal(self, detail: Detail) -> bool:
         return not self.reserved and detail.path == self.narrative.details[0].path
 
@@ -175,7 +179,16 @@ def event_of_telling(retrieval: Retrieval) -> Event:
     )
     day = retrieval.traces.root.later[-1].tree.last_day
     narrative = _narrative((day, day), HEARING, details)
-    return Event(goal=HEARING, outcome=None, abstract=_abstract(details), narrative=narrative, evaluation=(), episodes=(), teller=tree.teller, reserved=HEARING)
+    return Event(
+        goal=HEARING,
+        outcome=None,
+        abstract=_abstract(details),
+        narrative=narrative,
+        evaluation=(),
+        episodes=(),
+        teller=tree.teller,
+        reserved=HEARING,
+    )
 
 
 def valence(details: Sequence[Detail]) -> float:
@@ -187,18 +200,21 @@ def _details(node: Node, above: DetailAddress, doer: str | None) -> Iterator[Det
     address = child_address(above, node.name, node.ordinal)
     slots = {name: slot.object for name, slot in node.slots.items()}
     subject, target = slots.pop("subject", doer), slots.pop("target", None)
-    how = (
-        node.feeling,
-        node.source,
-        address.path,
-        node.confidence,
-        node.wording,
-        node.score or 0.0,
-    )
     yield Detail(
-        subject, node.name, target, slots, *how,
-        belief=node.belief, teller=node.teller, recalled=node.slots,
-    )  # fmt: skip
+        subject=subject,
+        action=node.name,
+        target=target,
+        slots=slots,
+        feeling=node.feeling,
+        source=node.source,
+        path=address.path,
+        confidence=node.confidence,
+        wording=node.wording,
+        score=node.score or 0.0,
+        belief=node.belief,
+        teller=node.teller,
+        recalled=node.slots,
+    )
     for child in node.children:
         yield from _details(child, address, doer)
 

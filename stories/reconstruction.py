@@ -74,6 +74,7 @@ class Past:
         self.agent, self._near, self._secrets = agent, near, secrets
         self.character = agent.parameters.character or Character()
         self._retrievals: dict[int, tuple[Event, Retrieval]] = {}
+        self._keys: dict[str, Key] = {}
 
     def events(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:
         """The recalled events that match a cue, the latest first.
@@ -119,9 +120,12 @@ class Past:
         return sorted(found, key=_rank_of_focus)
 
     def key(self, text: str) -> Key:
-        slots = {slot for claim in self._claims for step in claim.steps for slot, _ in step.slots}
-        known = sorted(self.vocabulary.keys() - {ME})
-        return Key(text, known, self.character, self._near, slots | self._slot_names)
+        if text not in self._keys:
+            steps = (step for claim in self._claims for step in claim.steps)
+            slots = {slot for step in steps for slot, _ in step.slots} | self._slot_names
+            known = sorted(self.vocabulary.keys() - {ME})
+            self._keys[text] = Key(text, known, self.character, self._near, slots)
+        return self._keys[text]
 
     @cached_property
     def vocabulary(self) -> dict[str, set[str]]:

@@ -149,8 +149,16 @@ def _of_text(agent: Agent, entry: texts.Entry, score: float) -> _Candidate:
             "verbatim",
             f"{times.exactly(agent, entry.day, entry.day)}{where}{who}: {words}",
         )
-    more = (" ".join(sentence.split()), entry.speaker, entry.location, max(entry.times, 1))
-    memory = Reminiscence(entry.text, entry.day, round(score, 4), kind, *more)
+    memory = Reminiscence(
+        text=entry.text,
+        day=entry.day,
+        score=round(score, 4),
+        kind=kind,
+        sentence=" ".join(sentence.split()),
+        speaker=entry.speaker,
+        location=entry.location,
+        times=max(entry.times, 1),
+    )
     if isinstance(entry, texts.Gist):
         return _Candidate(memory, (entry.topic,))
     return _Candidate(memory, (entry.clock, entry.number), partial(texts.as_said, agent, [entry]))
@@ -170,7 +178,13 @@ def _of_episodes(past: Past, key: str, templates: Templates | None) -> Iterator[
             sentence = f"{date}{'' if is_whole else ' (a partial match)'}: {text}"
             score = round((_WHOLE_MATCH if is_whole else _PARTIAL_MATCH) * 0.9**place, 4)
             memory = Reminiscence(
-                text=text, day=days[1], score=score, kind="episode", sentence=sentence, speaker=None, location=event.narrative.location
+                text=text,
+                day=days[1],
+                score=score,
+                kind="episode",
+                sentence=sentence,
+                speaker=None,
+                location=event.narrative.location,
             )
             yield _Candidate(memory, (event.episodes, sentence), speaker.records)
 

@@ -274,5 +274,5 @@ class Speaker:
         where = self._location(event, detail)
         day = max(event.episodes)[0] if event.episodes else detail.about or event.narrative.last_day
         self._spoken.append((event, detail, {*slots, "subject", "target", "location", "place"}))
-        action = f"try_to_{detail.action}" if event.was_only_tried(detail) else detail.action
+        action = event.action_of(detail)
         self._claims.append(Claim(detail.subject, action, detail.target, own, where, day))

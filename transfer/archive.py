@@ -15,12 +15,11 @@ from typing import IO
 
 from memgraph.engine import InputError, MemgraphError
 from memgraph.engine.database import Agent
-from memgraph.engine.migrations import FORMAT
+from memgraph.engine.migrations import FORMAT, has_closing_row
 from memgraph.support.errors import located
 from memgraph.support.values import checked_string
 from memgraph.transfer import graphs
 
-CLOSED_FROM_FORMAT = 4
 _MAX_ROW_BYTES = 1 << 28
 
 
@@ -42,7 +41,7 @@ def read(file: IO[bytes], origin: str) -> Iterator[tuple[str, int, Iterator[grap
         header = next(rows)
         if header["memgraph"] != "agents" or header["format"] > FORMAT:
             raise located(origin, "this is from a newer memgraph; upgrade to read it")
-        body = _closed(rows) if header["format"] >= CLOSED_FROM_FORMAT else rows
+        body = _closed(rows) if has_closing_row(header["format"]) else rows
         for name, own in _by_agent(body):
             yield name, header["format"], own
 

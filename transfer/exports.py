@@ -10,9 +10,10 @@ from typing import IO
 from memgraph.engine import InputError, Memory, Store
 from memgraph.engine.access import transact, with_lock
 from memgraph.engine.database import Agent, Transaction, names_of_agents
+from memgraph.engine.migrations import checked_for_end, has_closing_row
 from memgraph.support.files import written_whole
 from memgraph.support.values import checked_name
-from memgraph.transfer import archive, graphs, old_exports
+from memgraph.transfer import archive, graphs
 from memgraph.transfer.replacements import Replacements, discard, discard_replacement
 from memgraph.transfer.saved_games import checkpoints_with
 
@@ -101,8 +102,7 @@ def _restore(
                 raise InputError(f"{origin} has several agents, so they cannot share a new name")
             restored.append(saved if name is None else checked_name(name, "the agent's name"))
             _taken(existing, restored[-1:], replace)
-            is_closed = saved_format >= archive.CLOSED_FROM_FORMAT
-            checked = rows if is_closed else old_exports.whole(rows)
+            checked = rows if has_closing_row(saved_format) else checked_for_end(rows)
             graphs.build(replacements, restored[-1], saved_format, checked)
             replacements.finish(restored[-1])
         transact(store, put_in_place)

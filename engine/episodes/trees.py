@@ -51,8 +51,16 @@ class LivedNode:
     def as_logged(self) -> Node:
         slots = {name: Slot(obj, "log", 1.0) for name, obj in sorted(self.slots.items())}
         children = tuple(child.as_logged() for child in self.children)
-        more = (self.wording, self.feeling)
-        return Node(self.name, "log", 1.0, self.ordinal, slots, children, None, *more)
+        return Node(
+            name=self.name,
+            source="log",
+            confidence=1.0,
+            ordinal=self.ordinal,
+            slots=slots,
+            children=children,
+            wording=self.wording,
+            feeling=self.feeling,
+        )
 
     def continues(self, step: Step, *, atomic: bool) -> bool:
         """Whether a step is more of this node, and not a new one of the same name."""

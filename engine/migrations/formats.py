@@ -71,6 +71,7 @@ def _upgrade(transaction: Transaction, name: str, old_format: int) -> None:
     if old_format < 3:
         for query in ("migrations/from_format_2", "day/describe_links"):
             agent.run(query, **agent.parameters.for_queries())
+    agent.run("migrations/outdate_recollections")
     restem(agent)
     keep_secrets(agent)
     exclude_respelt(agent)

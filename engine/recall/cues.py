@@ -161,11 +161,11 @@ def scene_at(location: str) -> str:
     return f"{SCENE} at {location}"
 
 
-def read_hours(text: str) -> tuple[float, float] | None:
+def read_hours(text: str) -> tuple[float, float]:
     """From text like `18-22` or `18:30-22:00`."""
     clock = r"\s*(\d{1,2})(?::([0-5]\d))?\s*"
     if not (found := re.fullmatch(f"{clock}[-\u2013]{clock}", text)):
-        return None
+        raise InputError(f'hours must be like 18-22 or 18:30-22:00, not "{text}"')
     first, minutes, last, last_minutes = (int(part or 0) for part in found.groups())
     return first + minutes / 60, last + last_minutes / 60
 

@@ -58,7 +58,15 @@ def usual_episodes(agent: Agent, cue: Cue, threshold: float) -> list[Recollectio
         tree = without_secrets(whole) if cue.is_discreet else whole
         if tree and (not cue.hours or (start and start.is_within(cue.hours))):
             episode = Recollection(
-                goal=goal, first_day=0, last_day=0, level=0, outcome=None, weight=1.0, tree=tree, id="", time=start.time if start else None
+                goal=goal,
+                first_day=0,
+                last_day=0,
+                level=0,
+                outcome=None,
+                weight=1.0,
+                tree=tree,
+                id="",
+                time=start.time if start else None,
             )
             found.append((start.hours if start and (cue.weekday or cue.hours) else 0, episode))
     return [episode for _, episode in sorted(found, key=lambda one: one[0])]

@@ -111,7 +111,16 @@ class SchemaBag:
             for row in self.agent.run("schema/nodes", keys=list(missing)):
                 key, since, count, sets, together, weekdays, hours, aged = row
                 counters = dict(zip(sets, together, strict=True))
-                node = SchemaNode(key=key, since=since, count=count, sets=counters, weekdays=weekdays, hours=hours, aged_weekdays=aged, saved_sets=len(sets))
+                node = SchemaNode(
+                    key=key,
+                    since=since,
+                    count=count,
+                    sets=counters,
+                    weekdays=weekdays,
+                    hours=hours,
+                    aged_weekdays=aged,
+                    saved_sets=len(sets),
+                )
                 self.nodes[key] = node
                 self.holders |= dict.fromkeys(sets, node)
 

@@ -3,7 +3,7 @@
 from memgraph.engine import Character
 from memgraph.loaders import load_parameters
 from memgraph.stories import load_templates
-from memgraph.transfer import export
+from memgraph.transfer import checkpoint, export, rollback
 from tests.live.conftest import wait_until
 from tests.live.test_service import DINNER
 from tests.live.test_stories import PUSH
@@ -44,6 +44,18 @@ def test_a_newcomer_recalls_at_once_and_a_later_day_is_said_to_wait(http, memory
     assert record(36.5) == {"added": True, "waiting": ["ada"]}
     http.sleep(35)
     assert record(36.6) == {"added": True}
+
+
+def test_a_day_waits_again_after_a_rollback_that_the_service_did_not_make(http, store, memory):
+    def record(batch):
+        return http.tell("/records", batch=batch, records=[DINNER | {"day": 2}])
+
+    memory.record(["dinner"], day=1)
+    checkpoint(store, "first")
+    memory.consolidate(1)
+    assert record("before") == {"added": True}
+    rollback(store, "first")
+    assert record("after") == {"added": True, "waiting": ["ada"]}
 
 
 def test_a_far_day_needs_force_and_its_nights_can_be_cancelled(http, store, memory):

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from memgraph.engine import Store
+from memgraph.engine.migrations import exports as old_exports
 from memgraph.support.stemming import stem
 from memgraph.transfer import archive, checkpoint, export, restore, rollback
 from tests.snapshot import nodes
@@ -52,7 +53,7 @@ def migrate(request, login, store, cypher, monkeypatch, tmp_path):
             save(store, where)
         load(store, where, **options)
 
-    monkeypatch.setattr(archive, "CLOSED_FROM_FORMAT", 3)
+    monkeypatch.setattr(old_exports, "_CLOSED_FROM_FORMAT", 3)
     return {
         "store": reopen,
         "export": lambda: through(export, restore, tmp_path / "old.memgraph", replace=True),

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from memgraph.engine import InputError
-from memgraph.transfer import archive, checkpoint, old_exports, restore, rollback
+from memgraph.engine.migrations import checked_for_end
+from memgraph.transfer import archive, checkpoint, restore, rollback
 from memgraph.transfer.exports import export_bytes, restore_bytes
 from tests.commands.conftest import cli as cli
 from tests.conftest import ROOT
@@ -85,10 +86,10 @@ def test_a_cut_checkpoint_is_not_rolled_back_to(store, cypher):
 @pytest.mark.parametrize("file", OLD, ids=lambda file: file.parent.name)
 def test_an_old_export_is_refused_wherever_it_ends_within_an_agent(file):
     for rows in agents_in(packed(lines_of(file.read_bytes()))):
-        assert list(old_exports.whole(rows)) == rows
+        assert list(checked_for_end(rows)) == rows
         for end in {*range(1, len(rows), 17), *range(len(rows) - 40, len(rows))}:
             with pytest.raises(EOFError):
-                list(old_exports.whole(rows[:end]))
+                list(checked_for_end(rows[:end]))
 
 
 @pytest.mark.parametrize("file", OLD, ids=lambda file: file.parent.name)
@@ -107,7 +108,7 @@ def test_an_old_export_cannot_end_between_two_sections(store, monkeypatch):
     rows = [json.loads(line) for line in lines_of(export_bytes(store))[2:-1]]
     ends = [n for n in range(1, len(rows)) if (rows[n - 1][0], rows[n][0]) == ("link", "node")]
     assert len(ends) > 5
-    assert list(old_exports.whole(rows)) == rows
+    assert list(checked_for_end(rows)) == rows
     for end in ends:
         with pytest.raises(EOFError):
-            list(old_exports.whole(rows[:end]))
+            list(checked_for_end(rows[:end]))

@@ -1,4 +1,4 @@
-"""Exports of formats 1 to 3 have no closing row, so only their graphs can show a missing end.
+"""Exports of formats 2 and 3 have no closing row, so only their graphs can show a missing end.
 
 These checks are of what an agent's last rows give it. They are no check of the agent, since an
 export of a damaged one must still open. A file that ends between two agents looks whole.
@@ -8,15 +8,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from memgraph.transfer.graphs import Row
-
+Row = list[Any]
+_CLOSED_FROM_FORMAT = 4
 _LINKED_TO = {
     *("LogDay", "LogPage", "Chronobag", "Draft", "EpisodeNode", "Verbatim", "Person", "Hearsay"),
     *("ParameterChange", "SchemaBag", "SlotContent"),
 }
 
 
-def whole(rows: Iterable[Row]) -> Iterator[Row]:
+def has_closing_row(saved_format: int) -> bool:
+    return saved_format >= _CLOSED_FROM_FORMAT
+
+
+def checked_for_end(rows: Iterable[Row]) -> Iterator[Row]:
     """The rows of one agent. Raises `EOFError` after the last, if more must have followed."""
     wanting = _Wanting()
     for row in rows:

@@ -5,6 +5,7 @@ import pytest
 
 from memgraph.analysis import named_queries, query, recollect, remove_recollections, why
 from memgraph.engine import InputError
+from memgraph.engine.access import upgrade
 from memgraph.simulator import draw_world, load_world
 from memgraph.views import to_networkx
 from memgraph.views.browser import pasteable
@@ -137,6 +138,17 @@ def test_recollections_stand_apart_from_the_memory_and_can_be_removed(store, ada
     ada.consolidate(22)
     query(store, "retention")
     assert "The memory has changed" in caplog.text
+
+
+def test_old_recollections_are_out_of_date_if_they_lack_the_lived_days(store, ada, cypher, caplog):
+    recollect(ada, until=3)
+    upgrade(ada, 3)
+    query(store, "retention")
+    assert "run it again" not in caplog.text
+    cypher("MATCH ()-[link:LIVED]->() DELETE link")
+    upgrade(ada, 3)
+    query(store, "retention")
+    assert "run it again" in caplog.text
 
 
 def test_a_query_is_read_only_unless_told_otherwise(store):

@@ -214,7 +214,8 @@ class _Import:
             given = list(group)
             matching = Matching(given, days[day])
             matching.look_at_other_days({step: days.get(day + step, ()) for step in (-1, 1)})
-            lacking, matching.new = matching.new, exclusions.remaining(day, matching.new)
+            lacking = matching.new
+            matching.new = exclusions.remaining(day, lacking, matching.pair_edited)
             if day < agent.present:
                 self._refuse(agent, day, matching)
                 continue
@@ -236,7 +237,7 @@ class _Import:
                 self.notices.not_compared(agent, row)
             for row in found.differing:
                 self.notices.came_too_late(agent, row)
-            for row in exclusions.remaining(day, found.new):
+            for row in exclusions.remaining(day, found.new, is_logged=lambda row: True):
                 with self._placing():
                     refuse_if_slept(agent, day, row.origin)
 

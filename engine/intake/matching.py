@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from memgraph.engine.intake.spool import Row
 from memgraph.engine.log import DAY_SECONDS, Line, Outline, action_of, in_order, words_of
@@ -48,6 +49,22 @@ class Matching:
                 for row in self.new
                 if row.line.offset is None or not index.take(row.line, _content(row.line))
             ]
+
+    def pair_edited(self, row: Row) -> bool:
+        """Pair a row with what an erasure has left of it, if that is still logged."""
+        for line in [row.line, row.outline(row.line)] if row.outline else [row.line]:
+            if waiting := self._by_unedited_part.get(_unedited_part(line)):
+                self._pair(position := waiting.popleft(), row)
+                self._take_marks(position, row)
+                return True
+        return False
+
+    @cached_property
+    def _by_unedited_part(self) -> dict[Hashable, deque[int]]:
+        positions: dict[Hashable, deque[int]] = defaultdict(deque)
+        for position in self._free:
+            positions[_unedited_part(self._logged[position])].append(position)
+        return positions
 
     def adding_to_logged(self) -> set[int]:
         """The numbers of new rows that have the outline of a logged line, such as one more sensor
@@ -142,6 +159,11 @@ class Matching:
 
 def _content(line: Line) -> Hashable:
     return action_of(line), words_of(line)
+
+
+def _unedited_part(line: Line) -> Hashable:
+    """An erasure changes only the scene of a line that stays. A file can add the outcome later."""
+    return line.clock, action_of(line).trace, line.episode, words_of(line)
 
 
 class _Index:

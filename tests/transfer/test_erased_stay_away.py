@@ -1,8 +1,10 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from memgraph.engine import Character, InputError, Naming, Parameters, Record
+from memgraph.stories import tell
 from memgraph.transfer import checkpoint, erase, export, fork, prune, restore, rollback
 from tests.transfer.test_erasing import everything
 
@@ -74,3 +76,27 @@ def test_one_erased_line_keeps_out_only_one_of_its_equals(store):
     erase(store.memory(), goal="nap")
     done = store.import_records([nap, nap])
     assert (done.added, done.erased) == (1, 1)
+
+
+@pytest.mark.parametrize("rest", [{"goal": "lunch"}, {"day": 2}])
+def test_a_line_that_lost_a_person_and_was_then_erased_counts_as_erased(store, rest):
+    lines = [diary()[2], Record.of(["wake"], time="2024-03-04T07:00", agent="ada")]
+    store.import_records(lines)
+    erase(store.memory(), person="Zoë")
+    assert store.import_records(lines, with_erased=True).added == 0
+    erase(store.memory(), **rest)
+    done = store.import_records(lines)
+    assert (done.added, done.already_present, done.erased) == (0, 1, 1)
+    assert store.import_records(lines, with_erased=True).added == 1
+    assert store.import_records(lines, with_erased=True).added == 0
+
+
+def test_a_line_that_lost_a_person_can_still_be_made_secret(store, cypher):
+    lunch = diary()[2]
+    store.import_records([lunch])
+    ada = store.memory()
+    erase(ada, person="Zoë")
+    assert "lunch" in tell(ada, day=1).text
+    assert store.import_records([replace(lunch, secret=True)]).added == 0
+    assert "lunch" not in tell(ada, day=1).text
+    assert json.dumps("zoë").strip('"') not in everything(cypher)

@@ -77,8 +77,14 @@ def erase(
             replacements.finish(memory.name)
             with_lock(memory, partial(_replace, fingerprint, replacements))
         memory.status()  # Puts the present day into the memory.
+    # An earlier erasure may have been killed just before this step.
+    if not dry_run and (not erased.is_empty or with_lock(memory, _has_been_erased_from)):
         clear_transaction_logs(memory)
     return erased
+
+
+def _has_been_erased_from(agent: Agent) -> bool:
+    return any(log.excluded(agent, reason) for reason in ("erased", "edited", "setting"))
 
 
 def _preview(agent: Agent, selection: Selection) -> Erased:

@@ -204,7 +204,16 @@ class Memory:
         Secrets are withheld, unless `secrets` is true.
         """
         interview = Interview(
-            want, among, aloud, trial, usually, claim, asker, secrets, near, or_none
+            want=want,
+            among=among,
+            or_none=or_none,
+            aloud=aloud,
+            trial=trial,
+            usually=usually,
+            claim=claim,
+            asker=asker,
+            secrets=secrets,
+            near=near,
         )
         return self._interview(interview, cue, lambda agent, asked, answer: answer)
 

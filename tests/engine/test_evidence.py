@@ -41,7 +41,9 @@ def witness(store, memory, attention):
 def line_ups(memory, first, **options):
     others = ["Ann", "Bo", "Cy", "Di"]
     return [
-        memory.ask("face", goal=f"theft {n}", among=[f"{first} {n}", f"twin {n}", *others], **options)
+        memory.ask(
+            "face", goal=f"theft {n}", among=[f"{first} {n}", f"twin {n}", *others], **options
+        )
         for n in CASES
     ]
 
@@ -126,7 +128,8 @@ def test_a_secret_never_comes_from_another_occasion(store, agent):
 
 def test_longer_lists_and_later_ones_crowd_a_word_unless_the_question_names_it(store, agent):
     short, long = (
-        lived(store, agent(f"{n}", **GRADED, crowding=0.9), word_lists(n, 240 // n)) for n in (6, 24)
+        lived(store, agent(f"{n}", **GRADED, crowding=0.9), word_lists(n, 240 // n))
+        for n in (6, 24)
     )
     recalled = [sum(map(len, words(memory))) / 240 for memory in (short, long)]
     assert recalled[0] > recalled[1] + 0.15
@@ -157,7 +160,9 @@ def test_the_next_word_recalled_is_often_the_next_one_studied(store, agent):
     def lags():
         lists = words(memory, order="retrieval")
         places = [[int(word.rpartition("/")[2]) for word in one] for one in lists]
-        return Counter(b - a for one in places for a, b in pairwise(one)), sorted(map(sorted, lists))
+        return Counter(b - a for one in places for a, b in pairwise(one)), sorted(
+            map(sorted, lists)
+        )
 
     without, recalled = lags()
     memory.change_parameters(contiguity=3)

@@ -15,6 +15,7 @@ from memgraph.commands import (
     court,
     deleting,
     demo,
+    describing,
     experimenting,
     explaining,
     importing,
@@ -46,7 +47,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for family in (
-    *(demo, importing, consolidate, status, simulate, remembering, asking, analysing),
+    *(demo, importing, describing, consolidate, status, simulate, remembering, asking, analysing),
     *(explaining, querying, copying, deleting, telling, experimenting, serving, court),
 ):
     app.add_typer(family.app)

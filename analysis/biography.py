@@ -10,7 +10,17 @@ from memgraph.analysis.causes import FalseMemory, errors_of
 from memgraph.analysis.lived import time_of
 from memgraph.analysis.review import Lived, RecalledDetail, ReviewedDay, review
 from memgraph.analysis.scores import Term, terms_of
-from memgraph.analysis.strengths import MemoryTrace, Strength, strengths, traces_by_place, traces_of
+from memgraph.analysis.strengths import (
+    Crowding,
+    MemoryTrace,
+    Strength,
+    Support,
+    crowding,
+    strengths,
+    supports,
+    traces_by_place,
+    traces_of,
+)
 from memgraph.engine import InputError, Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.constants import SEEN
@@ -47,6 +57,10 @@ class Recalled:
     belief: str = field(default=SEEN, compare=False)
     traces: tuple[MemoryTrace, ...] = field(default=(), compare=False)
     strengths: tuple[Strength, ...] = field(default=(), compare=False)
+    supports: tuple[Support, ...] = field(default=(), compare=False)
+    crowding: Crowding | None = field(default=None, compare=False)
+    why: str | None = field(default=None, compare=False)
+    """The cause in words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +78,9 @@ class Biography:
     """Those that are still stored."""
     strengths: tuple[Strength, ...] = field(default=(), compare=False)
     """Empty unless the agent's memory is graded."""
+    supports: tuple[Support, ...] = field(default=(), compare=False)
+    """What it gets from other occasions and similar details, beside its own traces."""
+    crowding: Crowding | None = field(default=None, compare=False)
 
 
 def why(
@@ -182,6 +199,8 @@ class _Episode:
         if traces is None:
             return {}
         return {
+            "supports": supports(traces, path),
+            "crowding": crowding(traces, path),
             "traces": traces_of(self._agent, traces, path),
             "strengths": strengths(self._agent, traces, path),
         }
@@ -202,6 +221,7 @@ class _Episode:
             or "all episodes",
             cause=error.cause if error else None,
             belief=item.detail.belief,
+            why=error.why if error else None,
             **self._traces_of(self._recalled_traces, item.address.path),
         )
 

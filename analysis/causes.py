@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 
 from memgraph.analysis.fates import NO_AUDIT, Fate, audit_key, read_audits
 from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
-from memgraph.analysis.strengths import claim_behind, strength_now
+from memgraph.analysis.strengths import (
+    LIKENESS,
+    OTHER_OCCASION,
+    claim_behind,
+    crowding,
+    kind_of,
+    strength_now,
+)
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.constants import BLENDED, DERIVED, RETOLD, SEEN, TOLD, WEEKDAYS
@@ -140,7 +147,7 @@ def _explained(
         why=why,
         teller=hearsay.teller if hearsay else None,
         belief=detail.belief,
-        origin_day=origin.tree.last_day if origin else None,
+        origin_day=(one.day if cause == LIKENESS else origin.tree.last_day) if origin else None,
         origin=origin.held if origin else None,
     )
 
@@ -153,11 +160,11 @@ def origin_of(one: Review, path: str) -> Origin | None:
 
 
 def _why_mixed_up(one: Review, item: RecalledDetail, origin: Origin) -> tuple[str, str]:
-    if origin.held != item.name:
-        return "likeness", f'"{item.name}" is like "{origin.held}"'
+    if kind_of(one.retrieval.traces, origin) == LIKENESS:
+        return LIKENESS, f'"{item.name}" is like "{origin.held}"'
     day = origin.tree.last_day
     when = "another time that day" if day == one.day else f"day {day}"
-    return "other_occasion", f'"{item.name}" belongs to "{origin.tree.root.name}" of {when}'
+    return OTHER_OCCASION, f'"{item.name}" belongs to "{origin.tree.root.name}" of {when}'
 
 
 def _is_gist(one: Review, candidate: Candidate) -> bool:
@@ -205,7 +212,9 @@ def _why_gap(
     actual, candidate = lived.name, one.retrieval.traces.candidates.get(lived.address.path)
     weak = strength_now(agent, one.retrieval.traces, lived.address.path)
     if candidate and candidate.own and not one.retrieval.traces.by_traces(candidate):
-        return "weak", f'"{actual}" is stored, but too weak at {weak:.2f}, and {supplied}'
+        crowd = crowding(one.retrieval.traces, lived.address.path)
+        among = f" as one of {crowd.competitors:g} competitors" if crowd else ""
+        return "weak", f'"{actual}" is stored, but too weak at {weak:.2f}{among}, and {supplied}'
     if own is None:
         return "unknown", "the audit of this episode has been deleted"
     if own.derived:

@@ -10,7 +10,7 @@ from memgraph.analysis.fates import NO_AUDIT, audit_key, read_audits
 from memgraph.analysis.lived import add_lived_day, lived_key
 from memgraph.analysis.review import RecalledDetail, Review, ReviewedDay, review
 from memgraph.analysis.snapshots import HIDDEN, Key, Snapshot, SnapshotWriter
-from memgraph.analysis.strengths import claim_behind, strength_now
+from memgraph.analysis.strengths import LIKENESS, claim_behind, strength_now
 from memgraph.engine import Memory, Slot, paths
 from memgraph.engine.access import cue_of, read_current
 from memgraph.engine.constants import DERIVED, RETOLD
@@ -21,6 +21,7 @@ from memgraph.engine.recall import Cue, StoredEpisode, day_of_member, place_of_m
 MOST_ORIGINS = 100
 """A blended false memory is linked to so many of the episodes that had it, the latest. With all of
 them, a day of a few thousand like episodes would need millions of links."""
+_BLAME = ("cause", "actual", "why", "origin", "origin_day")
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,8 +123,20 @@ class _Recollecting:
         if error.actual_path:
             root = self._snapshot.named[lived_key(one.day, one.position)]
             self._snapshot.link(node, "INSTEAD_OF", root + one.numbers[error.actual_path])
-        for origin in self._origins(one, error):
+        for origin in self._similar(one, error) or self._origins(one, error):
             self._snapshot.link(node, "SUPPLIED_BY", origin)
+
+    def _similar(self, one: Review, error: FalseMemory) -> list[int]:
+        """The lived detail that a false one is like, unless that was only told."""
+        if error.cause != LIKENESS or not one.lived:
+            return []
+        root = self._snapshot.named[lived_key(one.day, one.position)]
+        above = one.numbers[one.details[error.path].above.path]
+        return [
+            root + number
+            for number, detail in enumerate(one.lived.values())
+            if (detail.parent, detail.name) == (above, error.origin)
+        ][:1]
 
     def _origins(self, one: Review, error: FalseMemory) -> list[Key]:
         """What supplied a false memory: a schema node, hearsay, a retelling or other episodes."""
@@ -170,7 +183,7 @@ def _detail(item: RecalledDetail, error: FalseMemory | None) -> dict[str, Any]:
     detail = item.detail
     slot = paths.read_slot_label(item.address.path)[0] if isinstance(detail, Slot) else None
     row = {"name": item.name, "slot": slot, "path": item.address.path}
-    blame = {"cause": error.cause, "actual": error.actual, "why": error.why} if error else {}
+    blame = {name: getattr(error, name) for name in _BLAME} if error else {}
     return (
         row
         | blame

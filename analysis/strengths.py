@@ -1,13 +1,16 @@
-"""A detail's traces, its strength over time, and the claim behind a trace that was told."""
+"""A detail's traces, its strength over time, its other support, and the claim behind hearsay."""
 
 from dataclasses import dataclass
+from math import exp
 
+from memgraph.engine import paths
 from memgraph.engine.database import Agent
 from memgraph.engine.hearsay import Hearsay, heard_about
 from memgraph.engine.recall import (
     Candidate,
     Cue,
     EpisodeTraces,
+    Origin,
     Retrieval,
     Trace,
     place_of_member,
@@ -15,6 +18,7 @@ from memgraph.engine.recall import (
 )
 from memgraph.engine.strength import strength as strength_of
 
+OTHER_OCCASION, LIKENESS = "other_occasion", "likeness"
 _AGES = (0, 1, 7, 30, 365)
 
 
@@ -35,6 +39,27 @@ class Strength:
 
     day: int
     strength: float
+
+
+@dataclass(frozen=True, slots=True)
+class Support:
+    """What a detail gets today from the same one on an `other_occasion`, or by its `likeness`."""
+
+    kind: str
+    day: int
+    """Of the episode that gives it. For a merged one, its last day."""
+    held: str
+    """The name that this episode holds."""
+    support: float
+
+
+@dataclass(frozen=True, slots=True)
+class Crowding:
+    """When no question names a detail, its competitors leave it only a share of its support."""
+
+    competitors: float
+    """Itself included. One that only a later occasion has counts in part."""
+    share: float
 
 
 def traces_by_place(agent: Agent, day: Cue) -> dict[int, EpisodeTraces]:
@@ -76,6 +101,39 @@ def strengths(agent: Agent, traces: EpisodeTraces, path: str) -> tuple[Strength,
     return tuple(found) if len({one.strength for one in found}) > 1 else ()
 
 
+def supports(traces: EpisodeTraces, path: str) -> tuple[Support, ...]:
+    """The greatest first."""
+    candidate = _expanded(traces, path)
+    origins = sorted(traces.origins(candidate), key=lambda one: -one.support) if candidate else []
+    return tuple(
+        Support(kind_of(traces, one), one.tree.last_day, one.held, round(one.support, 6))
+        for one in origins
+        if one.support
+    )
+
+
+def kind_of(traces: EpisodeTraces, origin: Origin) -> str:
+    return LIKENESS if origin.tree is traces.episode else OTHER_OCCASION
+
+
+def crowding(traces: EpisodeTraces, path: str) -> Crowding | None:
+    """None if nothing crowds it, or it has no support to lose."""
+    candidate = _expanded(traces, path)
+    if candidate is None or not traces.weigh(candidate):
+        return None
+    share = exp(traces.shift(candidate) - traces.bonus(candidate))
+    return Crowding(round(candidate.competitors, 2), round(share, 6)) if share < 1 else None
+
+
+def _expanded(traces: EpisodeTraces, path: str) -> Candidate | None:
+    """Recall looks at other occasions only beneath the nodes that come to mind."""
+    labels = path.partition(paths.SLOT_SEPARATOR)[0].split(paths.STEP_SEPARATOR)
+    for depth in range(1, len(labels) + 1):
+        if above := traces.candidates.get(paths.STEP_SEPARATOR.join(labels[:depth])):
+            traces.expand(above)
+    return traces.candidates.get(path)
+
+
 def claim_behind(agent: Agent, retrieval: Retrieval, path: str) -> Hearsay | None:
     """The first telling of a detail that is recalled from hearsay."""
     candidate = retrieval.traces.candidates.get(path)
@@ -86,7 +144,10 @@ def claim_behind(agent: Agent, retrieval: Retrieval, path: str) -> Hearsay | Non
 
 def _traces(traces: EpisodeTraces, path: str) -> list[Trace]:
     candidate = traces.candidates.get(path)
-    return (traces.traces(candidate) or traces.merged_traces(candidate)) if candidate else []
+    if candidate is None:
+        return []
+    is_mixed_up = traces.origin(candidate) and traces.by_traces(candidate)
+    return traces.traces(candidate) or ([] if is_mixed_up else traces.merged_traces(candidate))
 
 
 def _claim(agent: Agent, trace: Trace, candidate: Candidate) -> Hearsay | None:

@@ -31,6 +31,9 @@ def ask(
     episode_id: cues.Id = None,
     usually: Annotated[bool, Option("--usually", help="Ask what is usual.")] = False,
     among: Annotated[list[str] | None, Option(metavar="A,B", help="Force a choice.")] = None,
+    or_none: Annotated[
+        bool, Option("--or-none", help='Allow "none of them" as the choice.')
+    ] = False,
     claim: Annotated[
         list[str] | None,
         Option(metavar="SLOT=OBJECT", help="What the question suggests. It is logged as hearsay."),
@@ -57,6 +60,7 @@ def ask(
             memory,
             want,
             among=None if among is None else options.names(among),
+            or_none=or_none,
             aloud=aloud,
             trial=trial,
             usually=usually,

@@ -71,7 +71,7 @@ def erase(
     _list("Taken for the name", erased.spellings)
     _list("Traces", erased.traces)
     _list("The name is found in", erased.mentions)
-    _list("From the character and the salience", erased.character)
+    _list("From the character, the salience and the descriptions", erased.character)
     _list("Wordings that lose their alias", erased.aliases)
     if erased.checkpoints:
         say(f"Checkpoints still hold the agent as it was: {', '.join(erased.checkpoints)}.")

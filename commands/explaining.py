@@ -13,12 +13,13 @@ from memgraph.commands.terminal import counted, say, share
 
 if TYPE_CHECKING:
     from memgraph.analysis import Biography, Comparison
+    from memgraph.analysis.biography import Recalled
     from memgraph.analysis.strengths import MemoryTrace, Strength
     from memgraph.engine import Memory
 
 app = Typer()
 
-_LIVES_SHOWN = 10
+_LIVES_SHOWN, _SUPPORTS_SHOWN = 10, 5
 _BELIEFS = {"seen": "saw it", "told": "was told of it", "supposed": "only supposes it"}
 
 
@@ -68,12 +69,15 @@ def _show_life(life: "Biography") -> None:
     for event in life.events:
         say(f"  Night {event.night}, {event.by}: {event.what}.")
     _show_traces("It", life.traces, life.strengths)
+    _show_support("It", life)
     if now := life.recalled:
         verdict = f"false, cause: {now.cause}" if now.cause else "true"
         odds = f"{now.count} of {now.cases:g} cases of {now.context}"
         say(f'  Recalled: "{now.name}" ({now.source}, confidence {now.confidence:.2f}; {verdict}).')
         if now.cause:
             _show_traces(f'"{now.name}"', now.traces, now.strengths)
+            _show_support(f'"{now.name}"', now)
+            say(f"  Why: {now.why}.")
         say(f"  The agent believes that it {_BELIEFS[now.belief]}.")
         say(f'  Today the schema has "{now.name}" in {odds}.')
     else:
@@ -92,6 +96,24 @@ def _show_traces(
             made[one.day].append(f"{kind}, gain {one.gain:.2f}")
         rows = [(one.day, f"{one.strength:.2f}", "; ".join(made[one.day])) for one in strengths]
         terminal.show(Padding.indent(terminal.table(("day", "strength", "new trace"), rows), 4))
+
+
+def _show_support(whose: str, detail: "Biography | Recalled") -> None:
+    if detail.supports:
+        say(f"  {whose} gets {sum(one.support for one in detail.supports):.2f} of support from:")
+        rows: list[tuple[object, ...]] = [
+            (one.kind, one.day, one.held, f"{one.support:.2f}")
+            for one in detail.supports[:_SUPPORTS_SHOWN]
+        ]
+        if rest := detail.supports[_SUPPORTS_SHOWN:]:
+            total = f"{sum(one.support for one in rest):.2f}"
+            rows.append((f"{len(rest)} more", None, None, total))
+        terminal.show(Padding.indent(terminal.table(("by", "day", "held", "support"), rows), 4))
+    if crowd := detail.crowding:
+        say(
+            f"  {whose} is one of {crowd.competitors:g} competitors, which leaves it"
+            f" {crowd.share:.0%} of its support, unless a question names it."
+        )
 
 
 @app.command()

@@ -1,11 +1,14 @@
 """Commands that ask an agent."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from typer import Context, Option, Typer
 
 from memgraph.commands import cues, options, terminal, trees
 from memgraph.commands.terminal import counted, say
+
+if TYPE_CHECKING:
+    from memgraph.engine import Recognition
 
 app = Typer()
 
@@ -102,12 +105,20 @@ def recognise(
     cue = cues.given(context)
     with options.open_memory(folder, uri, agent) as memory:
         answer = memory.recognise(trial=trial, near=options.matcher(near), **cue)
-    if as_json:
-        return terminal.show_json(answer)
-    if not (answer.recognised and answer.recollection):
-        return say("No.")
+    terminal.conclude(answer, as_json, _in_words(answer))
+
+
+def _in_words(answer: "Recognition") -> str:
+    if not answer.recognised:
+        return "No."
+    sure = f"confidence {answer.confidence:.2f}"
+    if answer.recollection is None:
+        return f"Yes, but it is a guess, and no occasion comes to mind ({sure})."
     where = f"{answer.recollection.goal}, {trees.days_of(answer.recollection)}"
-    return say(f"Yes: {where} (confidence {answer.confidence:.2f}, {answer.source}).")
+    if answer.mistaken_for:
+        return f'Yes: {where} ({sure}, by its likeness to "{answer.mistaken_for}").'
+    familiar = " It is only familiar." * (answer.judgement == "know")
+    return f"Yes: {where} ({sure}, {answer.source}).{familiar}"
 
 
 @app.command()

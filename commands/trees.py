@@ -13,7 +13,7 @@ from memgraph.commands.terminal import plain
 if TYPE_CHECKING:
     from memgraph.engine import Node, Recollection, Slot
 
-LEGEND = "~ supplied by the schema, + blended by a merge, ? hearsay, ^ retold; the rest is stored"
+LEGEND = "~ supplied by the schema, + blended or mixed up, ? hearsay, ^ retold; the rest is stored"
 _MARKS = {
     "derived": ("~", "cyan"),
     "blended": ("+", "magenta"),

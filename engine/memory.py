@@ -16,6 +16,7 @@ from memgraph.engine.recall import Cue, CueFields, Interview
 from memgraph.engine.results import (
     Answer,
     Dating,
+    Description,
     Night,
     Probability,
     Recognition,
@@ -58,18 +59,21 @@ class Memory:
         alike: log.Alike | None = None,
         near: Matcher | None = None,
         names: Sequence[str] = (),
+        clear: bool = False,
     ) -> None:
         """Say which names are like each other, so that the agent can mix them up.
 
         Give their `features`, as in `{"Dana": {"hair": "red", "build": "slim"}}`, or say outright
         what is `alike`, as in `{"red": {"orange": 0.7}}`, or let the matcher `near` compare some
-        `names`. The agent keeps this. A name's description takes the place of its earlier one.
+        `names`, or else those of the log. The agent keeps this. It takes the place of the earlier
+        features of those names and the earlier likeness of those pairs, or with `clear` of all.
         """
-        if (near is None) != (not names) or isinstance(names, str):
-            raise InputError("give a matcher as `near`, together with a list of `names` to compare")
-        matched = log.alike_by(near, names) if near else {}
-        descriptions = log.descriptions_of(features or {}, matched | dict(alike or {}))
-        self._with_lock(lambda agent: log.describe(agent, descriptions))
+        given = ({} if features is None else features, {} if alike is None else alike)
+        intake.describe(self._database, [self.name], *given, near=near, names=names, clear=clear)
+
+    def descriptions(self) -> list[Description]:
+        """All that `describe` has given the agent, by name."""
+        return self._with_lock(log.described, "log")
 
     def record(
         self,

@@ -111,6 +111,8 @@ class Recognition:
     belief: str | None = field(default=None, compare=False)
     judgement: str | None = field(default=None, compare=False)
     """`remember` if the occasion comes back as seen, `know` if it is only familiar, or `guess`."""
+    mistaken_for: str | None = field(default=None, compare=False)
+    """The analyst's truth of a yes by likeness: the similar name that the agent has stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +177,17 @@ class Answer:
     """`remember` if the occasion comes back as seen, `know` if it is only familiar, or `guess`."""
     mistaken_for: str | None = None
     """The analyst's truth of a choice that won by likeness: the name that the agent has stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """What an agent has been given about the likeness of one name."""
+
+    name: str
+    features: tuple[str, ...] = ()
+    """Such as `hair=red`. Two names are as alike as their share of common features."""
+    alike: Mapping[str, float] = field(default_factory=dict)
+    """Other names, and how like it each is said to be, from 0 to 1."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from memgraph.engine import intake, night
 from memgraph.engine.database import Database, is_agent, names_of_agents
 from memgraph.engine.day import bring_up_to_date, uncount
 from memgraph.engine.emotion import Character
-from memgraph.engine.log import Day, Naming, Record, day_number
+from memgraph.engine.log import Alike, Day, Features, Matcher, Naming, Record, day_number
 from memgraph.engine.memory import Memory
 from memgraph.engine.migrations import is_set_up, set_up
 from memgraph.engine.parameters import Parameters
@@ -133,6 +133,19 @@ class Store:
         """
         batch = None if batch is None else checked_name(batch, "the batch's id")
         return intake.Write(list(records), batch, naming).send(self._database)
+
+    def describe(
+        self,
+        features: Features | None = None,
+        *,
+        alike: Alike | None = None,
+        near: Matcher | None = None,
+        names: Sequence[str] = (),
+        clear: bool = False,
+    ) -> None:
+        """`Memory.describe` for every agent that there is now, all or none."""
+        given = ({} if features is None else features, {} if alike is None else alike)
+        intake.describe(self._database, self.agents(), *given, near=near, names=names, clear=clear)
 
     def consolidate(
         self, day: Day, *, jobs: int = 1, dry_run: bool = False, progress: Progress = silent

@@ -5,6 +5,11 @@ agents:
   list_agents: {}
   parameters: {agent: docs_example}
   change_parameters: {agent: docs_example, parameters: {dating_noise: 0.5}}
+  describe:
+    agent: docs_example
+    features: {Bo: {hair: red, build: slim}, Dex: {hair: red, build: heavy}}
+    alike: {soup: {stew: 0.7}}
+  descriptions: {agent: docs_example}
 living:
   record:
     batch: run-7:tick-1042

@@ -15,6 +15,7 @@ from pydantic import Field, SkipValidation
 from memgraph import stories
 from memgraph.engine import MemgraphError, Memory, Parameters, Record, Store
 from memgraph.engine.access import find_memory, read_state
+from memgraph.engine.recall import CueFields
 from memgraph.live.days import MAX_DAYS_AHEAD, Days, date_or_day
 from memgraph.support.extras import needs_extra
 from memgraph.support.hints import without_hints
@@ -51,6 +52,8 @@ class Answer:
     text: str
     value: str | None
     confidence: float
+    status: str
+    judgement: str | None
 
 
 class _Server(MCPServer[Any]):
@@ -195,13 +198,13 @@ class _Tools:
         location: str | None = None,
         day: int | None = None,
         among: Annotated[list[str] | None, Field(description="Forces a choice.")] = None,
+        or_none: Annotated[bool, Field(description='Allows "none of them" in a choice.')] = False,
     ) -> Answer:
         """A short answer about an action, such as who did it. For free text, use `reminisce`."""
         memory = self._store.memory(agent)
-        reply = stories.ask(
-            memory, want, among=among, action=action, person=person, location=location, day=day
-        )
-        return Answer(reply.text, reply.value, reply.confidence)
+        cue: CueFields = {"action": action, "person": person, "location": location, "day": day}
+        reply = stories.ask(memory, want, among=among, or_none=or_none, **cue)
+        return Answer(reply.text, reply.value, reply.confidence, reply.status, reply.judgement)
 
     def tell(self, agent: str, key: str | None = None, day: int | None = None) -> str:
         """A story in the first person: about a key, about a day, or of what last happened."""

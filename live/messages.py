@@ -35,6 +35,7 @@ Day = Annotated[
 """A day's number, or its date."""
 Number = Annotated[float, Strict()]
 Seed = Annotated[int, Field(ge=0, lt=1 << 63)]
+Ways = frozenset[Literal["stems", "meaning", "sound"]]
 
 
 class Message(BaseModel):
@@ -76,6 +77,18 @@ class NewAgent(OneAgent):
 class NewParameters(OneAgent):
     parameters: dict[str, Any] = Field(examples=[{"dating_noise": 0.5}])
     """New values for some of those that act only at recall."""
+
+
+class Describing(SomeAgents):
+    features: dict[Name, dict[Name, Name] | list[Name]] = {}
+    """By name, like `{"Dana": {"hair": "red"}}`. They take the place of its earlier ones."""
+    alike: dict[Name, dict[Name, Number]] = {}
+    """By name, how like it some others are, from 0 to 1: `{"red": {"pink": 0.6}}`."""
+    near: Ways = frozenset()
+    """Keep what these matchers say of the `names`, or else of the names in the log."""
+    names: list[Name] = []
+    clear: bool = False
+    """First take away all earlier descriptions."""
 
 
 class Exported(Message):
@@ -230,7 +243,7 @@ class Bedtime(Forcible, SomeAgents):
 
 
 class Matching(OneAgent):
-    near: frozenset[Literal["stems", "meaning", "sound"]] = frozenset()
+    near: Ways = frozenset()
     """Match near misses too."""
 
 
@@ -280,6 +293,8 @@ class Asking(Cue):
     `previous`, `teller` or `hearsay`."""
     among: list[Name] | None = None
     """Force a choice among these."""
+    or_none: bool = False
+    """Allow "none of them", which gives the status `rejected`."""
     usually: bool = False
     """Ask what is usual."""
     asker: Name = "you"

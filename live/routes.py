@@ -11,6 +11,7 @@ from fastapi import APIRouter, Body, Query, Response
 from memgraph import transfer
 from memgraph.engine import (
     Dating,
+    Description,
     InputError,
     Parameters,
     Probability,
@@ -59,6 +60,20 @@ def parameters(service: Served, which: Annotated[messages.OneAgent, Query()]) ->
 def change_parameters(service: Served, new: messages.NewParameters) -> Parameters:
     """Change parameters that act only at recall, and log that. It is safe to repeat."""
     return service.memory(new.agent).change_parameters(**new.parameters)
+
+
+@router.get("/descriptions")
+def descriptions(
+    service: Served, which: Annotated[messages.OneAgent, Query()]
+) -> list[Description]:
+    """What an agent has been given about the likeness of names."""
+    return service.memory(which.agent).descriptions()
+
+
+@router.post("/descriptions", status_code=204)
+def describe(service: Served, new: messages.Describing) -> None:
+    """Say which names are like each other, to one agent or to all. It is safe to repeat."""
+    (service.store if new.agent is None else service.memory(new.agent)).describe(**keywords(new))
 
 
 @router.post("/records", response_model_exclude_defaults=True)

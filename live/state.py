@@ -9,7 +9,7 @@ from fastapi import Depends, Request
 from memgraph import lexicon
 from memgraph.engine import Memory, Naming, Store
 from memgraph.engine.recall import read_hours
-from memgraph.live.messages import Matching
+from memgraph.live.messages import Describing, Matching
 from memgraph.live.nights import Nights
 from memgraph.stories import Templates
 
@@ -36,7 +36,7 @@ async def _service(request: Request) -> AsyncIterator[Service]:
 Served = Annotated[Service, Depends(_service, scope="function")]
 
 
-def keywords(question: Matching) -> dict[str, Any]:
+def keywords(question: Matching | Describing) -> dict[str, Any]:
     """For the function that answers it."""
     matchers = [_MATCHERS[way]() for way in question.near]
     near = lexicon.any_of(*matchers) if matchers else None

@@ -1,7 +1,8 @@
-"""Reads and writes logs, and reads parameters, characters and aliases."""
+"""Reads and writes logs, and reads parameters, characters, aliases and descriptions."""
 
 from memgraph.loaders.alias_file import load_aliases
 from memgraph.loaders.character_file import load_character
+from memgraph.loaders.description_file import load_descriptions
 from memgraph.loaders.parameter_file import load_parameters
 from memgraph.loaders.reading import from_frame, import_logs, load
 from memgraph.loaders.writing import write_log
@@ -12,6 +13,7 @@ __all__ = [
     "load",
     "load_aliases",
     "load_character",
+    "load_descriptions",
     "load_parameters",
     "write_log",
 ]

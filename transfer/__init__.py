@@ -12,6 +12,7 @@ from memgraph.transfer.saved_games import (
     delete_checkpoint,
     rollback,
 )
+from memgraph.transfer.temporary import temporary_agent
 
 __all__ = [
     "Checkpoint",
@@ -28,4 +29,5 @@ __all__ = [
     "prune",
     "restore",
     "rollback",
+    "temporary_agent",
 ]

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from memgraph.engine import InputError, Parameters, log
+from memgraph.engine import Description, InputError, Parameters, log
 from memgraph.engine.episodes import LivedEpisode, episodes_of
 from memgraph.engine.log import Line
 from memgraph.engine.paths import escape
@@ -63,17 +63,15 @@ class Selection:
             character |= {part: self._without(value) for part, value in character.items()}
         return Parameters(**values)
 
-    def without_person_in(self, descriptions: list[log.Description]) -> list[log.Description]:
+    def without_person_in(self, descriptions: list[Description]) -> list[Description]:
         """The person's own description goes, and so does their name from the others."""
         if not self.is_only_person:
             return descriptions
-        found = []
-        for name, features, alike, weights in descriptions:
-            pairs = self._without(dict(zip(alike, weights, strict=True)))
-            own = list(self._without(tuple(features)))
-            if not self.is_mentioned(name):
-                found.append(log.Description(name, own, list(pairs), list(pairs.values())))
-        return found
+        return [
+            Description(one.name, tuple(self._without(one.features)), self._without(one.alike))
+            for one in descriptions
+            if not self.is_mentioned(one.name)
+        ]
 
     def changes_to(self, parameters: Parameters) -> Iterator[str]:
         """What `without_person` takes out or changes, each as `part: value`."""

@@ -13,7 +13,6 @@ from memgraph.engine.log.content import action_of, words_of
 from memgraph.engine.log.day_starts import DayStart
 from memgraph.engine.log.descriptions import (
     Alike,
-    Description,
     Features,
     alike_by,
     describe,
@@ -85,7 +84,6 @@ __all__ = [
     "DateOrder",
     "Day",
     "DayStart",
-    "Description",
     "Features",
     "Line",
     "Matcher",

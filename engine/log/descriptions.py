@@ -1,10 +1,10 @@
 """What a user has said of the likeness of names: their features, and which others they are like."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
 
 from memgraph.engine.database import Agent
 from memgraph.engine.log.aliases import Matcher, weights_by
+from memgraph.engine.results import Description
 from memgraph.support.errors import InputError
 from memgraph.support.values import checked_name, checked_number, shown
 
@@ -20,20 +20,18 @@ _MOST_MATCHES, _LEAST_MATCH = 16, 0.2
 """Of what a matcher says of a name, only the nearest are kept."""
 
 
-class Description(NamedTuple):
-    name: str
-    features: list[str]
-    alike: list[str]
-    weights: list[float]
-
-
 def descriptions_of(features: Features, alike: Alike) -> list[Description]:
+    for given, example in (
+        (features, '{"Dana": {"hair": "red"}}'),
+        (alike, '{"red": {"pink": 0.6}}'),
+    ):
+        if not isinstance(given, Mapping):
+            raise InputError(f"describe by name, as in {example}, not with {shown(given)}")
     own = {checked_name(name, "a name"): _features(name, one) for name, one in features.items()}
     pairs = {checked_name(name, "a name"): _pairs(name, one) for name, one in alike.items()}
     return [
-        Description(name, own.get(name, []), list(like), list(like.values()))
+        Description(name, own.get(name, ()), pairs.get(name, {}))
         for name in sorted(own.keys() | pairs.keys())
-        for like in [pairs.get(name, {})]
     ]
 
 
@@ -41,7 +39,10 @@ def alike_by(near: Matcher, names: Sequence[str]) -> dict[str, dict[str, float]]
     """What a matcher says of some names, so that an agent can keep it."""
     names = sorted({checked_name(name, "a name") for name in names})
     if len(names) > _MAX_MATCHED:
-        raise InputError(f"a matcher compares each pair, so give at most {_MAX_MATCHED:,} names")
+        raise InputError(
+            f"a matcher compares each pair, so give at most {_MAX_MATCHED:,} names, and not"
+            f" {len(names):,}"
+        )
     found = {}
     for name in names:
         weighed = sorted(zip(weights_by(near, name, names), names, strict=True), reverse=True)
@@ -55,17 +56,26 @@ def describe(agent: Agent, descriptions: Sequence[Description]) -> None:
     if descriptions:
         agent.restamp(descriptions)
         agent.cache.clear()
-        rows: list[dict[str, Any]] = [one._asdict() for one in descriptions]
+        rows = [_row(one) for one in descriptions]
         ((count,),) = agent.run("log/describe", rows=rows, stamp=agent.cache.stamp)
         if count > MAX_DESCRIBED:
             raise InputError(f"an agent can have descriptions of at most {MAX_DESCRIBED:,} names")
 
 
 def described(agent: Agent) -> list[Description]:
-    return [Description(*row) for row in agent.run("log/described")]
+    return [
+        Description(name, tuple(features), dict(zip(alike, weights, strict=True)))
+        for name, features, alike, weights in agent.run("log/described")
+    ]
 
 
-def _features(name: str, given: object) -> list[str]:
+def _row(one: Description) -> dict[str, object]:
+    alike = _few(one.name, sorted(one.alike))
+    weights = [one.alike[other] for other in alike]
+    return {"name": one.name, "features": one.features, "alike": alike, "weights": weights}
+
+
+def _features(name: str, given: object) -> tuple[str, ...]:
     what = f'a feature of "{name}"'
     if isinstance(given, Mapping):
         found = {f"{checked_name(k, what)}={checked_name(v, what)}" for k, v in given.items()}
@@ -73,7 +83,7 @@ def _features(name: str, given: object) -> list[str]:
         found = {checked_name(one, what) for one in given}
     else:
         raise InputError(f'features are like {{"hair": "red"}} or ["warm"], not {shown(given)}')
-    return _few(name, sorted({one.casefold() for one in found}))
+    return tuple(_few(name, sorted({one.casefold() for one in found})))
 
 
 def _pairs(name: str, given: object) -> dict[str, float]:

@@ -7,6 +7,7 @@ from memgraph.engine.recall.cues import Cue, CueFields, read_hours, scene_at
 from memgraph.engine.recall.dating import date
 from memgraph.engine.recall.filling import script
 from memgraph.engine.recall.interview import Interview, answer_records, claim_records
+from memgraph.engine.recall.likeness import Likeness
 from memgraph.engine.recall.ordering import recall
 from memgraph.engine.recall.output_order import recall_by_retrieval
 from memgraph.engine.recall.recognition import recognise
@@ -23,6 +24,7 @@ __all__ = [
     "CueFields",
     "EpisodeTraces",
     "Interview",
+    "Likeness",
     "Origin",
     "Retrieval",
     "Said",

@@ -6,7 +6,8 @@ from heapq import nlargest
 from typing import Self
 
 from memgraph.engine.database import Agent
-from memgraph.engine.log import Description, Matcher, described, weights_by
+from memgraph.engine.log import Matcher, described, weights_by
+from memgraph.engine.results import Description
 
 _MOST_ALIKE = 8
 
@@ -19,12 +20,12 @@ class Likeness:
         self._having: dict[str, list[str]] = defaultdict(list)
         self._stated: dict[str, dict[str, float]] = defaultdict(dict)
         self._nearest: dict[str, dict[str, float]] = {}
-        for name, features, alike, weights in descriptions:
-            for feature in features:
-                self._having[feature].append(name)
-            for other, weight in zip(alike, weights, strict=True):
-                self._stated[name][other] = weight
-                self._stated[other].setdefault(name, weight)
+        for one in descriptions:
+            for feature in one.features:
+                self._having[feature].append(one.name)
+            for other, weight in one.alike.items():
+                self._stated[one.name][other] = weight
+                self._stated[other].setdefault(one.name, weight)
 
     @classmethod
     def of(cls, agent: Agent) -> Self:
@@ -50,7 +51,7 @@ class Likeness:
             others = sorted((sharing.keys() | self._stated.get(name, {}).keys()) - {name})
             weighed = {other: self.between(name, other) for other in others}
             best = nlargest(_MOST_ALIKE, weighed, key=weighed.__getitem__)
-            self._nearest[name] = {other: weighed[other] for other in best}
+            self._nearest[name] = {other: weighed[other] for other in best if weighed[other]}
         return self._nearest[name]
 
     def with_matcher(self, near: Matcher | None) -> Matcher | None:

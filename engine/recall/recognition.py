@@ -38,7 +38,7 @@ def recognise(agent: Agent, cue: Cue, trial: int, near: Matcher | None = None) -
         match = best.match
         is_sure = match.confidence >= agent.parameters.recognition_threshold
         how = (match.source, best.recollection, match.belief, judgement_of(match))
-        return Recognition(is_sure, match.confidence, *how)
+        return Recognition(is_sure, match.confidence, *how, _mistaken_for(best, cue))
     alike = [
         _Match(weight, found)
         for weight, reading in weighed
@@ -79,7 +79,22 @@ def _by_familiarity(agent: Agent, cue: Cue, trial: int, alike: list[_Match]) -> 
     if not parameters.strength_noise:  # All that is in mind is certain, but for its likeness.
         confidence = likeness * found.match.confidence
     how = (found.match.source, found.recollection, found.match.belief, KNOW)
-    return Recognition(confidence >= least, round(confidence, 6), *how)
+    return Recognition(confidence >= least, round(confidence, 6), *how, _mistaken_for(found, cue))
+
+
+def _mistaken_for(found: Retrieval, cue: Cue) -> str | None:
+    """The stored name that has answered for a similar one of the question."""
+    reading = found.traces.question.cue
+    for field in NAME_FIELDS if found.recollection.weight < 1 else ():
+        if getattr(cue, field) and getattr(reading, field) not in (None, getattr(cue, field)):
+            return str(getattr(reading, field))
+    for name in reading.names.values():
+        named = (one.candidate for one in found.in_mind.values() if one.candidate.name == name)
+        origins = [found.traces.origin(one) for one in named]
+        held = [origin.held if origin else name for origin in origins]
+        if held and name not in held:
+            return held[0]
+    return None
 
 
 def _lent(agent: Agent, likeness: float, found: Retrieval) -> float:

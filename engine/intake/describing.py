@@ -1,0 +1,69 @@
+"""Tells agents which names are like each other."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from memgraph.engine import log
+from memgraph.engine.constants import ME, SOMEONE
+from memgraph.engine.database import Agent, Database, Transaction
+from memgraph.engine.episodes import with_scene
+from memgraph.engine.results import Description
+from memgraph.support.errors import InputError
+
+
+def describe(
+    database: Database,
+    agents: Sequence[str],
+    features: log.Features,
+    alike: log.Alike,
+    *,
+    near: log.Matcher | None,
+    names: Sequence[str],
+    clear: bool,
+) -> None:
+    """All of the agents get it, or none. A matcher can be slow, so it runs under no lock."""
+    if isinstance(names, str) or (names and near is None):
+        raise InputError("`names` is a list of names for the matcher `near` to compare")
+    given = log.descriptions_of(features, alike)
+    shared = log.alike_by(near, names) if near else {}
+
+    def matched(name: str) -> list[Description]:
+        if near is None or names:
+            return log.descriptions_of({}, shared)
+        own = database.transact(lambda one: set(_logged_names(Agent.lock(one, name, "log"))))
+        return log.descriptions_of({}, log.alike_by(near, sorted(own)))
+
+    new = {name: matched(name) for name in sorted(agents)}
+
+    def write(transaction: Transaction) -> None:
+        for agent in [Agent.lock(transaction, name) for name in new]:
+            old = {one.name: one for one in log.described(agent)}
+            now = {name: Description(name) for name in old} if clear else dict(old)
+            _add(now, new[agent.name])
+            _add(now, given)
+            log.describe(agent, [one for name, one in now.items() if one != old.get(name)])
+
+    database.transact(write)
+
+
+def _add(known: dict[str, Description], new: Sequence[Description]) -> None:
+    """Features take the place of a name's earlier ones, and a likeness that of its pair, in
+    whichever order that was given."""
+    for one in new:
+        for name in one.alike.keys() & known.keys():
+            rest = {other: w for other, w in known[name].alike.items() if other != one.name}
+            known[name] = replace(known[name], alike=rest)
+    for one in new:
+        old = known.get(one.name, Description(one.name))
+        alike = {other: w for other, w in {**old.alike, **one.alike}.items() if other != one.name}
+        known[one.name] = Description(one.name, one.features or old.features, alike)
+
+
+def _logged_names(agent: Agent) -> Iterator[str]:
+    """Without those of secret lines, since a name can come to mind for one that it is like."""
+    for days in log.batches_of_days(range(1, agent.last_day + 1)):
+        for lines in log.read(agent, days).values():
+            for line in (one for one in lines if one.steps and not one.secret):
+                for step in with_scene(line.steps, line.scene) if line.scene else line.steps:
+                    names = [step.name, *(name for slot, name in step.slots if slot != "words")]
+                    yield from (n for n in names if not (n in (ME, SOMEONE) or log.is_reserved(n)))

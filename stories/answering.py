@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from memgraph.engine import Answer, HeardClaim
-from memgraph.engine.constants import ME, SUPPOSED, TOLD
+from memgraph.engine.constants import KNOW, ME, SUPPOSED, TOLD
 from memgraph.engine.recall import Cue
 from memgraph.stories import times, words
 from memgraph.stories.complements import listed
 from memgraph.stories.events import Detail, event_from
+from memgraph.stories.hedging import SURE
 from memgraph.stories.nouns import indefinite_article
 from memgraph.stories.speaker import Speaker
 
 _MOST_NAMED = 4
-_SURE = 0.5
+_MOSTLY = 0.5
 _PEOPLE = ("people", "person", "subject", "target")
 _ACTIONS = ("action", "next", "previous")
 
@@ -21,7 +22,9 @@ _ACTIONS = ("action", "next", "previous")
 def answer_in_words(
     speaker: Speaker, answer: Answer, want: str, cue: Cue, *, is_choice: bool
 ) -> str:
-    if answer.value is None:
+    if answer.status == "rejected":
+        speaker.say("answer_rejected" if answer.confidence >= SURE else "answer_rejected_unsure")
+    elif answer.value is None:
         is_of_hearsay = want in ("teller", "hearsay")
         unheard = "teller_forgotten" if answer.claims else "nothing_heard"
         speaker.say(unheard if is_of_hearsay else f"answer_{answer.status}")
@@ -39,12 +42,14 @@ def _hedged(speaker: Speaker, answer: Answer, phrase: str, want: str) -> None:
     if answer.status == "guessed":
         speaker.say("answer_guessed", answer=phrase)
     elif answer.status == "usual":
-        usual = "answer_usual" if answer.confidence > _SURE else "answer_varies"
+        usual = "answer_usual" if answer.confidence > _MOSTLY else "answer_varies"
         speaker.say("answer" if want in _ACTIONS else usual, answer=phrase)
     elif answer.source == TOLD and answer.teller and want != "teller":
         speaker.say("answer_told", answer=phrase, teller=speaker.nouns.subject(answer.teller))
+    elif answer.judgement == KNOW and answer.recollection is None:
+        speaker.say("answer_familiar", answer=phrase)
     else:
-        is_sure = answer.confidence > _SURE and answer.source != SUPPOSED
+        is_sure = answer.confidence >= SURE and answer.source != SUPPOSED
         speaker.say(
             "answer" if is_sure or answer.confidence > 0.9 else "answer_unsure", answer=phrase
         )

@@ -5,8 +5,13 @@ from collections.abc import Callable, Iterable
 from memgraph.engine import Slot
 from memgraph.stories.events import Detail
 
-SURE, FAINT = 0.5, 0.25
-"""Below the first confidence a detail is hedged. Below the second it is doubted."""
+SURE, FAINT = 2 / 3, 0.4
+"""Below the first confidence a detail is hedged. Below the second it is doubted.
+
+Confidence is a share of the support, so what barely comes to mind already has a half. Only what is
+supplied by the schema, or has a close rival, has less.
+"""
+FRESH_DAYS = 1
 
 
 def confidence_in(detail: Detail, slots: Iterable[str] = ()) -> float:
@@ -22,10 +27,12 @@ def told_parts(detail: Detail, slots: Iterable[str]) -> list[Slot]:
 
 
 def hedge(confidence: float, age: int, is_habit: Callable[[], bool]) -> str | None:
-    """The template that a clause needs.
+    """The template that a clause needs. A habit that is not clearly recalled is only supposed.
 
     What was so recent as yesterday is said with less doubt, and with none if it is a habit.
     """
-    if age <= 1:
+    if confidence >= SURE:
+        return None
+    if age <= FRESH_DAYS:
         return "unsure" if confidence < FAINT and not is_habit() else None
-    return "doubtful" if confidence < FAINT else "unsure" if confidence < SURE else None
+    return "doubtful" if confidence < FAINT else "supposed" if is_habit() else "unsure"

@@ -13,6 +13,8 @@ from memgraph.stories.reconstruction import rank
 from memgraph.stories.speaker import Speaker
 
 _PEOPLE_NAMED = 3
+_OF_A_HAZY_DAY = 2
+"""How many events without a feeling are told, and how many habits are supposed."""
 _LIGHT = stems_of("do have take go something")
 _VAGUE = "spent time on "
 
@@ -29,8 +31,43 @@ def tell_event(speaker: Speaker, event: Event) -> None:
 
 
 def tell_day(speaker: Speaker, events: Sequence[Event], day: int) -> None:
-    """Tell the most significant of a day's events, which come and are told in the order of time."""
-    best = _best_of(speaker, events)
+    """Tell the most significant of a day's events, which come and are told in the order of time.
+
+    If most of them are only supposed, the agent says so, and gives its routine in one sentence.
+    """
+    routine = [event for event in events if _is_supposed(speaker, event)]
+    if 2 * len(routine) < len(events) or not routine:
+        return _tell_in_order(speaker, events, _best_of(speaker, events), day)
+    speaker.say("hazy_day")
+    recalled = [event for event in events if event not in routine]
+    best = _best_of(speaker, recalled)
+    felt = sum(bool(event.significance) for event in best)
+    _tell_in_order(speaker, recalled, best[: max(felt, _OF_A_HAZY_DAY)], day)
+    told = {event.goal for event in best}
+    others = {event.goal: event for event in routine if event.goal not in told}
+    surest = sorted(others.values(), key=lambda event: -event.narrative.details[0].confidence)
+    return _suppose(speaker, surest[: min(_OF_A_HAZY_DAY, speaker.room(_OF_A_HAZY_DAY))])
+
+
+def _is_supposed(speaker: Speaker, event: Event) -> bool:
+    """Whether it is a habit, of which the agent does not clearly recall that it took place."""
+    goal = event.narrative.details[0]
+    is_plain = event.is_goal(goal) and not (event.significance or event.fell_short)
+    return is_plain and goal.confidence < SURE and speaker.is_old_habit(event)
+
+
+def _suppose(speaker: Speaker, events: Sequence[Event]) -> None:
+    clauses = [
+        speaker.clause(event, event.narrative.details[0], bare=number > 0)
+        for number, event in enumerate(sorted(events, key=speaker.hour_of))
+    ]
+    if clauses:
+        speaker.say("routine", clause=listed(clauses))
+
+
+def _tell_in_order(
+    speaker: Speaker, events: Sequence[Event], best: Sequence[Event], day: int
+) -> None:
     for number, event in enumerate(event for event in events if event in best):
         if speaker.length is None:
             most = ABSTRACT_SIZE if event.significance else 2 if event == best[0] else 1

@@ -17,7 +17,7 @@ from memgraph.stories.complements import is_put_there, listed
 from memgraph.stories.events import Detail, Event
 from memgraph.stories.feelings import feelings_in_words
 from memgraph.stories.focus import only_place
-from memgraph.stories.hedging import confidence_in, hedge, told_parts
+from memgraph.stories.hedging import FRESH_DAYS, confidence_in, hedge, told_parts
 from memgraph.stories.marking import Marker
 from memgraph.stories.nouns import Nouns
 from memgraph.stories.predicates import Predicates
@@ -148,6 +148,15 @@ class Speaker:
             self.agent.present - event.narrative.first_day,
             lambda: event.is_goal(detail) and self._past.is_habit(event),
         )
+
+    def is_old_habit(self, event: Event) -> bool:
+        is_old = self.agent.present - event.narrative.first_day > FRESH_DAYS
+        return is_old and not event.narrative.details[0].teller and self._past.is_habit(event)
+
+    def hour_of(self, event: Event) -> float:
+        """When it began, as far as that is recalled, and else when it usually does."""
+        retrieval = self._past.retrieval_of(event)
+        return retrieval.start.hours if retrieval and retrieval.start else 0
 
     def is_heard(self, event: Event, detail: Detail) -> bool:
         return event.reserved == HEARING or bool(detail.teller)

@@ -31,6 +31,15 @@ templates:
     - As far as I remember, $clause.
   doubtful:
     - I am not sure, but I think $clause.
+  supposed:
+    - I suppose $clause.
+    - I expect $clause.
+  hazy_day:
+    - I do not remember much of that day.
+    - Little of that day comes back to me.
+  routine:
+    - I suppose $clause, as I usually do.
+    - I expect $clause, as on most days.
   partly:
     - I do not remember exactly that, only something that matches in part.
   failed:
@@ -93,6 +102,8 @@ templates:
     - $answer.
   answer_unsure:
     - $answer, I think.
+  answer_familiar:
+    - $answer, I think. That seems familiar.
   answer_usual:
     - Usually $answer.
   answer_varies:
@@ -106,6 +117,8 @@ templates:
   answer_rejected:
     - None of them.
     - It was none of those.
+  answer_rejected_unsure:
+    - None of them, I think.
   answer_never:
     - I never saw such a thing.
   nothing_heard:

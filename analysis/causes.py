@@ -191,7 +191,8 @@ def _race(agent: Agent, traces: EpisodeTraces, path: str, lived: LivedDetail | N
     own = strength_now(agent, traces, lived.address.path) if lived else None
     if lived is None or own is None or theirs is None:
         return ""
-    return f'; with a strength of {theirs:.2f} it has won against "{lived.name}", at {own:.2f}'
+    won = "won by chance" if theirs < own and agent.parameters.strength_noise else "won"
+    return f'; with a strength of {theirs:.2f} it has {won} against "{lived.name}", at {own:.2f}'
 
 
 def _why_gap(

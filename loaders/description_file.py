@@ -1,10 +1,11 @@
 """The likeness of names, from a table with a column `name`.
 
 With a column `likeness`, each row is a pair. If the other columns are headed by the names again,
-it is a matrix of likenesses. Else each other column is a feature.
+it is a matrix of likenesses. Else each other column is a feature, but for an id or notes.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from memgraph.support.files import origin
 from memgraph.support.values import checked_name, checked_number
 
 _NAME, _OTHER, _LIKENESS = "name", "like", ("likeness", "similarity")
+_NO_FEATURES = {"id", "note", "notes", "remark", "remarks", "comment", "comments"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,10 @@ def load_descriptions(path: str | os.PathLike[str]) -> DescriptionTable:
             add(found, row)
     with _at(str(path)):
         descriptions_of({}, found.alike)
+        spellings: dict[str, str] = {}
+        for name in found.names:
+            if (other := spellings.setdefault(name.casefold(), name)) != name:
+                raise InputError(f'"{name}" is also spelt "{other}"; spell it as the log does')
     return found
 
 
@@ -84,7 +90,9 @@ def _rows(file: Path) -> Iterator[_Row]:
 
 def _add_features(found: DescriptionTable, row: _Row) -> None:
     given = {
-        c.lower(): _text(v, f'"{c}"').casefold() for c, v in row.values.items() if v is not None
+        column.lower(): _feature(cell, column)
+        for column, cell in row.values.items()
+        if cell is not None and column.lower() not in _NO_FEATURES
     }
     descriptions_of({row.name: given}, {})
     if found.features.setdefault(row.name, given) != given:
@@ -120,6 +128,11 @@ def _set(found: DescriptionTable, name: str, other: str, cell: object) -> None:
         raise InputError(f"a likeness is from 0 to 1, or like 70%, and not {likeness:g}")
     if (earlier := found.alike.setdefault(name, {}).setdefault(other, likeness)) != likeness:
         raise InputError(f'"{name}" and "{other}" already have the likeness {earlier:g}')
+
+
+def _feature(cell: object, column: str) -> str:
+    """Programs write 30 as 30.0 in a column that has gaps."""
+    return re.sub(r"^(\d+)[.,]0$", r"\1", _text(cell, f'"{column}"').casefold())
 
 
 def _text(cell: object, what: str) -> str:

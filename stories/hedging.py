@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from memgraph.engine import Slot
 from memgraph.stories.events import Detail
 
-SURE, FAINT = 2 / 3, 0.4
+SURE, FAINT = 2 / 3, 1 / 3
 """Below the first confidence a detail is hedged. Below the second it is doubted.
 
 Confidence is a share of the support, so what barely comes to mind already has a half. Only what is

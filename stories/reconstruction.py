@@ -13,7 +13,7 @@ from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, TOP_CONTEXT
 from memgraph.engine.hearsay import Hearsay, heard_about
 from memgraph.engine.log import Day, Matcher
-from memgraph.engine.recall import Cue, Retrieval, retrieve
+from memgraph.engine.recall import Cue, Likeness, Retrieval, retrieve
 from memgraph.engine.schema import SchemaBag
 from memgraph.stories.events import (
     Detail,
@@ -139,6 +139,10 @@ class Past:
                 roles[step.name].add("action")
                 for _, name in step.slots:
                     roles[name].add("object")
+        likeness = Likeness.of(self.agent)
+        for name, own in [(name, set(own)) for name, own in roles.items()] if likeness else ():
+            for other in likeness.nearest(name):
+                roles[other] |= own
         return dict(roles)
 
     def _recalled(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:

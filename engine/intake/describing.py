@@ -1,5 +1,6 @@
 """Tells agents which names are like each other."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,9 @@ from memgraph.engine.database import Agent, Database, Transaction
 from memgraph.engine.episodes import with_scene
 from memgraph.engine.results import Description
 from memgraph.support.errors import InputError
+from memgraph.support.values import folded
+
+_log = logging.getLogger(__name__)
 
 
 def describe(
@@ -42,6 +46,7 @@ def describe(
             _add(now, new[agent.name])
             _add(now, given)
             log.describe(agent, [one for name, one in now.items() if one != old.get(name)])
+            _warn_of_spellings(agent, given)
 
     database.transact(write)
 
@@ -57,6 +62,16 @@ def _add(known: dict[str, Description], new: Sequence[Description]) -> None:
         old = known.get(one.name, Description(one.name))
         alike = {other: w for other, w in {**old.alike, **one.alike}.items() if other != one.name}
         known[one.name] = Description(one.name, one.features or old.features, alike)
+
+
+def _warn_of_spellings(agent: Agent, given: Sequence[Description]) -> None:
+    """A name that the agent has never met is fine, unless it has met one that is spelt nearly so."""
+    known = {row["name"] for row in agent.run("schema/vocabulary")} if given else set()
+    spellings = {folded(name): name for name in sorted(known)}
+    new = {name for one in given for name in (one.name, *one.alike)} - known
+    if near := sorted(name for name in new if folded(name) in spellings):
+        message = '%s knows "%s", and "%s" is another name; spell each as the log does'
+        _log.warning(message, agent.name, spellings[folded(near[0])], near[0])
 
 
 def _logged_names(agent: Agent) -> Iterator[str]:

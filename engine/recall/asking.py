@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from memgraph.engine import paths
-from memgraph.engine.constants import GUESS, KNOW, SOMEONE, SUPPOSED, TOLD, WEEKDAYS
+from memgraph.engine.constants import GUESS, KNOW, REMEMBER, SEEN, SOMEONE, SUPPOSED, TOLD, WEEKDAYS
 from memgraph.engine.database import Agent
 from memgraph.engine.episodes import HEARING, reserved_root
 from memgraph.engine.log import Matcher
@@ -213,6 +213,8 @@ def _chosen(
         return asked
     in_mind = {one.value.name for one in found}
     answer = _by_evidence(agent, cue, sorted(choices, key=lambda one: one.name in in_mind))
+    if retrieval and answer.source == SEEN:  # The occasion comes back, with the choice in it.
+        answer = replace(answer, judgement=REMEMBER)
     if answer.value is None or retrieval is None or cue.want in _NO_SLOTS:
         return Asked(answer)
     # If it is said aloud, it goes into the node that the question was about.

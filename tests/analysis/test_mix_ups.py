@@ -6,7 +6,7 @@ from memgraph import stories
 from memgraph.analysis import false_memories, query, recollect, why
 from memgraph.views import report, to_frame
 
-GRADED = {"gain": 10, "score_gain": 0, "mixing": 1, "likeness_power": 1}
+GRADED = {"gain": 10, "score_gain": 0, "mixing": 1, "likeness_power": 1, "forgetting": False}
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_secret_comes_out_by_no_other_occasion_similar_name_or_choice(agent, t
     memory.describe(alike={"Rex": {"Max": 0.9}})
     said = [
         stories.tell(memory, day=1).text,
-        stories.reminisce(memory, "Rex"),
+        *(stories.tell(memory, name).text for name in ("Rex", "visit")),
         *(stories.ask(memory, "person", day=day).text for day in (1, 2, None)),
         *(
             stories.ask(memory, "person", day=day, among=[name, "Al"], or_none=True).text

@@ -44,6 +44,11 @@ def test_a_later_description_changes_only_what_it_speaks_of(ada):
     assert ada.descriptions() == [Description("Fay", ("tall",))]
 
 
+def test_a_name_that_is_spelt_otherwise_than_in_the_log_is_pointed_out(ada, caplog):
+    ada.describe({"dana": ["tall"]})
+    assert 'ada knows "Dana", and "dana" is another name' in caplog.text
+
+
 def test_a_matcher_compares_the_names_of_the_log_but_no_secret_ones(memory):
     for day, drink, secret in (
         (1, "green tea", False),
@@ -72,8 +77,7 @@ def test_a_rollback_brings_back_those_of_a_full_and_of_a_log_only_checkpoint(sto
     ada.describe(alike={"red": {"orange": 0.9}}, clear=True)
     ada.consolidate(2)
     transfer.checkpoint(store, "log")
-    kinds = cypher("MATCH (n:SavedAgent) RETURN n.continues AS continues")
-    assert sorted(bool(row["continues"]) for row in kinds) == [False, True]
+    assert cypher("MATCH (:SavedAgent)-[:CONTINUES]->() RETURN count(*) AS logs") == [{"logs": 1}]
     ada.describe(clear=True)
     assert not takes(ada, "orange")
     for name, expected in (("log", (False, True)), ("full", (True, False)), ("log", (False, True))):

@@ -44,8 +44,8 @@ def test_a_witness_picks_the_culprit_or_a_double_and_rejects_strangers(agent):
     picks = [eyewitness.identify(witness, one, action="steal") for one in lineups]
     assert [(one.present, one.outcome, one.judgement) for one in picks] == [
         (True, "culprit", "remember"),
-        (False, "innocent", "know"),
-        (False, "filler", "know"),
+        (False, "innocent", "remember"),
+        (False, "filler", "remember"),
         (False, "rejected", None),
     ]
     assert (witness.descriptions(), witness.ask("subject", action="steal").value) == ([], "Dex")

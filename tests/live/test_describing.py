@@ -23,7 +23,7 @@ def test_a_described_likeness_turns_a_rejection_into_a_mix_up(http, ada):
     assert http.post("/descriptions", json={"alike": {"red": {"pink": 0.9}}}).status_code == 204
     assert http.ask("/descriptions", agent="ada")[0]["alike"] == {"pink": 0.9}
     answer = http.ask("/ask", agent="ada", **CHOICE)
-    assert (answer["value"], answer["judgement"], answer["mistaken_for"]) == ("pink", "know", "red")
+    assert (answer["value"], answer["judgement"], answer["mistaken_for"]) == ("pink", "remember", "red")
     assert http.ask("/recognise", agent="ada", object="pink")["mistaken_for"] == "red"
 
 
@@ -32,5 +32,5 @@ def test_a_language_model_gets_the_agents_view_of_a_choice(store, ada):
     ada.describe(alike={"red": {"pink": 0.9}})
     _, (mixed_up,) = talk(mcp_server(store, "ada", None), ("ask", CHOICE))
     assert (rejected["value"], rejected["status"]) == (None, "rejected")
-    assert (mixed_up["value"], mixed_up["judgement"]) == ("pink", "know")
+    assert (mixed_up["value"], mixed_up["judgement"]) == ("pink", "remember")
     assert "red" not in str(mixed_up)

@@ -26,6 +26,11 @@ def test_each_other_column_is_a_feature(tmp_path, text):
     assert (found.features, found.alike) == (FACES, {})
 
 
+def test_an_id_and_notes_are_no_features_and_a_whole_number_has_one_spelling(tmp_path):
+    found = loaded(tmp_path, "ID,name,age,Notes\n1,Dana,30.0,checked\n")
+    assert found.features == {"Dana": {"age": "30"}}
+
+
 def test_a_workbook_gives_the_same(tmp_path):
     book = openpyxl.Workbook()
     for row in (["name", "hair", "glasses"], ["Dana", "red", True], ["Eve", None, False]):
@@ -57,6 +62,7 @@ def test_pairs_and_a_matrix_give_likenesses(tmp_path, text):
         ("name,hair\nDana,red,slim\n", "line 2: 'slim' is in no column"),
         ("name,hair\nDana,red\nDana,fair\n", 'line 3: "Dana" has other features'),
         ("name,like,score\nred,pink,0.6\n", 'a column "likeness"'),
+        ("name,like,likeness\nred,pink,0.6\nRed,rose,0.6\n", '"red" is also spelt "Red"'),
         ("name,likeness\nred,0.6\n", 'line 2: .* a column "like"'),
         ("name,like,likeness\nred,pink,60\n", "line 2: a likeness is from 0 to 1"),
         ("name,like,likeness\nred,pink,high\n", "line 2: .* must be a number"),

@@ -114,6 +114,14 @@ def test_the_model_page_runs_and_prints_what_it_says(run):
 
 
 @pytest.mark.long
+def test_the_page_on_line_ups_runs(run, tmp_path):
+    (tmp_path / "faces.csv").write_text(blocks("eyewitnesses.md", "text")[0])
+    assert len(run(sys.executable, "-c", *blocks("eyewitnesses.md", "python")).splitlines()) == 4
+    (commands,) = blocks("eyewitnesses.md", "sh")
+    assert "hair=red" in run("sh", "-ec", commands.replace("ada", "ann"))
+
+
+@pytest.mark.long
 def test_the_detectives_questions_get_the_answers_that_the_manual_shows(store, run):
     village.live(store)
     printed = run(sys.executable, "-c", blocks("characters.md", "python")[1])

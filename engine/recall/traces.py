@@ -43,7 +43,9 @@ class EpisodeTraces:
         for tree in [episode] if episode.is_open else [episode, *later, *episode.gist]:
             if tree.root.address == self.root.address and self._counts(tree, tree.root):
                 self._add(self.root, tree, tree.root)
-        self.root.elsewhere = [(one, one.tree.root) for one in neighbours if not one.tree.root.secret]
+        self.root.elsewhere = [
+            (one, one.tree.root) for one in neighbours if not one.tree.root.secret
+        ]
         self._mark_cued(self.root)
 
     def traces(self, candidate: Candidate) -> list[Trace]:

@@ -23,7 +23,11 @@ def test_a_described_likeness_turns_a_rejection_into_a_mix_up(http, ada):
     assert http.post("/descriptions", json={"alike": {"red": {"pink": 0.9}}}).status_code == 204
     assert http.ask("/descriptions", agent="ada")[0]["alike"] == {"pink": 0.9}
     answer = http.ask("/ask", agent="ada", **CHOICE)
-    assert (answer["value"], answer["judgement"], answer["mistaken_for"]) == ("pink", "remember", "red")
+    assert (answer["value"], answer["judgement"], answer["mistaken_for"]) == (
+        "pink",
+        "remember",
+        "red",
+    )
     assert http.ask("/recognise", agent="ada", object="pink")["mistaken_for"] == "red"
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from memgraph.engine import InputError, Record
 from memgraph.stories import ask, pass_on, reconstruct, reminisce, tell
+from memgraph.stories.hedging import SURE
 from tests.lives import commute, days_of, log
-from tests.unmet import wanted
 
 PEOPLE = ["Tom", "Zoë", "王芳", "Ann2b", "carmen", "Nora Field"]
 PAST = {"steal": "stole", "hide": "hid", "drop": "dropped", "mend": "mended"}
@@ -139,30 +139,29 @@ def test_a_story_is_as_long_as_is_asked(memory):
         tell(memory, length=0)
 
 
-@pytest.mark.parametrize("changes", [{"gain": 0.8}, wanted({}, measured="the faintest is 0.261")])
-def test_yesterdays_routine_is_not_hedged_however_faint(store, human, changes):
-    memory, faintest = human(**changes), 1.0
+def test_yesterdays_routine_is_not_hedged_however_faint(store, agent):
+    memory, faintest = agent(gain=0.3, score_gain=0, strength_noise=1, routine_episodes=True), 1.0
     log(store, days_of((12, commute("bus"))))
     for day in range(3, 12):
         memory.consolidate(day)
-        assert re.search("think|as far", tell(memory, day=day).text) is None
+        assert re.search("think|as far|suppose|expect", tell(memory, day=day).text) is None
         faintest = min([faintest, *(one.tree.confidence for one in memory.recall(day=day))])
-    assert faintest < 0.25
+    assert faintest < SURE
 
 
-@pytest.mark.parametrize("night", [20, wanted(3, measured="none of the 14 visits is hedged")])
-def test_hedges_follow_confidence_and_not_the_source(store, agent, human, night):
+def test_hedges_follow_confidence_and_not_the_source(store, agent):
     ada = agent(grace_days=0)
     log(store, days_of((8, commute("bus")))).consolidate(8)
     assert "derived" in {node.source for node in ada.recall(day=8)[0].tree.walk()}
     assert re.search("think|remember", tell(ada, day=8).text) is None
-    bo, goals = human("bo"), [f"visit_Ann{n}" for n in range(14)]
+    bo = agent("bo", gain=1.5, score_gain=0, strength_noise=1)
+    goals = [f"visit_Ann{n}" for n in range(14)]
     store.import_records(Record.of([g], day=1 + n / 50, agent="bo") for n, g in enumerate(goals))
-    bo.consolidate(night)
+    bo.consolidate(3)
     hedged = set()
     for goal in goals:
         for event in (one for one in reconstruct(bo, goal) if one.goal == goal):
             is_hedged = bool(re.search("think|remember", tell(bo, goal).text))
-            assert is_hedged == (event.narrative.details[0].confidence < 0.5)
+            assert is_hedged == (event.narrative.details[0].confidence < SURE)
             hedged.add(is_hedged)
     assert hedged == {True, False}

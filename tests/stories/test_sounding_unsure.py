@@ -39,7 +39,9 @@ def test_yesterday_is_told_plainly_and_an_old_days_routine_is_only_supposed(stor
     ],
 )
 def test_each_kind_of_choice_has_its_sentence(agent, status, judgement, is_sure, sentence):
-    memory = agent(**GRADED, gain=2 if judgement == "remember" else 0.8, floor=0.6, source_confusion=0.5)
+    memory = agent(
+        **GRADED, gain=2 if judgement == "remember" else 0.8, floor=0.6, source_confusion=0.5
+    )
     memory.record(["party"], slots={"colour": "Red"}, day=1)
     memory.consolidate(1)
     memory.describe(alike={"Red": {"Pink": 0.95}})

@@ -140,9 +140,9 @@ class Past:
                 for _, name in step.slots:
                     roles[name].add("object")
         likeness = Likeness.of(self.agent)
-        for name, own in [(name, set(own)) for name, own in roles.items()] if likeness else ():
-            for other in likeness.nearest(name):
-                roles[other] |= own
+        alike = [(other, role) for n in roles for other in likeness.nearest(n) for role in roles[n]]
+        for other, role in alike:
+            roles[other].add(role)
         return dict(roles)
 
     def _recalled(self, cue: Cue, batch: int = 1 << 20) -> Iterator[Event]:

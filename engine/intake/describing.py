@@ -65,7 +65,7 @@ def _add(known: dict[str, Description], new: Sequence[Description]) -> None:
 
 
 def _warn_of_spellings(agent: Agent, given: Sequence[Description]) -> None:
-    """A name that the agent has never met is fine, unless it has met one that is spelt nearly so."""
+    """A name that the agent has never met is fine, unless it knows one with nearly its spelling."""
     known = {row["name"] for row in agent.run("schema/vocabulary")} if given else set()
     spellings = {folded(name): name for name in sorted(known)}
     new = {name for one in given for name in (one.name, *one.alike)} - known

@@ -34,7 +34,8 @@ def describe(
     from memgraph.loaders.description_file import DescriptionTable, load_descriptions
 
     table = load_descriptions(path) if path else DescriptionTable()
-    if path and not (near or table.alike or any(table.features.values())):
+    features = table.features if any(table.features.values()) else {}
+    if path and not (near or table.alike or features):
         raise InputError(f"{path} has only names; add a column for each feature, or give --near")
     matcher, is_change = options.matcher(near), bool(path or near or clear)
     with options.open_store(folder, uri) as store:
@@ -44,7 +45,7 @@ def describe(
         if is_change:
             names = table.names if matcher else ()
             (store if agent is None else memories[0]).describe(
-                table.features, alike=table.alike, near=matcher, names=names, clear=clear
+                features, alike=table.alike, near=matcher, names=names, clear=clear
             )
         found = {memory.name: memory.descriptions() for memory in memories}
     if as_json:

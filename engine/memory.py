@@ -67,6 +67,7 @@ class Memory:
         what is `alike`, as in `{"red": {"orange": 0.7}}`, or let the matcher `near` compare some
         `names`, or else those of the log. The agent keeps this. It takes the place of the earlier
         features of those names and the earlier likeness of those pairs, or with `clear` of all.
+        Empty features or pairs take a name's earlier ones away.
         """
         given = ({} if features is None else features, {} if alike is None else alike)
         intake.describe(self._database, [self.name], *given, near=near, names=names, clear=clear)

@@ -10,7 +10,7 @@ from memgraph.engine.database import Agent, Database, Transaction
 from memgraph.engine.episodes import with_scene
 from memgraph.engine.results import Description
 from memgraph.support.errors import InputError
-from memgraph.support.values import folded
+from memgraph.support.values import checked_name, folded
 
 _log = logging.getLogger(__name__)
 
@@ -43,12 +43,24 @@ def describe(
         for agent in [Agent.lock(transaction, name) for name in new]:
             old = {one.name: one for one in log.described(agent)}
             now = {name: Description(name) for name in old} if clear else dict(old)
+            _take_away(now, _emptied(features), _emptied(alike))
             _add(now, new[agent.name])
             _add(now, given)
             log.describe(agent, [one for name, one in now.items() if one != old.get(name)])
             _warn_of_spellings(agent, given)
 
     database.transact(write)
+
+
+def _emptied(given: log.Features | log.Alike) -> set[str]:
+    return {checked_name(name, "a name") for name, own in given.items() if not own}
+
+
+def _take_away(known: dict[str, Description], featureless: set[str], unlike: set[str]) -> None:
+    """The features of some names, and all pairs that have one of some others."""
+    for name, one in known.items():
+        alike = {other: w for other, w in one.alike.items() if unlike.isdisjoint((name, other))}
+        known[name] = Description(name, () if name in featureless else one.features, alike)
 
 
 def _add(known: dict[str, Description], new: Sequence[Description]) -> None:

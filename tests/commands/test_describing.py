@@ -29,7 +29,9 @@ def test_describe_gives_one_agent_or_all_a_table_and_lists_it(cli, ada, agent):
 def test_a_table_of_names_needs_a_matcher(cli, ada):
     Path("names.csv").write_text("name\nred dress\nred hat\n")
     assert "has only names" in cli("describe names.csv").err
+    ada.describe({"red hat": ["felt"]})
     found = cli("describe names.csv --near stems --json").json["ada"]
+    assert found[1]["features"] == ["felt"]
     assert [list(one["alike"]) for one in found] == [["red hat"], ["red dress"]]
 
 

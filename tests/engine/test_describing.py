@@ -40,6 +40,11 @@ def test_a_later_description_changes_only_what_it_speaks_of(ada):
         Description("red", alike={"orange": 0.7}),
     ]
     assert (takes(ada, "orange"), takes(ada, "pink")) == (True, False)
+    ada.describe({"Dana": []}, alike={"red": {}})
+    assert ada.descriptions() == [
+        Description("Dana", (), {"Fay": 0.5}),
+        Description("Eve", ("tall",)),
+    ]
     ada.describe({"Fay": ["tall"]}, clear=True)
     assert ada.descriptions() == [Description("Fay", ("tall",))]
 

@@ -67,6 +67,12 @@ def by_likeness(likeness: float, age: float, parameters: Parameters) -> float:
     return float(likeness**parameters.likeness_power * (1 + age / parameters.decay_days) ** slower)
 
 
+def cue_bonus(weight: float, parameters: Parameters) -> float:
+    """A cue multiplies the support of what it names. A near miss does so by its weight, and is
+    never worse than no cue."""
+    return max(0.0, parameters.cue_bonus + ln(weight))
+
+
 def nearness(age: int, other_age: int) -> float:
     """From 0 to 1, how like two days are in time. It falls with their distance on a log scale, so
     three and four weeks ago are nearer than today and last week. Another weekday halves it."""

@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from memgraph.analysis import happened
 from memgraph.engine import Memory, Node, Recollection, Record, Slot
 from memgraph.engine.constants import ME
 from memgraph.engine.log import Matcher
-from memgraph.engine.recall import day_of_member
-from memgraph.experiments.schedule import Asked, Block, Item
+from memgraph.engine.recall import day_of_member, judgement_of
+from memgraph.experiments.items import Item
+from memgraph.experiments.schedule import Asked, Block
 from memgraph.experiments.trials import FIFTHS, Trial
 
 _NAMES = ("goal", "action", "object", "person", "location", "subject", "target")
@@ -48,10 +50,13 @@ class Examiner:
             keywords = {name: value for name, value in call if name != "aloud" or not is_silent}
             answer = getattr(self._memory, step.verb)(near=self._near, **keywords)
             distinct = {(one.item.condition, one.item.delay, one.expect): one for one in askers}
-            for asked in distinct.values() if step.is_counted else ():
-                blank = self._blank(asked, keywords, step.name)
-                for trial in self._scored(step.verb, blank, asked, keywords, answer):
-                    yield asked.item, trial
+            scored = [
+                (asked.item, trial)
+                for asked in (distinct.values() if step.is_counted else ())
+                for blank in [self._blank(asked, keywords, step.name)]
+                for trial in self._scored(step.verb, blank, asked, keywords, answer)
+            ]
+            yield from _with_lags(scored) if step.recall and step.expect else scored
 
     def _blank(self, asked: Asked, keywords: _Keywords, test: str) -> Trial:
         """The trial of a subject who says nothing."""
@@ -62,18 +67,23 @@ class Examiner:
         is_true = any(first <= day <= last for day, _ in lines)
         item = asked.expect or " ".join(filter(None, names)) or test
         where = (asked.item.condition, asked.day, asked.item.delay)
-        return Trial(self.seed, *where, item, is_true, 0.0, chance=0.0, test=test)
+        position = asked.item.position
+        return Trial(
+            self.seed, *where, item, is_true, 0.0, chance=0.0, test=test, position=position
+        )
 
     def _scored(
         self, verb: str, blank: Trial, asked: Asked, keywords: _Keywords, answer: Any
     ) -> Iterable[Trial]:
         if verb == "recognise":
-            return [_said(blank, "yes" if answer.recognised else "no", "yes", answer.confidence)]
+            trial = _said(blank, "yes" if answer.recognised else "no", "yes", answer.confidence)
+            how = {"belief": answer.belief, "judgement": answer.judgement}
+            return [replace(trial, **how) if answer.recognised else trial]
         if verb == "ask":
             trial = _said(blank, answer.value, asked.expect, answer.confidence)
-            return [
-                replace(trial, strength=0.0, rival=0.0) if answer.status == "guessed" else trial
-            ]
+            trial = replace(trial, belief=answer.source, judgement=answer.judgement)
+            is_blind = answer.status in ("guessed", "rejected")
+            return [replace(trial, strength=0.0, rival=0.0) if is_blind else trial]
         if verb == "date":
             is_named = any(field in keywords for field in _NAMES)
             return [
@@ -84,9 +94,15 @@ class Examiner:
             ]
         if asked.expect is None:
             return self._free_recall(blank, answer)
-        details = (detail for episode in answer for _, detail in details_in(episode.tree))
-        sure = [one.confidence for one in details if _name(one) == asked.expect]
-        return [_said(blank, asked.expect, asked.expect, max(sure)) if sure else blank]
+        output = _output(answer)
+        own = [(n, one) for n, (*_, one) in enumerate(output, 1) if _name(one) == asked.expect]
+        if not own:
+            return [blank]
+        return [
+            _recalled(
+                blank, max((one for _, one in own), key=attrgetter("confidence")), rank=own[0][0]
+            )
+        ]
 
     def _is_occasional(self, goal: str) -> bool:
         """Whether it has come up on under half of all days. Nobody is asked to date a breakfast."""
@@ -95,14 +111,13 @@ class Examiner:
 
     def _free_recall(self, blank: Trial, episodes: Sequence[Recollection]) -> Iterator[Trial]:
         """One trial for each detail, in the order of the output, and checked against the log."""
-        output = [(day_of_member(e.id), *one) for e in episodes for one in details_in(e.tree)]
-        output.sort(key=lambda one: one[2].rank or 0)
+        output = _output(episodes)
         lived = {day: paths_lived(self._memory, day) for day in {day for day, *_ in output}}
         roots = {id(episode.tree) for episode in episodes}
         for place, (day, path, detail) in enumerate(output):
             fifth = FIFTHS[int((place + 0.5) * len(FIFTHS) / len(output))]
             yield replace(
-                _said(blank, _name(detail), _name(detail), detail.confidence),
+                _recalled(blank, detail, rank=place + 1),
                 day=day,
                 item=path,
                 is_true=path in lived[day],
@@ -118,6 +133,34 @@ def _said(blank: Trial, answer: str | None, expected: str | None, confidence: fl
     strength, rival = (confidence, 0.0) if is_expected else (0.0, confidence)
     said: dict[str, Any] = {"answer": answer, "confidence": confidence}
     return replace(blank, strength=strength, rival=rival, chance=float(is_expected), **said)
+
+
+def _recalled(blank: Trial, detail: Node | Slot, rank: int) -> Trial:
+    trial = _said(blank, _name(detail), _name(detail), detail.confidence)
+    return replace(trial, rank=rank, belief=detail.belief, judgement=judgement_of(detail))
+
+
+def _output(episodes: Sequence[Recollection]) -> list[tuple[int, str, Node | Slot]]:
+    """Each detail with its day and its path, in the order in which they are given."""
+    output = [(day_of_member(e.id), *one) for e in episodes for one in details_in(e.tree)]
+    return sorted(output, key=lambda one: one[2].rank or 0)
+
+
+def _with_lags(scored: Sequence[tuple[Item, Trial]]) -> Iterator[tuple[Item, Trial]]:
+    """The trials of one recall. Each item of a list gets its lag from the one said before it."""
+    lists = defaultdict(list)
+    for item, trial in scored:
+        lists[item.position and item.fields["list"]].append((item, trial))
+    for own in lists.values():
+        left, last = {item.position for item, _ in own if item.position}, None
+        for item, trial in sorted(own, key=lambda one: one[1].rank or 0):
+            lags: dict[str, Any] = {}
+            if item.position and trial.rank:
+                if last:
+                    open_lags = tuple(other - last for other in sorted(left))
+                    lags = {"lag": item.position - last, "open_lags": open_lags}
+                left.remove(last := item.position)
+            yield item, replace(trial, **lags)
 
 
 def _name(detail: Node | Slot) -> str:

@@ -3,22 +3,30 @@
 import re
 from collections.abc import Mapping
 from math import prod
+from random import Random
 from string import Template
 
 from memgraph.engine import InputError
 from memgraph.engine.constants import MAX_DAY
 
 Fields = Mapping[str, str]
+MINUTES_A_DAY = 24 * 60
+_SUM = re.compile(r"\$\$|\$\{([^{}]*[-+*][^{}]*)\}")
 
 
 def filled(text: str, fields: Fields) -> str:
-    """`question $item` becomes `question 7`. `$$` is a dollar sign."""
+    """`question $item` becomes `question 7`, and `${item + 1}` 8. `$$` is a dollar sign."""
+    summed = _SUM.sub(lambda found: str(number(found[1], fields)) if found[1] else "$$", text)
     try:
-        return Template(text).substitute(fields)
+        return Template(summed).substitute(fields)
     except KeyError as error:
         raise _no_field(error.args[0], fields) from None
     except ValueError:
         raise InputError(f'"{text}" has a $ with no field after it; write $$ for one') from None
+
+
+def drawn(weights: Mapping[str, float], fields: Fields, dice: Random) -> str:
+    return filled(dice.choices(list(weights), list(weights.values()))[0], fields)
 
 
 def number(text: str, fields: Fields) -> int:
@@ -38,6 +46,26 @@ def numbers(text: str, fields: Fields) -> range:
     if span.stop - span.start > MAX_DAY:
         raise InputError(f'"{text}" spans more than {MAX_DAY:,} numbers')
     return span
+
+
+def minute(text: str, fields: Fields) -> int:
+    """Of the day, from a time such as `14:30`, or from one with minutes added: `9:00 + 5 * n`."""
+    clock, rest = re.split(r"(?=[-+]|$)", filled(text, fields), maxsplit=1)
+    time = re.fullmatch(r"(\d\d?):([0-5]\d)", fields.get(clock.strip(), clock).strip())
+    if not time:
+        raise InputError(f'"{text}" is not a time like 14:30, or 9:00 + 5 * n in minutes')
+    found = 60 * int(time[1]) + int(time[2]) + number(f"0{rest}", fields)
+    if not 0 <= found < MINUTES_A_DAY:
+        raise InputError(f'times run from 0:00 to 23:59, but "{text}" leaves the day')
+    return found
+
+
+def hours(text: str, fields: Fields) -> tuple[float, float]:
+    """From a span such as `14:00 to 15:30`."""
+    first, _, last = text.partition(" to ")
+    if not last or minute(first, fields) == minute(last, fields):
+        raise InputError(f'"{text}" is not a span of hours like 14:00 to 15:30')
+    return minute(first, fields) / 60, minute(last, fields) / 60
 
 
 def _factor(word: str, text: str, fields: Fields) -> int:

@@ -10,7 +10,8 @@ from memgraph.engine import Record
 from memgraph.engine.constants import LEAST_ATTENTION, WEEKDAYS
 from memgraph.engine.log import Matcher
 from memgraph.experiments.answers import Examiner
-from memgraph.experiments.schedule import Block, Item, items_of, schedule_of
+from memgraph.experiments.items import Item, alike_of, features_of, items_of
+from memgraph.experiments.schedule import Block, schedule_of
 from memgraph.experiments.study import EVERYDAY, Study
 from memgraph.experiments.subject import NewSubject, Subject
 from memgraph.experiments.trials import Trial
@@ -38,10 +39,12 @@ class Life:
         trials: list[list[Trial]] = [[] for _ in range(1 + len(probes))]
         items = list(items_of(self.study, self.conditions, self.delays, seed))
         blocks = schedule_of(self.study, items, seed)
+        features, alike = features_of(self.study, items, seed), alike_of(self.study, items)
         lost: set[str] = set()
         for generation in range(1, self.study.generations + 1):
             own_seed = seed if generation == 1 else draw(f"{seed}/generation {generation}")
             with new_subject(own_seed) as subject:
+                subject.memory.describe(features, alike=alike)
                 examiner = Examiner(subject.memory, seed, _matcher(self.study))
                 lived = _without(self.study, items, lost, seed) if lost else blocks
                 said: dict[str, bool] = {}
@@ -60,14 +63,14 @@ class Life:
         probes: Probes,
     ) -> Iterator[tuple[int, Item, Trial]]:
         """The lines are those of `lived`, and the questions those of `asked`."""
-        lines = {(block.day, id(block.step)): block.lines.values() for block in lived}
+        lines = {block.key: block.lines.values() for block in lived}
         if background := self._background(lived, asked, examiner.seed):
             subject.live(background)
             examiner.note(background)
         own = subject.memory.parameters.model_dump(include={n for one in probes for n in one})
         for block in asked:
             subject.sleep_until(block.day)
-            if records := lines.get((block.day, id(block.step))):
+            if records := lines.get(block.key):
                 subject.live(records)
                 examiner.note(records if block.step.live else ())
             # The probes come first and in silence, so that only the subject's own words are logged.

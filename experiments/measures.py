@@ -1,12 +1,13 @@
 """A study's measures and effects, as functions of one subject's trials."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from math import ceil, prod
+from math import ceil, inf, prod
 from statistics import fmean
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
@@ -22,6 +23,8 @@ Key = tuple[str, int | None]
 _Filter = Mapping[str, Sequence[Any]]
 _Fifth = Annotated[int, Field(ge=FIFTHS[0], le=FIFTHS[-1])]
 _WEEK = 7
+_RANK = "confidence_rank"
+"""Unlike the other columns, it depends on all the trials that a measure counts."""
 
 
 def _said(trial: Trial) -> float:
@@ -34,6 +37,14 @@ _COLUMNS: dict[str, tuple[Any, Callable[[Trial, Any], float]]] = {
     "generation": (int, lambda trial, number: trial.generation == number),
     "answer": (str, lambda trial, text: (trial.answer or "none") == text),
     "said": (bool, lambda trial, yes: _said(trial) if yes else 1 - _said(trial)),
+    "answered": (bool, lambda trial, yes: (trial.answer is not None) == yes),
+    "belief": (Literal["seen", "told", "supposed"], lambda trial, how: trial.belief == how),
+    "judgement": (Literal["remember", "know", "guess"], lambda t, how: t.judgement == how),
+    "position": (int, lambda trial, place: trial.position == place),
+    "rank": (int, lambda trial, place: trial.rank == place),
+    "lag": (int, lambda trial, lag: trial.lag == lag),
+    "open_lag": (int, lambda trial, lag: lag in (trial.open_lags or ())),
+    _RANK: (int, lambda trial, rank: 1),
     "in_mind": (bool, lambda trial, yes: (trial.strength > 0) == yes),
     "is_true": (bool, lambda trial, yes: trial.is_true == yes),
     "is_episode": (bool, lambda trial, yes: trial.is_episode == yes),
@@ -63,7 +74,7 @@ class Measure:
     @property
     def axis(self) -> str | None:
         """The first name in `each` whose value is a whole number."""
-        return next((name for name, value in self.fields.items() if value.isdecimal()), None)
+        return next((name for name, value in self.fields.items() if _is_whole(value)), None)
 
     @property
     def number(self) -> int | None:
@@ -77,6 +88,11 @@ class Measure:
     def is_proportion(self) -> bool:
         return self.entry.mean in (None, "confidence")
 
+    @property
+    def bounds(self) -> tuple[float, float]:
+        most = 1 if self.is_proportion else inf
+        return -most if self.minus else 0, most
+
     def of(self, trials: Sequence[Trial]) -> float | None:
         """None if there is no such trial."""
         value = self._over(self.where, trials)
@@ -85,6 +101,10 @@ class Measure:
 
     def _over(self, where: _Filter, trials: Sequence[Trial]) -> float | None:
         weights = [_weight(where, trial) for trial in trials]
+        if _RANK in where:
+            weights = _at_ranks(trials, weights, self.entry.confidence_counts, where[_RANK])
+        if self.entry.mean == "rank":
+            weights = [one * bool(trial.rank) for trial, one in zip(trials, weights, strict=True)]
         if self.entry.mean == "said a day":
             days = {trial.day for trial in trials if trial.condition in where["condition"]}
             said = sum(_said(trial) * weight for trial, weight in zip(trials, weights, strict=True))
@@ -127,6 +147,7 @@ def expanded(study: Study, name: str, entry: MeasureEntry) -> Iterator[Measure]:
         where = {"condition": list(study.conditions)} | _filter(study, entry.where, fields)
         minus = entry.minus and where | _filter(study, entry.minus, fields)
         share = _filter(study, entry.share or {"said": ["yes"]}, fields)
+        _check_ranks(entry, [where, minus or {}], share)
         panel = filled(entry.plot, fields) if entry.plot else name.replace("$", "")
         yield Measure(filled(name, fields), entry, fields, panel, where, minus, share)
 
@@ -163,9 +184,10 @@ def _usual_entries(study: Study) -> dict[str, MeasureEntry]:
             share = {"error": ["0"]} if step.date else {"is_true": ["yes"]} if is_free else None
             where = {"condition": [_literal(condition)], "test": [_literal(step.name)]}
             where |= {"said": ["yes"]} if is_free else {}
-            entries[_literal(": ".join(names) or step.name)] = MeasureEntry(
-                where=where, share=share, plot="Answered as expected"
-            )
+            names += ["precision"] * bool(is_free)
+            plot = "Precision: true of what was recalled" if is_free else "Answered as expected"
+            name = _literal(": ".join(names) or step.name)
+            entries[name] = MeasureEntry(where=where, share=share, plot=plot)
     return entries
 
 
@@ -174,7 +196,37 @@ def _literal(text: str) -> str:
 
 
 def _spread(text: str) -> list[str]:
-    return list(map(str, numbers(text, {}))) if re.fullmatch(r"\d+ to \d+", text) else [text]
+    return list(map(str, numbers(text, {}))) if re.fullmatch(r"-?\d+ to -?\d+", text) else [text]
+
+
+def _is_whole(text: str) -> bool:
+    return text.removeprefix("-").isdecimal()
+
+
+def _check_ranks(entry: MeasureEntry, filters: Sequence[_Filter], share: _Filter) -> None:
+    known = range(1, len(entry.confidence_counts) + 1)
+    if _RANK in share or any(rank not in known for one in filters for rank in one.get(_RANK, ())):
+        raise InputError(
+            f"`{_RANK}` goes in `where`, and each rank needs its number in `confidence_counts`"
+        )
+
+
+def _at_ranks(
+    trials: Sequence[Trial], weights: Sequence[float], counts: Sequence[float], ranks: Sequence[int]
+) -> list[float]:
+    """Sort the trials that count by confidence, and cut them in the proportions of `counts`.
+
+    Gives how far each is in these ranks. Equally confident trials share their places.
+    """
+    sure = sorted(t.confidence or 0 for t, weight in zip(trials, weights, strict=True) if weight)
+    cuts = [len(sure) * sum(counts[:rank]) / sum(counts) for rank in range(len(counts) + 1)]
+
+    def within(confidence: float) -> float:
+        first, last = bisect_left(sure, confidence), bisect_right(sure, confidence)
+        overlaps = (min(last, cuts[rank]) - max(first, cuts[rank - 1]) for rank in set(ranks))
+        return sum(max(0, overlap) for overlap in overlaps) / (last - first)
+
+    return [w and w * within(t.confidence or 0) for t, w in zip(trials, weights, strict=True)]
 
 
 def _filter(study: Study, given: Mapping[str, Sequence[str]], fields: Fields) -> dict[str, Any]:

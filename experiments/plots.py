@@ -18,7 +18,13 @@ from memgraph.experiments.measures import label, measures_of
 from memgraph.experiments.scoring import Point
 
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
-_Y = {None: "proportion", "confidence": "confidence", "error": "days", "said a day": "number a day"}
+_Y = {
+    None: "proportion",
+    "confidence": "confidence",
+    "error": "days",
+    "rank": "place in the output",
+    "said a day": "number a day",
+}
 _MOST_PANELS, _LONG_LABEL = 24, 25
 _Curve = list[tuple[float, Point]]
 

@@ -64,7 +64,9 @@ class Result:
 def _trials(file: Path) -> Iterator[Trial]:
     adapter = TypeAdapter(Trial)
     for number, row in rows(file, ("seed", "condition", "strength")):
-        lists = {"fifths": row["fifths"].strip("[]").split(",")} if "fifths" in row else {}
+        lists = {
+            key: row[key].strip("[]").split(",") for key in ("fifths", "open_lags") if key in row
+        }
         yield validated(adapter, row | lists, origin(file, number))
 
 

@@ -1,33 +1,30 @@
 """What one subject of a study lives, is told and is asked, day by day."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
 from memgraph.engine import InputError, Record
 from memgraph.engine.constants import LATE_EVENING, MAX_DAY
-from memgraph.experiments.fields import Fields, filled, number, numbers
+from memgraph.experiments.fields import (
+    MINUTES_A_DAY,
+    Fields,
+    drawn,
+    filled,
+    hours,
+    minute,
+    number,
+    numbers,
+)
+from memgraph.experiments.items import MAX_CALLS, Item
 from memgraph.experiments.study import CuedCall, Line, Step, Study
 from memgraph.experiments.tables import number_in
 
-MAX_CALLS = 200_000
-_ITEMS = 20
-OWN_FIELDS = ("item", "n", "condition", "delay", "longest")
-"""Every item has these."""
 _DAY_FIELDS = ("day", "since", "until", "about")
 _LIVED_AT, _TOLD_AT = 0.6 * 86_400, LATE_EVENING * 86_400
 """In seconds. What is told has the time of what is said aloud, so the two keep their order."""
-
-
-class Item(NamedTuple):
-    """One piece of the materials, in one condition and at one delay."""
-
-    condition: str
-    delay: int
-    fields: Fields
 
 
 class Asked(NamedTuple):
@@ -39,13 +36,19 @@ class Asked(NamedTuple):
 
 @dataclass
 class Block:
-    """All that one step does on one day. What is the same for several items is done once."""
+    """All that one step does at one time. What is the same for several items is done once."""
 
     day: int
+    minute: int | None
     step: Step
     lines: dict[object, Record] = field(default_factory=dict)
     questions: dict[tuple[tuple[str, Any], ...], list[Asked]] = field(default_factory=dict)
     """By the keywords of the call."""
+
+    @property
+    def key(self) -> object:
+        """It is the same in another schedule of the study."""
+        return self.day, self.minute, id(self.step)
 
 
 class StepError(InputError):
@@ -56,29 +59,8 @@ class StepError(InputError):
         self.index = index
 
 
-def items_of(
-    study: Study, conditions: Collection[str], delays: Sequence[int], seed: int
-) -> Iterator[Item]:
-    serial = count(1)
-    for name, condition in study.conditions.items():
-        size = condition.items or study.items or len(study.table) or _ITEMS
-        for delay in study.delays_of(name, delays) if name in conditions else ():
-            for n in range(size):
-                if (item := next(serial)) > MAX_CALLS:
-                    raise InputError(f"a subject can have at most {MAX_CALLS:,} items")
-                own = {"item": item, "n": n + 1, "delay": delay, "longest": max(delays)}
-                fields = {key: str(value) for key, value in own.items()} | {"condition": name}
-                fields |= study.table[n % len(study.table)] if study.table else {}
-                for key, text in (condition.model_extra or {}).items():
-                    fields[key] = filled(text, fields)
-                dice = Random(f"{seed}/{item}")
-                for key, weights in study.materials.items():
-                    fields.setdefault(key, _drawn(weights, fields, dice))
-                yield Item(name, delay, fields)
-
-
 def schedule_of(study: Study, items: Sequence[Item], seed: int) -> list[Block]:
-    """In the order of the days, and within a day in that of the file."""
+    """By day, then by time, and then in the file's order. A step without a time comes last."""
     plan = _Plan(study, seed)
     for index, step in enumerate(study.schedule):
         try:
@@ -103,7 +85,7 @@ def _days_and_times(step: Step, item: Item) -> tuple[Sequence[int], int]:
 class _Plan:
     def __init__(self, study: Study, seed: int) -> None:
         self._study, self._dice = study, Random(seed)
-        self.blocks: dict[tuple[int, int], Block] = {}
+        self.blocks: dict[tuple[int, int, int], Block] = {}
         self._last_lived: dict[str, int] = {}
         self._calls = 0
 
@@ -123,8 +105,10 @@ class _Plan:
     def _add(self, index: int, step: Step, item: Item, days: Sequence[int], times: int) -> None:
         call = step.calls[step.verb]
         keywords = _keywords(call, item.fields)
+        at = None if step.time is None else minute(step.time, item.fields)
         for day in days:
-            block = self.blocks.setdefault((day, index), Block(day, step))
+            key = (day, MINUTES_A_DAY if at is None else at, index)
+            block = self.blocks.setdefault(key, Block(day, at, step))
             for time in range(times):
                 if isinstance(call, Line):
                     self._add_line(block, call, keywords, item, (index, time))
@@ -143,15 +127,19 @@ class _Plan:
             return
         study, is_told = self._study, block.step.tell is not None
         if not is_told:
-            keywords = {"episode": f"line {place[0]}/{len(block.lines)}"} | keywords
+            step = place[0] if block.minute is None else f"{place[0]}/{block.minute}"
+            keywords = {"episode": f"line {step}/{len(block.lines)}"} | keywords
         record = Record.of(
             trace,
             day=block.day,
-            slots={name: _drawn(one, item.fields, self._dice) for name, one in line.slots.items()},
+            slots={name: drawn(one, item.fields, self._dice) for name, one in line.slots.items()},
             attention=(is_told and study.told_attention) or study.attention,
             **keywords,
         )
-        block.lines[key] = replace(record, clock=_TOLD_AT if is_told else _LIVED_AT)
+        usual = _TOLD_AT if is_told else _LIVED_AT
+        block.lines[key] = replace(
+            record, clock=usual if block.minute is None else 60.0 * block.minute
+        )
 
     def _add_question(self, block: Block, keywords: dict[str, Any], item: Item) -> None:
         if max(keywords.get(name, 0) for name in ("day", "since")) > block.day:
@@ -168,15 +156,13 @@ def _keywords(call: Line | CuedCall, fields: Fields) -> dict[str, Any]:
             keywords[name] = number(value, fields)
         elif value and name in ("salience", "intensity"):
             keywords[name] = number_in({name: filled(value, fields)}, name)
+        elif value and name == "hours":
+            keywords[name] = hours(value, fields)
         elif value and name == "among":
             keywords[name] = tuple(filled(one, fields) for one in value)
         elif value and name not in ("trace", "slots"):
             keywords[name] = filled(value, fields) if isinstance(value, str) else value
     return keywords
-
-
-def _drawn(weights: Mapping[str, float], fields: Fields, dice: Random) -> str:
-    return filled(dice.choices(list(weights), list(weights.values()))[0], fields)
 
 
 def _close_episodes(blocks: Sequence[Block]) -> None:

@@ -48,8 +48,13 @@ def points_of(design: Design, trials: Sequence[Trial]) -> tuple[Point, ...]:
     measured = {key for figures in subjects for key in figures}
     found: list[Key] = [(e.name, None) for e in effects if (e.name, None) in measured]
     ordered = dict.fromkeys([*(key for key in human if key in keys), *keys, *found])
+    bounds = {measure.name: measure.bounds for measure in measures}
+    for effect in effects:
+        low, high = bounds[effect.more[0]]
+        bounds[effect.name] = low - high, high - low
     return tuple(
-        _point(key, [one[key] for one in subjects if key in one], human.get(key)) for key in ordered
+        _point(key, [one[key] for one in subjects if key in one], human.get(key), bounds[key[0]])
+        for key in ordered
     )
 
 
@@ -127,12 +132,16 @@ def _with_effects(effects: Sequence[Effect], own: _Figures) -> _Figures:
     }
 
 
-def _point(key: Key, values: list[float], human: HumanMean | None) -> Point:
+def _point(
+    key: Key, values: list[float], human: HumanMean | None, bounds: tuple[float, float]
+) -> Point:
+    """The interval ends where the measure's possible values do."""
     mean = low = high = None
     if values:
         mean = round(fmean(values), 6)
     if values[1:]:
         reach = float(stdtrit(len(values) - 1, 0.975)) * stdev(values) / math.sqrt(len(values))
-        low, high = (round(fmean(values) + side * reach, 6) for side in (-1, 1))
+        low = round(max(fmean(values) - reach, float(bounds[0])), 6)
+        high = round(min(fmean(values) + reach, float(bounds[1])), 6)
     theirs, se = (human.mean, human.se) if human else (None, None)
     return Point(label(key), mean, theirs, low, high, se, *key, len(values))

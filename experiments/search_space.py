@@ -12,12 +12,14 @@ from memgraph.experiments.study import ATTENTIONS
 Ranges = Mapping[str, tuple[float, float]]
 
 RANGES: Ranges = {
-    "gain": (0.1, 5),
+    "gain": (1, 10),
     "decay": (0.3, 1.3),
     "decay_days": (0.3, 10),
     "spacing": (0.7, 1),
-    "rehearsal_gain": (1, 30),
     "told_gain": (0.2, 10),
+    "floor": (0.02, 0.3),
+    "crowding": (0.5, 1.2),
+    "contiguity": (0.3, 4),
 }
 """The parameters of the `human` preset that are fitted."""
 _ATTENTION_FACTOR = 7

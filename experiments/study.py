@@ -36,6 +36,7 @@ class Condition(_Part):
     __pydantic_extra__: dict[str, str] = Field(init=False)
 
     items: Items | None = None
+    list_length: Items | None = None
     delays: Delays | None = None
     any_weekday: bool = False
 
@@ -65,6 +66,8 @@ class CuedCall(_Part):
     day: str | None = None
     since: str | None = None
     until: str | None = None
+    weekday: str | None = None
+    hours: str | None = None
     goal: str | None = None
     action: str | None = None
     object: str | None = None
@@ -76,12 +79,14 @@ class CuedCall(_Part):
 
 class Recalling(CuedCall):
     order: Literal["time", "retrieval"] = "time"
+    limit: int | None = Field(None, ge=1)
     aloud: bool = False
 
 
 class Asking(CuedCall):
     want: str
     among: Texts = []
+    or_none: bool = False
     aloud: bool = False
 
 
@@ -89,6 +94,7 @@ class Step(_Part):
     """One call for each item, on some day."""
 
     day: str
+    time: str | None = None
     only: Texts = []
     times: str = "1"
     test: str | None = None
@@ -127,6 +133,8 @@ class Step(_Part):
             raise ValueError("a step has just one of live, tell, ask, recall, recognise and date")
         if self.expect is not None and not (self.ask or self.recall):
             raise ValueError("only `ask` and `recall` have an answer to `expect`")
+        if self.ask and self.ask.or_none and not self.ask.among:
+            raise ValueError("`or_none` needs choices to reject, as `among`")
         if self.ask and self.is_counted and self.expect is None:
             raise ValueError("give the answer to count, as `expect`")
         return self
@@ -139,7 +147,8 @@ class MeasureEntry(_Part):
     where: dict[str, Texts] = {}
     minus: dict[str, Texts] | None = None
     share: dict[str, Texts] | None = None
-    mean: Literal["confidence", "error", "said a day"] | None = None
+    mean: Literal["confidence", "error", "rank", "said a day"] | None = None
+    confidence_counts: list[Annotated[float, Field(gt=0)]] = []
     pooled: bool = False
     plot: str | None = None
 
@@ -155,6 +164,7 @@ class Study(_Part):
     aim: float | None = Field(None, gt=0, le=1)
     subjects: int = Field(4, ge=1, le=MAX_SUBJECTS)
     items: Items | None = None
+    list_length: Items | None = None
     delays: Delays = (0,)
     attention: Attention | None = None
     told_attention: Attention | None = None
@@ -163,6 +173,8 @@ class Study(_Part):
     between: bool = False
     generations: int = Field(1, ge=1, le=100)
     near: Literal["stems", "meaning", "sound"] | dict[str, dict[str, float]] | None = None
+    alike: dict[Name, dict[Name, str]] = {}
+    features: dict[Name, dict[Name, Weights]] = {}
     table: list[dict[str, str]] = []
     materials: dict[str, Weights] = {}
     conditions: dict[Name, Condition] = Field({"all": Condition()}, min_length=1)

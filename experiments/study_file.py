@@ -8,11 +8,13 @@ from typing import Any
 
 from memgraph.engine import InputError, Parameters
 from memgraph.engine.constants import ME
+from memgraph.engine.log import descriptions_of
 from memgraph.engine.recall import WANTS, scene_at
 from memgraph.experiments.changes import with_changes
 from memgraph.experiments.human import checked_mean, people_rows
+from memgraph.experiments.items import LIST_FIELDS, OWN_FIELDS, alike_of, features_of, items_of
 from memgraph.experiments.measures import expanded, key_of, label, measures_of
-from memgraph.experiments.schedule import OWN_FIELDS, Block, StepError, items_of, schedule_of
+from memgraph.experiments.schedule import Block, StepError, schedule_of
 from memgraph.experiments.shipped import FOLDER, SHIPPED, shipped_names
 from memgraph.experiments.study import EVERYDAY, Study
 from memgraph.experiments.tables import number_in, rows
@@ -72,8 +74,19 @@ def _table(name: Any, folder: Path) -> Any:
 
 
 def _near(name: Any, folder: Path) -> Any:
-    if _file_name(name) in MATCHERS:
-        return name
+    return name if _file_name(name) in MATCHERS else _weights(name, folder)
+
+
+def _alike(given: Any, folder: Path) -> Any:
+    if isinstance(given, dict):
+        return given
+    return {
+        cue.replace("$", "$$"): {name.replace("$", "$$"): str(one) for name, one in own.items()}
+        for cue, own in _weights(_file_name(given), folder).items()
+    }
+
+
+def _weights(name: str, folder: Path) -> dict[str, dict[str, float]]:
     near: dict[str, dict[str, float]] = {}
     for number, row in rows(folder / name, ("cue", "name", "weight")):
         try:
@@ -96,7 +109,7 @@ def _file_name(value: Any) -> str:
     return value
 
 
-_READERS = {"world": _world, "table": _table, "near": _near, "also": _also}
+_READERS = {"world": _world, "table": _table, "near": _near, "alike": _alike, "also": _also}
 
 
 @contextmanager
@@ -115,8 +128,10 @@ def _check_fields(study: Study, document: Document) -> None:
         ("materials",): study.materials,
     }
     named |= {("conditions", name): one.model_extra or () for name, one in study.conditions.items()}
+    has_lists = study.list_length or any(one.list_length for one in study.conditions.values())
+    taken = OWN_FIELDS + LIST_FIELDS if has_lists else OWN_FIELDS
     for key, names in named.items():
-        for name in (name for name in OWN_FIELDS if name in names):
+        for name in (name for name in taken if name in names):
             raise document.error(key, f'every item has a field "{name}" already; rename yours')
 
 
@@ -136,12 +151,20 @@ def _check_schedule(study: Study, document: Document) -> None:
     if not any(step.is_counted for step in study.schedule):
         raise document.error(("schedule",), "no step asks anything that is counted")
     with _at(document, "materials" if study.materials else "conditions"):
-        blocks = schedule_of(study, list(items_of(study, study.conditions, study.delays, 0)), 0)
+        items = list(items_of(study, study.conditions, study.delays, 0))
+        blocks = schedule_of(study, items, 0)
+    with _at(document, "alike"):
+        alike = alike_of(study, items)
+        descriptions_of({}, alike)
+    with _at(document, "features"):
+        features = features_of(study, items, 0)
+        descriptions_of(features, {})
     if not (study.world or study.near):
-        _check_cues(study, blocks, document)
+        described = {*features, *alike, *(name for own in alike.values() for name in own)}
+        _check_cues(study, blocks, described, document)
 
 
-def _check_cues(study: Study, blocks: list[Block], document: Document) -> None:
+def _check_cues(study: Study, blocks: list[Block], described: set[str], document: Document) -> None:
     """A misspelt cue would look like a subject who has forgotten everything."""
     lines = [line for block in blocks for line in block.lines.values()]
     steps = {step for line in lines for step in line.trace}
@@ -153,7 +176,7 @@ def _check_cues(study: Study, blocks: list[Block], document: Document) -> None:
     places = {scene_at(one.location) for one in scenes if one.location}
     known = {"goal": actions | places, "action": actions}
     known |= dict.fromkeys(("object", "person", "location", "subject", "target"), things)
-    known |= {"want": {slot for slot, _ in slots} | WANTS, "answer": actions | things}
+    known |= {"want": {slot for slot, _ in slots} | WANTS, "answer": actions | things | described}
     for index, step in enumerate(study.schedule):
         questions = [
             one for block in blocks if block.step is step for one in block.questions.items()

@@ -36,3 +36,15 @@ class Trial:
     is_episode: bool = False
     """In free recall, whether the detail is the root of an episode."""
     generation: int = 1
+    belief: str | None = None
+    """Where the subject believes that its answer comes from: `seen`, `told` or `supposed`."""
+    judgement: str | None = None
+    """`remember`, `know` or `guess`."""
+    position: int | None = None
+    """The item's place in its list."""
+    rank: int | None = None
+    """Its place in the output of a recall."""
+    lag: int | None = None
+    """Its position, less that of the item of its list that was recalled just before it."""
+    open_lags: tuple[int, ...] | None = None
+    """The lags of all items that were not yet recalled then."""

@@ -21,7 +21,8 @@ PASSES = ("derivability", "merging", "forgetting")
 PAPER_ONLY = "only the paper's"
 _NONE_OF_OURS = {
     **{"gain": 1000, "score_gain": 0, "decay": 0, "spacing": 0, "strength_noise": 0},
-    **{"cue_bonus": 0, "near_threshold": 0, "rehearsal_gain": 0, "told_gain": 0},
+    **{"floor": 0, "crowding": 0, "mixing": 0, "contiguity": 0},
+    **{"cue_bonus": 0, "near_threshold": 1, "rehearsal_gain": 0, "told_gain": 0},
     **{"suggestibility": 0, "overwriting": 0, "source_confusion": 0, "dating_noise": 0},
     **{"routine_episodes": False, "schema_half_life": 0, "recall_noise": 0},
 }

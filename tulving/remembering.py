@@ -36,9 +36,9 @@ class MemorySubject:
         store: Store,
         *,
         parameters: Parameters | None = None,
-        attention: float = 0.118,
-        closeness: float = 0.471,
-        rhyme: float = 0.458,
+        attention: float = 0.09,
+        closeness: float = 0.45,
+        rhyme: float = 0.472,
     ) -> None:
         self._own = {"attention": attention, "closeness": closeness, "rhyme": rhyme}
         for name, (low, high) in OWN_RANGES.items():

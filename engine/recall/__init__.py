@@ -5,7 +5,7 @@ from memgraph.engine.recall.asking import ask, ask_usual
 from memgraph.engine.recall.candidates import Candidate, Origin, Trace
 from memgraph.engine.recall.cues import Cue, CueFields, read_hours, scene_at
 from memgraph.engine.recall.dating import date
-from memgraph.engine.recall.filling import script
+from memgraph.engine.recall.filling import judgement_of, script
 from memgraph.engine.recall.interview import Interview, answer_records, claim_records
 from memgraph.engine.recall.likeness import Likeness
 from memgraph.engine.recall.ordering import recall
@@ -38,6 +38,7 @@ __all__ = [
     "claim_records",
     "date",
     "day_of_member",
+    "judgement_of",
     "part_of",
     "place_of_member",
     "read_hours",

@@ -229,17 +229,17 @@ def _if_unbeaten(
     path = path_of(value.way) + (paths.slot_label(value.slot, value.name) if value.slot else "")
     own, names = retrieval.in_mind[path], {one.value.name for one in found}
     others = [one for one in choices if one.name not in names]
-    if any(one.evidence > own.evidence for one in others if one.is_guess or one.like):
+    # As a choice it has the floor too, and races once, against all the others.
+    evidence = max([own.evidence, *(one.evidence for one in choices if one.name == value.name)])
+    if any(one.evidence > evidence for one in others if one.is_guess or one.like):
         return None
     asked, parameters = _recalled(agent, cue, found, trial), agent.parameters
-    unraced = [one.evidence for one in others if one.is_guess or one.like]
-    doubt = share_of(own.evidence, [0, *unraced], parameters) / share_of(
-        own.evidence, [0], parameters
-    )
+    share = own.share * share_of(evidence, [0, *(one.evidence for one in others)], parameters)
+    factor = share / own.confidence(parameters)
     origin = retrieval.traces.origin(own.candidate)
     answer = replace(
         asked.answer,
-        confidence=round(asked.answer.confidence * doubt, 6),
+        confidence=round(min(1.0, asked.answer.confidence * factor), 6),
         mistaken_for=origin.held if origin and origin.held != value.name else None,
     )
     return asked._replace(answer=answer)

@@ -63,6 +63,11 @@ class Candidate:
         return bool(self.own or self.later)
 
     @property
+    def is_retold(self) -> bool:
+        """Whether the agent has said it. It then competes only with what else was said."""
+        return any(tree.telling and tree.telling.claim is None for tree, _ in self.later)
+
+    @property
     def is_secret(self) -> bool:
         copies = [self.own, *(detail for _, detail in self.later)]
         return any(isinstance(copy, StoredNode) and copy.secret for copy in copies)

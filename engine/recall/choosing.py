@@ -22,7 +22,7 @@ from memgraph.engine.results import Node, Slot
 from memgraph.engine.strength import ln, noise
 from memgraph.support.chance import draw
 
-_USUAL_FLOORS = 4
+_USUAL_FLOORS = 3
 """A choice that is always there has this many more times the floor."""
 
 

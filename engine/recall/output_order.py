@@ -20,7 +20,7 @@ from memgraph.engine.recall.retrieval import Retrieval
 from memgraph.engine.recall.stored import StoredNode
 from memgraph.engine.results import Node
 
-_BY_LAG = {1: 1, 2: 0.45, 3: 0.2, -1: 0.6, -2: 0.27, -3: 0.12}
+_BY_LAG = {1: 1, 2: 0.5, 3: 0.25, -1: 0.45, -2: 0.22, -3: 0.11}
 """The share of `contiguity` for the sibling so many places on."""
 _MOST_EVIDENCE = 1e6
 

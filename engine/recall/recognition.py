@@ -105,5 +105,5 @@ def _lent(agent: Agent, likeness: float, found: Retrieval) -> float:
         max(one.evidence for one in found.in_mind.values() if one.candidate.name == name)
         for name in named & {one.candidate.name for one in found.in_mind.values()}
     )
-    evidence = min(least + (1 - likeness) * parameters.cue_bonus, _MOST_EVIDENCE)
+    evidence = min(least + parameters.cue_bonus - found.traces.question.bonus, _MOST_EVIDENCE)
     return exp(evidence) * by_likeness(likeness, agent.present - found.stored.last_day, parameters)

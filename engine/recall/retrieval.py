@@ -23,7 +23,7 @@ from memgraph.engine.recall.traces import EpisodeTraces
 from memgraph.engine.recall.waiting import warn_of_waiting
 from memgraph.engine.results import Recollection
 from memgraph.engine.schema import warn_of_unknown
-from memgraph.engine.strength import chance_of_recall
+from memgraph.engine.strength import chance_of_recall, cue_bonus
 from memgraph.support.batches import batches
 
 _WITH_NEIGHBOURS_AT_ONCE = 64
@@ -189,7 +189,7 @@ class _Retriever:
         return apart
 
     def traces(self, episode: StoredEpisode, later: Sequence[StoredEpisode]) -> EpisodeTraces:
-        bonus, search = self._agent.parameters.cue_bonus * self._weight, self._search
+        bonus, search = cue_bonus(self._weight, self._agent.parameters), self._search
         question = Cueing(self._cue, self._trial, bonus, search.contexts, search.pool)
         # An occasion that lacks a name of the question is told apart, if the episode has that name.
         neighbours = self._neighbours.get(episode.audit, [])

@@ -166,8 +166,9 @@ class EpisodeTraces:
             self._add_alike(node)
         for rivals in (node.steps, *node.slots.values()):
             competitors = max(1, sum(map(_crowds, rivals.values())))
+            retold = sum(one.is_retold for one in rivals.values())
             for one in rivals.values():
-                one.competitors = competitors
+                one.competitors = min(competitors, retold) if one.is_retold else competitors
                 if one not in held:
                     one.is_cued = self.question.names(one, is_object=rivals is not node.steps)
 
@@ -265,9 +266,13 @@ class EpisodeTraces:
                     self._add(self._step(candidate, child.name, child.address), tree, child)
 
     def _add_alike(self, node: Candidate) -> None:
-        """One of several people stays in the race for the slot of the one that they are like."""
+        """One of several people stays in the race for the slot of the one that they are like.
+
+        An object that the question's cue names is not taken for another.
+        """
+        named = self.question.cue.objects
         for slot, objects in node.slots.items():
-            for one in [one for one in objects.values() if one.is_held]:
+            for one in [one for one in objects.values() if one.is_held and one.name not in named]:
                 for name, likeness in self._likeness.nearest(one.name).items():
                     self._object(node, slot, name, like=one.name).alike.append((one, likeness))
         for one in [one for one in node.steps.values() if one.is_held and not one.is_secret]:

@@ -5,7 +5,7 @@ aim: 0.06
 subjects: 8
 items: 40
 delays: [0, 2, 3, 7]
-attention: 0.169
+attention: 0.08
 conditions:
   changed: {kind: kind $item, shown: beach, wrong: kitchen}
   usual: {kind: kind $item, shown: kitchen, wrong: beach}

@@ -5,7 +5,7 @@ aim: 0.10
 subjects: 20
 items: 14
 delays: [0, 1, 2, 7]
-attention: 0.0589
+attention: 0.022
 conditions:
   consistent early: {named: stop, lag: 0}
   none early: {}

@@ -3,7 +3,7 @@
 source: Lampinen, Copeland and Neuschatz (2001); Graesser and others (1979); Bower and others (1979)
 items: 8
 delays: [0, 2, 3, 7]
-attention: 0.169  # That of false-memory, which also shows many things once.
+attention: 0.08  # That of false-memory, which also shows many things once.
 conditions:
   typical object, 1 earlier: {visits: 1, probe: typical $item}
   typical object, 4 earlier: {visits: 4, probe: typical $item}
@@ -33,6 +33,13 @@ measures:
       is_true: yes
     minus: {is_true: no}
     plot: "Room: hits less false alarms"
+  $sort objects that are remembered:
+    each: {sort: [typical, atypical]}
+    where:
+      condition: ["$sort object, 8 earlier", "$sort object, 16 earlier"]
+      is_true: yes
+    share: {judgement: remember}
+    plot: "Room: seen objects judged remembered"
   intrusions with earlier visits = $visits:
     each: {visits: [1, 4, 8, 16]}
     where: {condition: "typical object, $visits earlier", is_true: no}
@@ -51,6 +58,10 @@ effects:
     more: discrimination of atypical objects, 7 days
     less: discrimination of typical objects, 7 days
     switch: {fill_threshold: 1, derivability: no}
+  atypical objects are remembered more, 7 days:
+    more: atypical objects that are remembered, 7 days
+    less: typical objects that are remembered, 7 days
+    switch: {score_gain: 0, derivability: no}
   intrusions grow from 1 to 16 earlier visits:
     more: intrusions with earlier visits = 16
     less: intrusions with earlier visits = 1

@@ -1,18 +1,20 @@
-# A text is read and recalled at once. The next subject reads only what was recalled, and so on.
-# That gossip is more salient than facts about one person is our assumption.
+# A text of 14 propositions is read and recalled at once. The next subject reads only what was
+# recalled, and so on. That gossip is more salient is our assumption, and its salience was set by hand.
 source: Mesoudi, Whiten and Dunbar (2006), Experiment 1
+aim: 0.12
 subjects: 8
-items: 40
+items: 10
+list_length: 14
 generations: 4
-attention: 0.679  # That of testing, whose subjects also read a text.
+attention: 0.88
 conditions:
   gossip: {salience: 0.5}
   individual: {salience: 0}
 schedule:
   - day: 1
-    live: {trace: $condition text, slots: {says: proposition $item}, salience: $salience}
+    live: {trace: text $list > proposition $item, episode: text $list, salience: $salience}
   - day: 1
-    recall: {goal: $condition text, day: 1}
+    recall: {goal: text $list}
     expect: proposition $item
 measures:
   $condition in generation $generation:

@@ -1,21 +1,24 @@
-# A doctor or a lawyer makes a statement of a kind that doctors usually make. Who said it?
-# No answer counts as "new".
+# A doctor or a lawyer makes a remark of a kind that doctors usually make. Who said it, or is it new?
+# What the subject expects comes from an earlier day, on which doctors made as many such remarks as
+# each speaker does now. That amount is our assumption.
 source: Arnold and others (2013), with the professions known from the start
-subjects: 8
-items: 60
-attention: 0.169  # That of false-memory, which also shows many things once.
+aim: 0.12
+subjects: 12
+items: 32
+attention: 0.022
 conditions:
   expected source: {speaker: doctor}
   unexpected source: {speaker: lawyer}
   new statement: {}
 schedule:
-  - day: 1 to 7
-    live: {trace: topic $item, slots: {speaker: doctor}}
+  - day: 1
+    only: expected source
+    live: {trace: remark, slots: {says: earlier statement $item, speaker: doctor}}
   - day: 8
     only: [expected source, unexpected source]
-    live: {trace: topic $item, slots: {says: statement $item, speaker: $speaker}}
+    live: {trace: remark, slots: {says: statement $item, speaker: $speaker}}
   - day: 8
-    ask: {want: speaker, day: 8, object: statement $item}
+    ask: {want: speaker, day: 8, object: statement $item, among: [doctor, lawyer], or_none: yes}
     expect: doctor
 measures:
   "$condition: $answer":
@@ -41,4 +44,4 @@ effects:
   wrong sources lean to the expected one:
     more: "unexpected source: doctor"
     less: "expected source: lawyer"
-    switch: {fill_threshold: 1}
+    switch: {fill_threshold: 1, floor: 0}

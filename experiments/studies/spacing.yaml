@@ -1,35 +1,34 @@
-# Facts are learnt, and reviewed after a gap: they are asked for, and then the answer is given.
-# Which gap is best for a test after each delay?
+# 32 facts are learnt, and reviewed after a gap: they are asked for, and then the answer is given.
+# Which gap is best for a test after each delay? People learnt each fact until they knew it. So it is
+# salient here, and Eq. 2 spares it. Each gap's facts have a day of their own, and are asked together.
 source: Cepeda and others (2008)
 aim: 0.05
 subjects: 12
-items: 50
+items: 32
 delays: [7, 35, 70, 350]
-attention: 2.22
-told_attention: 2.04
+attention: 0.35
+told_attention: 0.155
 conditions:
-  gap 0: {gap: 0}
-  gap 1: {gap: 1}
-  gap 2: {gap: 2, delays: [7]}
-  gap 4: {gap: 4, delays: [35]}
-  gap 7: {gap: 7}
-  gap 11: {gap: 11, delays: [35]}
-  gap 14: {gap: 14, delays: [70]}
-  gap 21: {gap: 21}
-  gap 35: {gap: 35, delays: [350]}
-  gap 70: {gap: 70, delays: [350]}
-  gap 105: {gap: 105}
+  gap 0: {gap: 0, learnt: 11}
+  gap 1: {gap: 1, learnt: 10}
+  gap 2: {gap: 2, learnt: 9, delays: [7]}
+  gap 4: {gap: 4, learnt: 8, delays: [35]}
+  gap 7: {gap: 7, learnt: 7}
+  gap 11: {gap: 11, learnt: 6, delays: [35]}
+  gap 14: {gap: 14, learnt: 5, delays: [70]}
+  gap 21: {gap: 21, learnt: 4}
+  gap 35: {gap: 35, learnt: 3, delays: [350]}
+  gap 70: {gap: 70, learnt: 2, delays: [350]}
+  gap 105: {gap: 105, learnt: 1}
 schedule:
-  - day: 1  # What is lived in the first three weeks can be cut down later, by `settling_days`.
-    live: {trace: enrol}
-  - day: 22
-    live: {trace: quiz $gap/$delay, slots: {question: question $item, answer: answer $item}}
-  - day: 22 + gap
-    recall: {goal: quiz $gap/$delay, day: 22, aloud: yes}
-  - day: 22 + gap
-    tell: {trace: quiz $gap/$delay, slots: {question: question $item, answer: answer $item}, about: 22}
-  - day: 22 + gap + delay
-    recall: {goal: quiz $gap/$delay, day: 22}
+  - day: learnt
+    live: {trace: question $item, slots: {answer: answer $item}, salience: 0.75}
+  - day: learnt + gap
+    recall: {day: learnt, aloud: yes}
+  - day: learnt + gap
+    tell: {trace: question $item, slots: {answer: answer $item}, salience: 0.75, about: learnt}
+  - day: learnt + gap + delay
+    recall: {day: learnt}
     expect: answer $item
 measures:
   recalled after a gap of $gap:

@@ -1,22 +1,23 @@
-# A passage is read. Minutes later it is read out again, or else recalled without feedback.
+# A passage of 30 ideas is read. Minutes later it is read out again, or else recalled without feedback.
 source: Roediger and Karpicke (2006), Experiment 1
 aim: 0.07
 subjects: 12
-items: 100
+items: 10
+list_length: 30
 delays: [0, 2, 7]
-attention: 0.679
+attention: 4.6
 conditions: {studied twice: {}, tested: {}}
 schedule:
   - day: 1
-    live: {trace: $condition $delay, slots: {idea: idea $item}}
+    live: {trace: passage $list > idea $item, episode: reading $list}
   - day: 1
     only: studied twice
-    tell: {trace: $condition $delay, slots: {idea: idea $item}, about: 1}
+    tell: {trace: passage $list > idea $item, episode: second reading $list, about: 1}
   - day: 1
     only: tested
-    recall: {goal: $condition $delay, day: 1, aloud: yes}
+    recall: {goal: passage $list, day: 1, aloud: yes}
   - day: 1 + delay
-    recall: {goal: $condition $delay, day: 1}
+    recall: {goal: passage $list, day: 1}
     expect: idea $item
 measures:
   $condition:
@@ -31,4 +32,4 @@ effects:
   testing is ahead at a week:
     more: tested, 7 days
     less: studied twice, 7 days
-    switch: {rehearsal_gain: 0}
+    switch: {rehearsal_gain: 0, crowding: 0}

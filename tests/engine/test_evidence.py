@@ -212,3 +212,17 @@ def test_a_date_can_name_todays_weekday_before_the_agent_has_acted(store, agent)
     memory = agent(dating_noise=0.35)
     live(store, (21, commute("bus")))
     assert "monday" in {one.weekday for one in memory.date(since=1, until=20)}
+
+
+def test_what_was_said_competes_only_with_what_else_was_said(store, agent):
+    memory = agent(**GRADED | {"gain": 6, "crowding": 1, "rehearsal_gain": 0})
+    lived(store, memory, word_lists(30, 8))
+    before = words(memory, trial=1)
+    memory.recall(day=1, aloud=True)
+    assert sum(map(len, words(memory, trial=1))) > sum(map(len, before))
+
+
+def test_a_thing_that_the_cue_names_is_not_taken_for_its_twin(store, agent):
+    memory = witness(store, agent(**GRADED), 100)
+    memory.describe(alike={f"thief {n}": {f"twin {n}": 1} for n in CASES})
+    assert all(memory.recognise(object=f"thief {n}").recognised for n in CASES[:20])

@@ -38,7 +38,7 @@ def test_a_gap_before_the_review_helps(store):
 
 @pytest.mark.long
 def test_testing_is_ahead_of_restudy_at_a_week(store):
-    found = model(store, "testing", [7], items=500)
+    found = model(store, "testing", [7], subjects=12, items=30)
     assert found["tested, 7 days"] > found["studied twice, 7 days"]
 
 
@@ -84,12 +84,53 @@ def test_typical_objects_intrude_in_a_known_room(store):
 
 
 def test_confident_picks_are_more_often_right(store):
-    found = model(store, "confidence", [0], items=40)
-    assert found["right at confidence 4, at once"] > found["right at confidence 1, at once"] + 0.3
+    found = model(store, "confidence", [0], items=60)
+    assert found["right at confidence 5, at once"] > found["right at confidence 1, at once"] + 0.3
+
+
+@pytest.mark.long
+def test_similar_fillers_are_picked_more(store):
+    found = model(store, "line-ups", subjects=3)
+    assert found["high: filler picked"] > found["low: filler picked"] > 0
+
+
+def test_a_lure_is_taken_for_old_the_more_the_nearer_it_is(store):
+    found = model(store, "similar-lures", only=["bin 1", "bin 5", "new"], items=40)
+    assert found["bin 1, at once"] > found["bin 5, at once"] > found["new, at once"]
+
+
+def test_a_long_list_is_recalled_less_and_recall_moves_on_to_the_next_word(store):
+    found = model(store, "word-lists")
+    assert found["recalled of 10"] > found["recalled of 40"] + 0.2
+    assert found["lag 1 in 20 words"] > max(found[f"lag {lag} in 20 words"] for lag in (-1, 2))
+
+
+def test_an_earlier_partner_intrudes(store):
+    found = model(store, "earlier-pairs", items=30)
+    assert found["first partner, repeated cue"] > found["first partner, new cue"] == 0
+
+
+@pytest.mark.long
+def test_words_intrude_most_from_the_last_list(store):
+    found = model(store, "earlier-lists", subjects=6)
+    assert found["words from 1 back"] > found["words from 3 back"]
+
+
+@pytest.mark.long
+def test_the_next_day_and_the_same_weekday_are_confused_most(store):
+    found = model(store, "whereabouts")
+    day, days, week = (found[f"the place of {days} days off"] for days in (1, 3, 7))
+    assert min(day, week) > days
+
+
+@pytest.mark.long
+def test_a_lure_outlasts_the_studied_words(store):
+    found = model(store, "lasting-lures", [0, 14], subjects=6)
+    assert found["lure less studied word, 14 days"] > found["lure less studied word, at once"]
 
 
 def test_a_text_shrinks_along_a_chain_and_gossip_less(store):
-    found = model(store, "serial-reproduction")
+    found = model(store, "serial-reproduction", items=6)
     left = [found[f"individual in generation {n}"] for n in range(1, 5)]
     assert left == sorted(left, reverse=True)
     assert left[0] > left[-1]
@@ -98,7 +139,7 @@ def test_a_text_shrinks_along_a_chain_and_gossip_less(store):
 
 @pytest.mark.long
 def test_wrong_sources_lean_to_the_expected_one(store):
-    found = model(store, "source-guessing", items=30)
+    found = model(store, "source-guessing", subjects=3)
     assert found["unexpected source: doctor"] > found["expected source: lawyer"]
 
 

@@ -21,7 +21,13 @@ def test_an_interval_is_students_over_the_subjects_means():
     assert (points[1].model, points[1].high) == pytest.approx(
         (0.2, 0.2 + 4.3027 * 0.1 / 3**0.5), 1e-4
     )
+    assert points[1].low == 0
     assert (points[0].model, points[0].human) == (None, 0.11)
+
+
+def test_free_recall_is_measured_by_its_precision(file):
+    text = "schedule: [{day: 1, live: {trace: walk}}, {day: 1, recall: {day: 1}}]"
+    assert [one.measure for one in result(file("mine.yaml", text), []).points] == ["precision"]
 
 
 @pytest.mark.parametrize(("name", "line"), [("retention", 0.042), ("output-order", 0.032)])

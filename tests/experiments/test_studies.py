@@ -6,7 +6,8 @@ from memgraph.engine import InputError
 from memgraph.experiments import Design
 from memgraph.experiments.design import manifest_of
 from memgraph.experiments.fields import number, numbers
-from memgraph.experiments.schedule import items_of, schedule_of
+from memgraph.experiments.items import items_of
+from memgraph.experiments.schedule import schedule_of
 from memgraph.experiments.shipped import FOLDER
 from tests.experiments.conftest import STUDY
 

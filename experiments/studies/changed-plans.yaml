@@ -1,9 +1,10 @@
 # The paper's first experiment: three weeks on one set of plans, and one week on changed plans.
 # Are whole episodes then recalled that never happened? The third week is the control.
+# The new plans go on, so in time they become the routine.
 source: Čermák, Kadlec and Brom, §5
 subjects: 6
 items: 7
-delays: [1, 3, 7]
+delays: [1, 7, 21, 42]
 world: materials/changed-plans.yaml
 conditions:
   week 3: {before: 14}
@@ -26,4 +27,8 @@ effects:
   episodes of the old plans are recalled:
     more: "week 4: false episodes a day, 1 day"
     less: "week 3: false episodes a day, 1 day"
+    switch: {routine_episodes: no}
+  episodes of the new plans are recalled for an old week:
+    more: "week 3: false episodes a day, 42 days"
+    less: "week 4: false episodes a day, 42 days"
     switch: {routine_episodes: no}

@@ -61,8 +61,8 @@ def test_a_foil_who_is_like_the_culprit_is_often_picked(store, agent):
 
     assert picks(line_ups(memory, "thief", near=near))["twin"] > 15
     memory.describe(alike={f"thief {n}": {f"twin {n}": 0.95} for n in CASES})
-    answers = line_ups(memory, "thief")
-    assert 15 < picks(answers)["twin"] < picks(answers)["thief"]
+    answers = [one for trial in range(4) for one in line_ups(memory, "thief", trial=trial)]
+    assert 60 < picks(answers)["twin"] < picks(answers)["thief"]
     assert {one.mistaken_for[:5] for one in answers if one.value.startswith("twin")} == {"thief"}
     memory.describe(alike={f"thief {n}": {} for n in CASES})
     assert picks(line_ups(memory, "thief"))["twin"] < 5

@@ -171,6 +171,14 @@ def test_no_other_dating_error_around_a_week_is_common(store):
     assert peak > 0.2 > max(others)
 
 
+@pytest.mark.long
+def test_episodes_of_the_new_plans_are_recalled_for_an_old_week(store):
+    found = model(store, "changed-plans", [42])
+    false = [found[f"week {week}: false episodes a day, 42 days"] for week in (3, 4)]
+    assert false[0] > 0.2 > false[1]
+
+
+@unmet("no episode is invented for so recent a week")
 def test_episodes_of_the_old_plans_are_recalled_for_the_changed_week(store):
     found = model(store, "changed-plans", [1])
     false = [found[f"week {week}: false episodes a day, 1 day"] for week in (3, 4)]

@@ -93,10 +93,9 @@ def test_the_ablation_names_a_switch_that_removes_the_effect(store, file):
         "merging=false",
         "forgetting=false",
     ]
-    assert intact.model > 0
-    assert (papers.variant, papers.model) == ("only the paper's", 0)
+    assert (papers.variant, switch.is_switch) == ("only the paper's", True)
     assert papers.rmse > intact.rmse
-    assert (switch.model, switch.is_switch) == (0, True)
+    assert intact.model > papers.model == switch.model == 0.1  # Eq. 2 has deleted one answer.
 
 
 def test_a_fit_that_nothing_moves_has_not_converged(store, file, caplog, tmp_path):

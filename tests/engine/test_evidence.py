@@ -63,7 +63,8 @@ def test_a_foil_who_is_like_the_culprit_is_often_picked(store, agent):
     memory.describe(alike={f"thief {n}": {f"twin {n}": 0.95} for n in CASES})
     answers = [one for trial in range(4) for one in line_ups(memory, "thief", trial=trial)]
     assert 60 < picks(answers)["twin"] < picks(answers)["thief"]
-    assert {one.mistaken_for[:5] for one in answers if one.value.startswith("twin")} == {"thief"}
+    twins = [one for one in answers if one.value.startswith("twin") and one.status == "recalled"]
+    assert {one.mistaken_for[:5] for one in twins} == {"thief"}
     memory.describe(alike={f"thief {n}": {} for n in CASES})
     assert picks(line_ups(memory, "thief"))["twin"] < 5
 

@@ -43,7 +43,7 @@ def test_a_dry_run_shows_every_place_that_names_the_person(cli, ada):
         "  target: Vera",
         "  words: Is Vera in?",
         "  people: Vera",
-        "From the character and the salience:",
+        "From the character, the salience and the descriptions:",
         "  salience: Vera",
         "  rules: subject=Vera, like=5.0",
         "  relations: Vera",

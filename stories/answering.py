@@ -41,7 +41,7 @@ def _hedged(speaker: Speaker, answer: Answer, phrase: str, want: str) -> None:
     elif answer.status == "usual":
         usual = "answer_usual" if answer.confidence > _SURE else "answer_varies"
         speaker.say("answer" if want in _ACTIONS else usual, answer=phrase)
-    elif answer.source == TOLD and answer.teller and want != "teller":
+    elif answer.source == TOLD and want != "teller":
         speaker.say("answer_told", answer=phrase, teller=speaker.nouns.subject(answer.teller))
     else:
         is_sure = answer.confidence > _SURE and answer.source != SUPPOSED

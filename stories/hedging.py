@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from memgraph.engine import Slot
+from memgraph.engine.constants import TOLD
 from memgraph.stories.events import Detail
 
 SURE, FAINT = 0.5, 0.25
@@ -18,7 +19,7 @@ def confidence_in(detail: Detail, slots: Iterable[str] = ()) -> float:
 def told_parts(detail: Detail, slots: Iterable[str]) -> list[Slot]:
     """The subject and slots that the agent believes it was told, of an action that it lived."""
     said = (detail.recalled[slot] for slot in ("subject", *slots) if slot in detail.recalled)
-    return [] if detail.teller else [slot for slot in said if slot.teller]
+    return [] if detail.belief == TOLD else [slot for slot in said if slot.belief == TOLD]
 
 
 def hedge(confidence: float, age: int, is_habit: Callable[[], bool]) -> str | None:

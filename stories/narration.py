@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from memgraph.engine.constants import TOLD
 from memgraph.engine.episodes import HEARING, is_scene
 from memgraph.lexicon.stems import stems_of
 from memgraph.stories import words
@@ -208,7 +209,7 @@ def _name_bystanders(speaker: Speaker, event: Event, told: Sequence[Detail]) -> 
         return
     named = {name for d in told for name in (d.subject, d.target, *d.slots.values())}
     slots = [slot for detail in event.narrative.details for slot in detail.recalled.values()]
-    sure = {slot.object for slot in slots if slot.confidence >= SURE and not slot.teller}
+    sure = {slot.object for slot in slots if slot.confidence >= SURE and slot.belief != TOLD}
     others = [speaker.nouns.object(n) for n in event.narrative.people if n in sure - named]
     if others:
         people = others if len(others) <= _PEOPLE_NAMED else [*others[:2], "some others"]

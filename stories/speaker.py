@@ -8,7 +8,7 @@ from random import Random
 from string import Template
 
 from memgraph.engine import Feeling, Record
-from memgraph.engine.constants import ME
+from memgraph.engine.constants import ME, TOLD
 from memgraph.engine.episodes import BACKSTORY, HEARING
 from memgraph.engine.recall import as_records, part_of
 from memgraph.lexicon.stems import stems_of
@@ -150,7 +150,7 @@ class Speaker:
         )
 
     def is_heard(self, event: Event, detail: Detail) -> bool:
-        return event.reserved == HEARING or bool(detail.teller)
+        return event.reserved == HEARING or detail.belief == TOLD
 
     def hedged(self, clause: str, event: Event, detail: Detail) -> str:
         if not (template := self.doubt(event, detail)):

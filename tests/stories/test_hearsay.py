@@ -2,7 +2,7 @@ import pytest
 
 from memgraph.analysis import check, false_memories, query, recollect, why
 from memgraph.engine import InputError, Record
-from memgraph.stories import pass_on, tell
+from memgraph.stories import ask, pass_on, tell
 from memgraph.transfer import export, restore
 from memgraph.views import report
 from tests.stories.cast import born, felt, scene
@@ -93,6 +93,20 @@ def test_with_the_defaults_a_story_is_never_taken_for_a_memory(store):
     claims = ann.ask("hearsay").claims
     assert None in {claim.teller for claim in claims}
     assert [episode.goal for episode in ann.recall(day=1)] == ["swim"]
+
+
+def test_hearsay_in_a_lived_episode_is_still_told_as_such_once_the_teller_is_forgotten(
+    store, cypher
+):
+    john = misled(store, overwriting=1, character=None)
+    john.record(["travel", "refuel"], day=2, teller="Ann", about=1)
+    john.consolidate(2)
+    cypher("MATCH ()-[slot:SLOT {name: 'told by'}]->() DELETE slot")
+    slot = john.recall(day=1)[0].tree.children[0].slots["in"]
+    assert (slot.object, slot.belief, slot.teller) == ("bus", "told", None)
+    assert "(someone told me about the bus)" in tell(john, "bus").text
+    assert "I heard that I refuel" in tell(john, "refuel").text
+    assert ask(john, "in", day=1).text.endswith("bus, or so someone said.")
 
 
 def test_a_rumour_goes_through_a_town_and_is_told_as_hearsay(store, tmp_path):

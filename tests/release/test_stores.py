@@ -7,7 +7,7 @@ import pytest
 
 from memgraph.analysis import check, query
 from memgraph.engine import Store
-from memgraph.engine.access import upgrade
+from memgraph.engine.access import read_state, upgrade
 from memgraph.engine.database import Transaction
 from memgraph.stories import tell
 from memgraph.transfer import restore, rollback
@@ -125,6 +125,21 @@ def test_a_secret_that_a_release_kept_as_an_extra_field_is_withheld(store, memor
         assert memory.ask("loot", day=day, secrets=True).value == "gold"
     assert "gold" not in tell(memory, "gold").text
     assert check(store) == []
+
+
+def test_a_teller_that_was_forgotten_does_not_come_back_from_a_merged_episode(memory, cypher):
+    for day in (1, 2):
+        memory.record(["sing"], day=day, subject="Tom", teller="Ida")
+    memory.consolidate(2)
+
+    def tellers():
+        rows = read_state(memory, lambda agent: agent.run("migrations/hearings", day=1, reach=7))
+        return [row["teller"] for row in rows]
+
+    assert tellers() == ["Ida"]
+    cypher("MATCH (:Chronobag {level: 0})-->()-[slot:SLOT {name: 'teller'}]->() DELETE slot")
+    assert cypher("MATCH ()-[slot:SLOT {name: 'teller'}]->() RETURN slot.object")
+    assert tellers() == [None]
 
 
 def test_an_export_restores_whole_and_its_agents_live_on(release, store):

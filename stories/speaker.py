@@ -8,7 +8,7 @@ from random import Random
 from string import Template
 
 from memgraph.engine import Feeling, Record
-from memgraph.engine.constants import ME
+from memgraph.engine.constants import ME, TOLD
 from memgraph.engine.episodes import BACKSTORY, HEARING
 from memgraph.engine.recall import as_records, part_of
 from memgraph.lexicon.stems import stems_of
@@ -159,7 +159,7 @@ class Speaker:
         return retrieval.start.hours if retrieval and retrieval.start else 0
 
     def is_heard(self, event: Event, detail: Detail) -> bool:
-        return event.reserved == HEARING or bool(detail.teller)
+        return event.reserved == HEARING or detail.belief == TOLD
 
     def hedged(self, clause: str, event: Event, detail: Detail) -> str:
         if not (template := self.doubt(event, detail)):

@@ -177,7 +177,8 @@ def test_no_question_or_story_draws_out_a_secret(store, agent, human):
         assert "cup" in guesses
         stories = [tell(memory, key).text for key in (None, "Rosa", "kiss", "blue")]
         assert not [text for text in stories if "Rosa" in text or "kiss" in text or "blue" in text]
-        assert "Rosa" in reminisce(memory, "Rosa")
+        assert "Rosa" not in reminisce(memory, "Rosa")
+        assert "Rosa" in reminisce(memory, "Rosa", secrets=True)
 
 
 def test_an_answer_is_found_behind_many_later_episodes_and_within_a_long_one(memory):

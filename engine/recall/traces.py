@@ -7,7 +7,7 @@ These trees are laid over each other by path, and `engine/strength.py` has the r
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from math import inf, log
+from math import exp, inf, log
 
 from memgraph.engine.constants import BLENDED, RETOLD, STORED, TOLD
 from memgraph.engine.database import Agent
@@ -22,6 +22,8 @@ from memgraph.engine.strength import by_likeness, ln, log_strength, noise, stren
 
 _OVERWRITING_LEAD = 1000
 """No strength has a logarithm that comes near this."""
+_BEYOND_DOUBT = 4
+"""In standard deviations of the noise. Strength beyond this lends nothing more to a like step."""
 
 
 class EpisodeTraces:
@@ -81,7 +83,11 @@ class EpisodeTraces:
             occasion = parameters.mixing * neighbour.nearness / size
             yield Origin(occasion * own, neighbour.tree, detail.name)
         for other, likeness in candidate.alike:
-            yield Origin(self.lent(other, likeness), self.episode, other.name)
+            lent = self.lent(other, likeness)
+            if isinstance(other.own, StoredNode) and lent:
+                # A step can be added beside the true one, but not one that is beyond all doubt.
+                lent *= min(1, exp(_BEYOND_DOUBT * parameters.strength_noise) / self._held(other))
+            yield Origin(lent, self.episode, other.name)
 
     def origin(self, candidate: Candidate) -> Origin | None:
         """The greatest of its `origins`, if those give it more than any later traces do."""

@@ -98,6 +98,12 @@ def test_with_the_defaults_a_choice_can_be_rejected_and_likeness_loses_to_the_tr
         memory.ask("face", or_none=True)
 
 
+def test_with_the_defaults_no_similar_step_is_added(memory):
+    memory.record(["sport", "run"], day=1, outcome="done")
+    memory.describe(alike={"run": {"stroll": 0.9}})
+    assert words(memory) == [["run"]]
+
+
 def test_an_old_tuesday_takes_details_of_the_others_and_analysis_names_them(store, agent):
     tuesdays = (2, 9, 16, 23)
     lines = [

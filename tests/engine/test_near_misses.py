@@ -45,12 +45,14 @@ def test_the_weightiest_come_first(ada):
     assert found(ada.recall(object="soup", near=near, limit=2)) == [(1, 1), (3, 0.9)]
 
 
-def test_with_a_threshold_near_misses_are_recognised_only_together(ada):
+def test_near_misses_add_up_and_those_below_the_threshold_count_for_nothing(ada):
+    assert ada.recognise(object="stew", near=by(soup=0.5)).confidence == 0.5
     ada.change_parameters(near_threshold=0.7)
-    alone = ada.recognise(object="stew", near=by(soup=0.5))
-    assert (alone.recognised, alone.confidence) == (False, 0.5)
-    both = ada.recognise(object="stew", near=by(soup=0.5, lobster=0.6))
-    assert (both.recognised, both.confidence, both.recollection.last_day) == (True, 0.8, 2)
+    assert not ada.recognise(object="stew", near=by(soup=0.5, lobster=0.6)).recognised
+    ada.change_parameters(near_threshold=0.1, gain=10)
+    assert not ada.recognise(object="stew", near=by(soup=0.5)).recognised
+    both = ada.recognise(object="stew", near=by(soup=0.5, lobster=0.52))
+    assert (both.recognised, both.judgement, both.mistaken_for) == (True, "know", "lobster")
     assert ada.recognise(object="soup", near=by(lobster=0.6)) == ada.recognise(object="soup")
 
 

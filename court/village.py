@@ -34,7 +34,8 @@ class Village:
 
     def live_until_the_inquiry(self, progress: Progress) -> None:
         plot, names = self._plot, [*self._case.witnesses, self._case.host.name]
-        human = preset("human").model_dump(exclude_unset=True)
+        # The game explains an error by gossip, a question or the usual, so no occasions are mixed.
+        human = preset("human").model_dump(exclude_unset=True) | {"mixing": 0}
         for done, name in enumerate(names):
             progress(name, done, len(names))
             parameters = Parameters(**human | {"seed": draw(f"{plot.seed}/{name}")})

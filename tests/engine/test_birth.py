@@ -82,7 +82,8 @@ def test_the_days_before_the_birth_are_not_lived(store, agent):
     """Day 36 has the weekday of day 1, so both lives are the same but for their numbers."""
     answers = []
     for name, born in (("early", 1), ("late", 36)):
-        memory = agent(name, routine_episodes=True, fill_threshold=0.3, dating_noise=1)
+        fading = {"grace_days": 0, "fading": (9, 0, 0, 0)}
+        memory = agent(name, routine_episodes=True, fill_threshold=0.3, dating_noise=1, **fading)
         store.import_records(work(name, *(born + n for n in (0, 1, 2, 4))))
         memory.consolidate(born + 4)
         recalled = memory.recall(since=1)

@@ -74,7 +74,10 @@ def test_the_likelier_a_detail_the_more_often_it_is_supplied(store, human):
 def test_a_usual_episode_is_recalled_for_a_day_on_which_it_never_happened(store, human, tmp_path):
     memory = human()
     week = days_of((5, commute("bus")), (2, [["rest", "read"]]))
-    log(store, [*week, *week, *week, [], *week[1:]]).consolidate(28)
+    log(store, [*week, *week, *week, [], *week[1:], *week * 5])
+    memory.consolidate(23)
+    assert memory.recall(day=22) == []
+    memory.consolidate(63)
     assert [one.goal for one in memory.recall(day=22)] == ["go_to_work"]
     assert not memory.recognise(day=27, goal="go_to_work").recognised
     (error,) = false_memories(memory, day=22)

@@ -40,7 +40,7 @@ def recalled(memory, group, count=80, trials=3, **cue):
 
 def test_recognition_exceeds_cued_recall_and_that_exceeds_free_recall(store, human):
     memory = human()
-    meetings(store, 1, "a", attention=2)
+    meetings(store, 1, "a", attention=0.4)
     memory.consolidate(7)
     free = recalled(memory, "a", trials=1, day=1)
     cued = mean(bool(things(memory.recall(day=1, action=f"a greet {n}"))) for n in range(80))

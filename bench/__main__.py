@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from bench import big_import, copies, game, rows, serving, starting, strength, texts
+from bench import big_import, copies, game, rare_action, rows, serving, starting, strength, texts
 from bench.old_age import grow_old
 from bench.rig import PRESETS, Rig, Row, new_rig, show
 
@@ -15,7 +15,7 @@ def short_work(rig: Rig, options: argparse.Namespace) -> Iterator[Row]:
             yield from rows.household(rig, options.household, preset)
         for measure in (game.live, game.record_and_recall, game.busy_days, game.saving):
             yield from measure(rig, preset)
-        yield from game.rare_actions(rig, preset)
+        yield from rare_action.ask(rig, preset)
     yield from rows.jobs(rig)
 
 

@@ -84,24 +84,6 @@ def busy_days(rig: Rig, preset: str) -> Iterator[Row]:
         yield slower(f"{work} of 20,000 actions, {preset}", time, "of 5,000", times[5000][work])
 
 
-def rare_actions(rig: Rig, preset: str) -> Iterator[Row]:
-    """Each episode of a slept day has the same goal, and an action of its own."""
-    rig.clear()
-    agents = [rig.store.create(f"among{count}", PRESETS[preset]) for count in (60, 600)]
-    for memory, count in zip(agents, (60, 600), strict=True):
-        rig.store.import_records(
-            Record.of(["work", f"act{n}"], location=f"room{n}", episode=n, day=1, agent=memory.name)
-            for n in range(count)
-        )
-        memory.consolidate(1)
-    turns = [
-        [seconds(memory.ask, "location", action=f"act{turn % 60}") for memory in agents]
-        for turn in range(3 * TURNS)
-    ]
-    few, many = map(median, zip(*turns[TURNS:], strict=True))
-    yield slower(f"Ask about one action among 600 episodes, {preset}", many, "among 60", few)
-
-
 def saving(rig: Rig, preset: str) -> Iterator[Row]:
     """Each action of the last day is recorded by itself, as in a game."""
     rig.clear()

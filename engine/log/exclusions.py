@@ -19,7 +19,8 @@ Reason = Literal["erased", "edited", "respelt", "setting"]
 """erased   A line that was taken out.
 edited   A line that the log has without an erased person.
 respelt  A line that the log has as an earlier release spelt it.
-setting  An alias, a character or a table of saliences that named an erased person.
+setting  An alias, a character or a table of saliences that named an erased person. Or a value
+         of a preset that has been refitted since the agent was made with it.
 """
 _HASHES_A_NODE = 1000
 
@@ -46,7 +47,9 @@ def hash_of_line(agent: Agent, day: int, line: Line) -> int:
 
 
 def hash_of_parameter(parameters: Parameters, name: str) -> int:
-    return hash_of(parameters.model_dump(mode="json", include={name}, exclude_defaults=True))
+    return hash_of(
+        [name, parameters.model_dump(mode="json", include={name}, exclude_defaults=True)]
+    )
 
 
 def hash_of(value: object) -> int:

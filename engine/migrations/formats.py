@@ -5,7 +5,11 @@ from typing import Any
 
 from memgraph.engine.database import Agent, Database, Transaction, names_of_agents
 from memgraph.engine.migrations.lines import exclude_respelt
-from memgraph.engine.migrations.parameters import complete_parameters, stored_parameters
+from memgraph.engine.migrations.parameters import (
+    accept_refitted_preset,
+    complete_parameters,
+    stored_parameters,
+)
 from memgraph.engine.migrations.secrets import keep_secrets
 from memgraph.engine.migrations.stems import restem
 from memgraph.engine.migrations.tellings import plant_old_hearsay
@@ -72,6 +76,7 @@ def _upgrade(transaction: Transaction, name: str, old_format: int) -> None:
         for query in ("migrations/from_format_2", "day/describe_links"):
             agent.run(query, **agent.parameters.for_queries())
     agent.run("migrations/outdate_recollections")
+    accept_refitted_preset(agent)
     restem(agent)
     keep_secrets(agent)
     exclude_respelt(agent)

@@ -3,13 +3,16 @@
 import json
 from typing import Any
 
-from memgraph.engine.database import Transaction
-from memgraph.engine.parameters import Parameters
+from memgraph.engine import log
+from memgraph.engine.database import Agent, Transaction
+from memgraph.engine.parameters import Parameters, preset
 from memgraph.engine.paths import agent_key
 from memgraph.support.errors import InputError, ServerError
 
 _GONE = ("keeps_time", "late_birth", "random_ties")
 _OLD_DEFAULTS = (("told_gain", 0), ("majority", 0.5))
+_OLD_PRESETS = {(1.22, 0.687): "human", (5.0, 0.5): "sharp", (0.6, 1.0): "forgetful"}
+"""By their `gain` and `decay`. All had the `near_threshold` 0.397."""
 
 
 def stored_parameters(transaction: Transaction, name: str) -> dict[str, Any]:
@@ -33,3 +36,15 @@ def complete_parameters(transaction: Transaction, name: str) -> None:
         parameters=text,
         settling_days=parameters.settling_days,
     )
+
+
+def accept_refitted_preset(agent: Agent) -> None:
+    """An agent keeps its own values, and an import that names its preset still goes through."""
+    own = agent.first_parameters
+    name = _OLD_PRESETS.get((own.gain, own.decay)) if own.near_threshold == 0.397 else None
+    if name and not log.excluded(agent, "setting"):
+        now = preset(name)
+        refitted = (
+            key for key in sorted(now.model_fields_set) if getattr(now, key) != getattr(own, key)
+        )
+        log.exclude(agent, "setting", (log.hash_of_parameter(now, key) for key in refitted))

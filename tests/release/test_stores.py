@@ -6,9 +6,10 @@ from itertools import count
 import pytest
 
 from memgraph.analysis import check, query
-from memgraph.engine import Store
+from memgraph.engine import InputError, Store
 from memgraph.engine.access import read_state, upgrade
 from memgraph.engine.database import Transaction
+from memgraph.loaders import load_parameters
 from memgraph.stories import tell
 from memgraph.transfer import restore, rollback
 from tests.release import calls, dumps, pins
@@ -109,6 +110,13 @@ def test_a_migration_that_is_cut_off_again_and_again_ends_the_same(
                 Store(login.uri, login.username, login.password)
     assert cypher("MATCH (store:MemgraphStore) RETURN store.format AS format") == [{"format": 2}]
     assert migrated() == whole
+
+
+def test_an_agent_of_an_earlier_human_keeps_its_values_when_the_preset_is_named(store):
+    restore(store, pins.RELEASES[-1] / "agents.memgraph")
+    assert store.create("di", load_parameters("human")).parameters.rehearsal_gain == 5.92
+    with pytest.raises(InputError, match="created with another"):
+        store.create("di", load_parameters("sharp"))
 
 
 def test_a_secret_that_a_release_kept_as_an_extra_field_is_withheld(store, memory):

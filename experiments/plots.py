@@ -117,7 +117,7 @@ def _people(axes: Axes, known: _Curve, colour: str) -> None:
 
 
 def _scale(axes: Axes, xs: Sequence[float]) -> None:
-    if xs and xs[-1] > 100:
+    if xs and xs[-1] > (30 if 1 in xs and 2 in xs and len(xs) <= 10 else 100):
         axes.set_xscale("symlog", linthresh=1, linscale=0.4)
         axes.minorticks_off()
     if len(xs) <= 10 or axes.get_xscale() != "linear":

@@ -74,6 +74,17 @@ def _are_rivals(agent: Agent, above: DetailAddress, later: Candidate, other: Can
     together = {tree for tree, _ in later.later} & {tree for tree, _ in other.later}
     if together or later.name == other.name:
         return False
+    if not (later.is_held or _can_exclude(agent, above, other)):
+        return False
     return replaces(agent, above, later.name, other.name) or (
         other.own is None and replaces(agent, above, other.name, later.name)
     )
+
+
+def _can_exclude(agent: Agent, above: DetailAddress, step: Candidate) -> bool:
+    """A step that was met once or twice, like a word of a list, keeps no mix-up out. It does only
+    under a node that always has one child."""
+    schema = SchemaBag(agent)
+    context = schema.context(above.child_context)
+    entry = context.entries.get(step.address.label)
+    return context.is_choice or (entry is not None and schema.is_enough(context.counts[entry]))

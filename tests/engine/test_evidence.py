@@ -233,3 +233,9 @@ def test_a_thing_that_the_cue_names_is_not_taken_for_its_twin(store, agent):
     memory = witness(store, agent(**GRADED), 100)
     memory.describe(alike={f"thief {n}": {f"twin {n}": 1} for n in CASES})
     assert all(memory.recognise(object=f"thief {n}").recognised for n in CASES[:20])
+
+
+def test_a_word_of_an_earlier_list_comes_in_beside_the_lists_own(store, agent):
+    memory = agent(mixing=0.5)
+    lived(store, memory, [one | {"trace": ["list", one["trace"][1]]} for one in word_lists(2, 5)])
+    assert {"word 3/0", "word 4/0", "word 4/1"} <= set(*words(memory, limit=1))

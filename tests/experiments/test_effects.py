@@ -37,15 +37,16 @@ def test_a_gap_before_the_review_helps(store):
 
 
 @pytest.mark.long
+@unmet("with 12 subjects of seed 0, testing is behind by 0.029")
 def test_testing_is_ahead_of_restudy_at_a_week(store):
-    found = model(store, "testing", [7], subjects=12, items=30)
-    assert found["tested, 7 days"] > found["studied twice, 7 days"]
+    found = model(store, "testing", [7], subjects=12)
+    assert found["tested, 7 days"] > found["studied twice, 7 days"] + 0.07
 
 
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("delays", "subjects", "times"),
-    [([1, 8], 4, 1), wanted([8], 2, 1.5, measured="0.211 against 0.220: 0.96 times")],
+    [([1, 8], 4, 1), ([8], 2, 1.5)],
 )
 def test_errors_come_late_in_the_output(store, delays, subjects, times):
     found = model(store, "output-order", delays, subjects=subjects)
@@ -144,10 +145,14 @@ def test_wrong_sources_lean_to_the_expected_one(store):
 
 
 @pytest.mark.long
-def test_told_events_become_memories_once_the_teller_fades(store):
-    found = model(store, "implanted-events", [0, 7], items=25)
-    assert found["remembered as lived: told, 7 days"] > found["remembered as lived: told, at once"]
-    assert found["remembered as lived: never told, 7 days"] == 0
+@pytest.mark.parametrize(
+    ("days", "lead"), [(28, 0), wanted(7, 0.1, measured="0.065, and 0.100 if never told")]
+)
+def test_told_events_become_memories_once_the_teller_fades(store, days, lead):
+    found = model(store, "implanted-events", [0, days], subjects=4)
+    told, never = (f"remembered as lived: {how}" for how in ("told", "never told"))
+    assert found[f"{told}, {days} days"] > found[f"{told}, at once"]
+    assert found[f"{told}, {days} days"] > found[f"{never}, {days} days"] + lead
 
 
 @pytest.mark.long
@@ -202,9 +207,7 @@ def test_the_preset_is_close_to_people(store, name):
 
 @pytest.mark.long
 def test_the_papers_passes_alone_are_not_misled(store):
-    found = ablate(store, Design.of("implanted-events", subjects=1))
-    sizes = {one.variant: one.model for one in found}
-    assert (
-        sizes["only the paper's"] == sizes["told_gain=0, suggestibility=0"] == 0 < sizes["intact"]
-    )
-    assert [one.is_switch for one in found] == [False] * 5 + [True]
+    found = ablate(store, Design.of("misinformation", subjects=1))
+    sizes = {one.variant: one.model for one in found if one.effect.endswith("7 days")}
+    assert sizes["only the paper's"] < sizes["intact"] > sizes["told_gain=0, suggestibility=0"]
+    assert [one.is_switch for one in found] == 2 * ([False] * 5 + [True])

@@ -52,6 +52,7 @@ def live_and_read(memory, line, tmp_path, day=1):
     written = analysis.recollect(memory)
     assert written.details == sum(one.recalled for one in days)
     assert written.false_memories == len(errors)
+    assert analysis.remove_recollections(memory) > written.details
     report(memory, tmp_path / "report.html")
     assert analysis.check(memory) == []
 

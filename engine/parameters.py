@@ -100,7 +100,7 @@ class Parameters(BaseModel):
     merge_spans: tuple[Spans, Spans, Spans] = ((2, 2, 2, 1), (4, 3), (7,))
     """How many days each chronobag of levels 1, 2 and 3 spans, repeating from day 1. With `[4, 3]`,
     level 2 has days 1-4, 5-7, 8-11 and so on."""
-    majority: Share = 0.7
+    majority: Share = 0.5
     """Recall uses a detail of a merged episode only if at least this share of its members had it.
     So one day by car does not become a week by car. To fill a gap in a member, the share
     counts by how far it is above this."""

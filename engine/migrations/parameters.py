@@ -10,7 +10,6 @@ from memgraph.engine.paths import agent_key
 from memgraph.support.errors import InputError, ServerError
 
 _GONE = ("keeps_time", "late_birth", "random_ties")
-_OLD_DEFAULTS = (("told_gain", 0), ("majority", 0.5))
 _OLD_PRESETS = {(1.22, 0.687): "human", (5.0, 0.5): "sharp", (0.6, 1.0): "forgetful"}
 """By their `gain` and `decay`. All had the `near_threshold` 0.397."""
 
@@ -22,9 +21,9 @@ def stored_parameters(transaction: Transaction, name: str) -> dict[str, Any]:
 
 
 def complete_parameters(transaction: Transaction, name: str) -> None:
-    """A missing one gets its default. So does one that had an earlier default."""
+    """A missing one gets its default. So does a `told_gain` of 0, which chose another model."""
     stored = stored_parameters(transaction, name)
-    kept = {k: v for k, v in stored.items() if k not in _GONE and (k, v) not in _OLD_DEFAULTS}
+    kept = {k: v for k, v in stored.items() if k not in _GONE and (k, v) != ("told_gain", 0)}
     try:
         parameters = Parameters(**kept)
     except InputError as error:

@@ -31,9 +31,9 @@ def test_intrusion_a_usual_step_is_recalled_on_the_day_that_lacked_it(store):
 
 
 def test_merge_a_detail_comes_from_another_member(store, agent):
-    agent(grace_days=2, fading=(100, 100, 0, 0))
-    day = [["party", "dance"], ["party", "sing"]]
-    memory = live(store, (1, [*day, ["lunch", "soup"]]), (3, [*day, ["lunch", "pie"]]), (3, day))
+    agent(grace_days=2, fading=(100, 0, 0, 0))
+    day = [["party", "dance"]]
+    memory = live(store, (1, [*day, ["lunch", "soup"]]), (1, [*day, ["lunch", "pie"]]), (3, day))
     ((day, recalled, actual, cause),) = causes(memory, goal="lunch")
     assert (day, recalled, actual, cause) == (1, "pie", "soup", "merge")
     assert memory.recall(day=1, goal="lunch")[0].tree.children[0].source == "blended"

@@ -61,7 +61,7 @@ ORIGINS = """MATCH (error:FalseMemory)-[:SUPPLIED_BY]->(source)
 def test_a_merged_detail_is_supplied_by_the_other_episode_even_outside_the_span(
     store, agent, cypher
 ):
-    agent(grace_days=0, fading=(99, 0, 0, 0), majority=0.5, salience={"gem": 0.5, "shout": 0.7})
+    agent(grace_days=0, fading=(99, 0, 0, 0), salience={"gem": 0.5, "shout": 0.7})
     memory = log(store, [[["play", step("find", thing=t)], ["shout"]] for t in ("stone", "gem")])
     memory.consolidate(2)
     assert recollect(memory, until=1).days == 1

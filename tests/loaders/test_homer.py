@@ -5,7 +5,7 @@ import pytest
 from memgraph.analysis import accuracy
 from memgraph.engine import InputError
 from memgraph.loaders import import_logs, load, load_parameters
-from tests.unmet import unmet, wanted
+from tests.unmet import wanted
 
 SCRIPT = """\
 tea_time (16:00 - 16:10)
@@ -122,7 +122,6 @@ def test_a_human_memory_of_the_real_household_is_small_and_mostly_true(human_hou
 
 
 @pytest.mark.long
-@unmet("an older week is ahead by 0.146")
 def test_a_human_memory_recalls_no_week_much_better_than_a_younger_one(human_household):
     assert greatest_rise_with_age(accuracy(human_household)) <= 0.1
 

@@ -7,7 +7,7 @@ These trees are laid over each other by path, and `engine/strength.py` has the r
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from math import exp, inf, log
+from math import inf, log
 
 from memgraph.engine.constants import BLENDED, RETOLD, STORED, TOLD
 from memgraph.engine.database import Agent
@@ -22,8 +22,8 @@ from memgraph.engine.strength import by_likeness, ln, log_strength, noise, stren
 
 _OVERWRITING_LEAD = 1000
 """No strength has a logarithm that comes near this."""
-_BEYOND_DOUBT = 4
-"""In standard deviations of the noise. Strength beyond this lends nothing more to a like step."""
+_BEYOND_DOUBT = 100
+"""Above this strength, what a step lends to similar ones falls steeply. The defaults have 1000."""
 
 
 class EpisodeTraces:
@@ -86,7 +86,7 @@ class EpisodeTraces:
             lent = self.lent(other, likeness)
             if isinstance(other.own, StoredNode) and lent:
                 # A step can be added beside the true one, but not one that is beyond all doubt.
-                lent *= min(1, exp(_BEYOND_DOUBT * parameters.strength_noise) / self._held(other))
+                lent *= min(1, _BEYOND_DOUBT / self._held(other)) ** 4
             yield Origin(lent, self.episode, other.name)
 
     def origin(self, candidate: Candidate) -> Origin | None:

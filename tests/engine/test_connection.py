@@ -42,14 +42,14 @@ def test_a_server_without_tls_is_named(login):
 
 
 def test_a_full_heap_is_explained_after_one_more_try(store, monkeypatch):
-    """Neo4j counts the text anew each time that it is listed, so this takes little real memory."""
-    too_much = "UNWIND range(1, 100000) AS row RETURN size(collect($text))"
+    """The texts differ, since a newer Neo4j does not count the same one again."""
+    too_much = "UNWIND range(1, 100000) AS row RETURN collect($text + row)[-1]"
     monkeypatch.setattr("memgraph.cypher.text", lambda name: too_much)
     tries = []
 
     def work(transaction):
         tries.append(transaction)
-        transaction.run("too much", text="x" * 1_000_000)
+        transaction.run("too much", text="x" * 100_000)
 
     with pytest.raises(ServerError, match=r"too little memory .* MEMGRAPH_HEAP"):
         transact(store, work)

@@ -62,7 +62,7 @@ def _count(agent: Agent, day: PresentDay, change: Change, added: list[Line]) -> 
         **counts,
     )
     if (first := change.first_other_evaluation) is not None:
-        others = day.evaluations[first:]
+        others = day.evaluations.numbered(first)
         agent.run("day/evaluate", day=agent.present, first=first, evaluations=others)
     if any(episode.root.name == HEARING for episode in change.fresh):
         day.told = hearsay.hear(agent, day.lines, day.told)

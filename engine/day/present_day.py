@@ -2,15 +2,15 @@
 more in the evening than in the morning."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from memgraph.engine import log
 from memgraph.engine.database import Agent
 from memgraph.engine.day.drift import temperament_on
-from memgraph.engine.day.relations import evaluations
+from memgraph.engine.day.relations import Evaluations, Row
 from memgraph.engine.emotion import Temperament
 from memgraph.engine.episodes import LivedEpisode, Segmenter
-from memgraph.engine.hearsay import LaterTrace, is_later, todays_traces
+from memgraph.engine.hearsay import LaterTrace, TodaysTraces, is_later
 from memgraph.engine.log import Line
 from memgraph.support.batches import shared_start
 
@@ -38,8 +38,7 @@ class PresentDay:
     def __init__(self, agent: Agent, lines: Sequence[Line]) -> None:
         self._number, self._temperament = agent.present, temperament_on(agent, agent.present)
         self._begin(agent, lines)
-        self._traces = todays_traces(agent, self._later, self.episodes)
-        self.evaluations: list[dict[str, Any]] = evaluations(agent, self.lines, self.episodes)
+        self._traces = TodaysTraces(agent, self._later, self.episodes)
         self.told: list[Line] = []
         """The lines whose claims this process has written."""
 
@@ -53,7 +52,7 @@ class PresentDay:
         state = (agent.present, agent.counted)
         if day and (day._number, len(day.logged)) == state:
             return day, log.read_new(agent) if agent.logged > agent.counted else []
-        lines = log.read(agent, [agent.present])[agent.present]
+        lines = log.read(agent, [agent.present])[agent.present] if agent.logged else []
         day = agent.cache.put(cls(agent, lines[: agent.counted]))
         return day, lines[agent.counted :]
 
@@ -82,19 +81,24 @@ class PresentDay:
         self._note(added)
         fresh = [self.episodes[position] for position in sorted(lengths)]
         stale = [one.as_after(lengths[one.position]) for one in fresh if lengths[one.position]]
-        may_matter = any(
-            one.is_lived and (one.scene or agent.parameters.character) for one in added
-        )
-        return self._change(agent, stale, fresh, has_feelings=may_matter)
+        felt = self.evaluations.rows()
+        self.evaluations.add(agent, self.lines, fresh)
+        later = list(filter(is_later, added))
+        if self._traces.can_add(agent, later, fresh):
+            stale_traces = fresh_traces = self._traces.add(agent, later, self.episodes)
+        else:
+            stale_traces, fresh_traces = self._trace_anew(agent)
+        return Change(stale, fresh, stale_traces, fresh_traces, self._first_other(felt))
 
     def replace(self, agent: Agent, lines: Sequence[Line]) -> Change:
-        before = self.episodes
+        before, felt = self.episodes, self.evaluations.rows()
         self._begin(agent, lines)
         stale, fresh = _unlike(before, self.episodes), _unlike(self.episodes, before)
-        return self._change(agent, stale, fresh, has_feelings=True)
+        return Change(stale, fresh, *self._trace_anew(agent), self._first_other(felt))
 
     def _begin(self, agent: Agent, lines: Sequence[Line]) -> None:
         self._segmenter = Segmenter(lines, agent.parameters, self._temperament)
+        self.evaluations = Evaluations(agent, self.lines, self.episodes)
         self.logged: list[Line] = []
         self._later: list[Line] = []
         self._latest, self._offsets = 0.0, set[int | None]()
@@ -111,21 +115,16 @@ class PresentDay:
         offsets = self._offsets.union(line.offset for line in added) - {None}
         return clocks == sorted(clocks) and len(offsets) <= 1
 
-    def _change(
-        self,
-        agent: Agent,
-        stale: list[LivedEpisode],
-        fresh: list[LivedEpisode],
-        *,
-        has_feelings: bool,
-    ) -> Change:
-        earlier, felt = self._traces, self.evaluations
-        self._traces = later = todays_traces(agent, self._later, self.episodes)
-        if has_feelings:
-            self.evaluations = evaluations(agent, self.lines, self.episodes)
-        traces = _changed(earlier, later), _changed(later, earlier)
-        first = shared_start(self.evaluations, felt) if self.evaluations != felt else None
-        return Change(stale, fresh, *traces, first)
+    def _trace_anew(self, agent: Agent) -> tuple[list[LaterTrace], list[LaterTrace]]:
+        """The stale traces and the fresh ones."""
+        earlier = list(self._traces)
+        self._traces = TodaysTraces(agent, self._later, self.episodes)
+        later = list(self._traces)
+        return _changed(earlier, later), _changed(later, earlier)
+
+    def _first_other(self, earlier: list[Row]) -> int | None:
+        rows = self.evaluations.rows()
+        return shared_start(rows, earlier) if rows != earlier else None
 
 
 def _changed(traces: list[LaterTrace], others: list[LaterTrace]) -> list[LaterTrace]:

@@ -6,9 +6,9 @@ such a tree counts for in recall. `cover_stories` makes trees of the lies that i
 """
 
 from memgraph.engine.hearsay.claims import Hearsay, hear, heard_about
-from memgraph.engine.hearsay.episodes_told_of import stored_episodes, todays_traces
+from memgraph.engine.hearsay.episodes_told_of import TodaysTraces, stored_episodes
 from memgraph.engine.hearsay.later_traces import TOLD_BY, LaterTrace, LaterTraces, is_later
-from memgraph.engine.hearsay.rumours import rumours_in
+from memgraph.engine.hearsay.rumours import Rumours
 from memgraph.engine.hearsay.trust import Trust
 from memgraph.engine.hearsay.uptake import Telling, is_known_as_told
 
@@ -17,13 +17,13 @@ __all__ = [
     "Hearsay",
     "LaterTrace",
     "LaterTraces",
+    "Rumours",
     "Telling",
+    "TodaysTraces",
     "Trust",
     "hear",
     "heard_about",
     "is_known_as_told",
     "is_later",
-    "rumours_in",
     "stored_episodes",
-    "todays_traces",
 ]

@@ -60,8 +60,8 @@ class LaterTraces:
     def __iter__(self) -> Iterator[LaterTrace]:
         return iter(self._traces.values())
 
-    def add(self, line: Line, about: int, episodes: Sequence[KnownEpisode]) -> None:
-        """`episodes` are those of the day that it is about."""
+    def add(self, line: Line, about: int, episodes: Sequence[KnownEpisode]) -> LaterTrace:
+        """The trace that a line joins. `episodes` are those of the day that it is about."""
         assert line.scene
         scene = line.scene
         steps = (
@@ -84,6 +84,7 @@ class LaterTraces:
             node.mark(line)
         if scene.teller:
             self._traces[key].root.slots[TOLD_BY] = scene.teller
+        return self._traces[key]
 
 
 def _unknown(about: int, goal: Step, scene: Scene) -> KnownEpisode:

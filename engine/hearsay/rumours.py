@@ -3,13 +3,13 @@
 A claim leaves no feeling in the memory and does not move the mood, since the agent did not live it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from memgraph.engine.constants import ME, SOMEONE
 from memgraph.engine.database import Agent
 from memgraph.engine.emotion import Appraisal, Emotion
-from memgraph.engine.episodes import HEARING, LivedEpisode, group_of, with_scene
+from memgraph.engine.episodes import group_of, with_scene
 from memgraph.engine.log import Line, Scene, day_told_of
 from memgraph.support.values import folded
 
@@ -24,29 +24,28 @@ class Rumour(NamedTuple):
     emotion: Emotion
 
 
-def rumours_in(
-    agent: Agent, lines: Sequence[Line], episodes: Sequence[LivedEpisode]
-) -> list[Rumour]:
-    """Those of a day's ordered lines, which made these episodes. A teller's repeat adds none."""
-    parameters, character = agent.parameters, agent.parameters.character
-    hearings = {p: one.position for one in episodes if one.root.name == HEARING for p in one.places}
-    if not (hearings and character and parameters.appraisal and parameters.rumour_weight):
-        return []
-    found, heard = [], set()
-    for place, line in enumerate(lines):
-        if not (line.scene and line.scene.teller) or line.scene.teller == ME:
-            continue
-        teller, about = line.scene.teller, day_told_of(agent, line.scene)
-        for action, roles, is_atomic in _events(line, line.scene):
+class Rumours:
+    """Appraises one day's claims, as they come. A teller's repeat causes nothing."""
+
+    def __init__(self) -> None:
+        self._heard: set[Hashable] = set()
+
+    def add(self, agent: Agent, line: Line, episode: int) -> Iterator[Rumour]:
+        """Those of the line after all earlier ones. It has joined this episode of hearing."""
+        parameters, character, scene = agent.parameters, agent.parameters.character, line.scene
+        is_appraised = parameters.appraisal and parameters.rumour_weight
+        if not (character and is_appraised and scene and scene.teller) or scene.teller == ME:
+            return
+        teller, about = scene.teller, day_told_of(agent, scene)
+        for action, roles, is_atomic in _events(line, scene):
             claim = (folded(teller), about, folded(action), _essentials(roles))
-            if claim not in heard and not line.scene.feeling:
-                found += [
-                    Rumour(line.elapsed, hearings[place], teller, action, emotion)
+            if claim not in self._heard and not scene.feeling:
+                yield from (
+                    Rumour(line.elapsed, episode, teller, action, emotion)
                     for emotion in Appraisal(character).of_event(action, roles, atomic=is_atomic)
                     if emotion.feeling.towards != SOMEONE
-                ]
-            heard.add(claim)
-    return found
+                )
+            self._heard.add(claim)
 
 
 def _events(line: Line, scene: Scene) -> Iterator[tuple[str, dict[str, str], bool]]:

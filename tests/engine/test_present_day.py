@@ -1,13 +1,14 @@
 """A day that is read after each action ends as one that is never read, and at no growing cost."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
 from memgraph.analysis import check
 from memgraph.engine import Character, Record, Store
 from memgraph.engine.database import Transaction
-from memgraph.engine.hearsay import later_traces
+from memgraph.engine.hearsay import later_traces, rumours
 from tests.lives import QUICK, fields_of, random_life, with_feelings
 from tests.snapshot import snapshot
 
@@ -83,6 +84,44 @@ def test_a_claim_is_not_tried_against_each_hearing_of_its_day(store, human, monk
     store.record(map(rumour, range(50)))
     memory.status()
     assert {len(episodes) for episodes in tried} == {1}
+
+
+def test_one_more_rumour_is_the_only_one_to_be_appraised_and_placed(store, human, monkeypatch):
+    memory, calls = human(character=JUDGE), Counter()
+    store.record(map(rumour, range(50)))
+    memory.status()
+    for module, name in ((later_traces, "_meant_episode"), (rumours, "_events")):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, f=real, n=name: calls.update([n]) or f(*a))
+    store.record([rumour(50)])
+    memory.status()
+    assert calls == {"_meant_episode": 1, "_events": 1}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_talk_that_is_read_line_by_line_leaves_the_same_memory(store, human, cypher, seed):
+    """Lines share their times, come late, and tell of episodes that are lived only afterwards."""
+    read, unread = (human(name, character=JUDGE) for name in ("read", "unread"))
+    dice = Random(seed)
+    for day in (1, 2):
+        for number in range(16):
+            people = dice.sample(["Bo", "Cy", "Di"], 2)
+            scene = dice.choice(
+                [
+                    {},
+                    {"subject": people[0]},
+                    {"teller": people[0], "about": dice.randint(1, day)},
+                    {"teller": people[0], "subject": people[1]},
+                ]
+            )
+            trace = dice.choice([["steal"], ["shop", "steal"], ["shop", "pay"]])
+            time = day + (number // 2 - 3 * (number == 11)) / 10
+            for memory in (read, unread):
+                memory.record(trace, day=time, slots={"item": f"thing {number % 3}"}, **scene)
+            read.status()
+        assert read.recall() == unread.recall()
+        assert snapshot(cypher, "read") == snapshot(cypher, "unread")
+        store.consolidate(day)
 
 
 def test_rumours_that_are_read_one_by_one_move_relations_as_if_read_at_once(store, human, cypher):

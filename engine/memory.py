@@ -4,16 +4,15 @@ import datetime
 import logging
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from itertools import chain
 from typing import Any, Literal, TypeVar, Unpack
 
-from memgraph.engine import intake, log, night, recall, texts
+from memgraph.engine import intake, log, night, recall
 from memgraph.engine.constants import ME, MYSELF
 from memgraph.engine.database import Agent, Database, Purpose
 from memgraph.engine.day import bring_up_to_date
 from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
 from memgraph.engine.parameters import Parameters
-from memgraph.engine.recall import Cue, CueFields, Interview
+from memgraph.engine.recall import Cue, CueFields, Interview, with_texts
 from memgraph.engine.results import (
     Answer,
     Dating,
@@ -146,26 +145,13 @@ class Memory:
         """
         if order not in ("time", "retrieval"):
             raise InputError(f'the order is "time" or "retrieval", not {shown(order)}')
-        asked = self._cue(cue)
-        find = recall.recall if order == "time" else recall.recall_by_retrieval
-
-        speech = intake.Speech()
+        asked, speech = self._cue(cue), intake.Speech()
 
         def answer(agent: Agent) -> list[Recollection]:
-            quotes = recall.Quotes(agent, asked, trial)
-            found = find(agent, quotes.cue, limit, trial, near)
-            given = quotes.with_episodes(found, limit, by_time=order == "time")
-            ids = {one.id for one in given}
-            said = (
-                recall.as_records(agent, one.stored, recall.all_of(one.recollection.tree))
-                for one in found
-                if one.recollection.id in ids
-            )
+            found = with_texts.Recalled(agent, asked, limit, trial, near, by_time=order == "time")
             if aloud:
-                speech.log(
-                    agent, [*chain(*said), *texts.as_said(agent, quotes.occasions_of(given))]
-                )
-            return given
+                speech.log(agent, found.as_said())
+            return found.recollections
 
         return self._read_current(answer, speech if aloud else None)
 
@@ -174,13 +160,7 @@ class Memory:
     ) -> Recognition:
         """Did this happen?"""
         asked = self._cue(cue)
-
-        def answer(agent: Agent) -> Recognition:
-            quotes = recall.Quotes(agent, asked, trial)
-            found, quoted = recall.recognise(agent, quotes.cue, trial, near), quotes.recognition()
-            return quoted if quoted and quoted.confidence > found.confidence else found
-
-        return self._read_current(answer)
+        return self._read_current(lambda agent: with_texts.recognise(agent, asked, trial, near))
 
     def date(
         self,
@@ -192,13 +172,7 @@ class Memory:
     ) -> list[Dating]:
         """When did it happen? One answer for each episode that `recall` gives."""
         asked = self._cue(cue)
-
-        def answer(agent: Agent) -> list[Dating]:
-            quotes = recall.Quotes(agent, asked, trial)
-            found = recall.recall(agent, quotes.cue, limit, trial, near)
-            return recall.date(agent, quotes.with_episodes(found, limit, by_time=True), trial)
-
-        return self._read_current(answer)
+        return self._read_current(lambda agent: with_texts.date(agent, asked, limit, trial, near))
 
     def ask(
         self,
@@ -224,7 +198,19 @@ class Memory:
         leading question puts into the slots of its action, and is logged as told by the `asker`.
         Secrets are withheld, unless `secrets` is true.
         """
-        return self._interview(Interview.of(locals()), cue, lambda agent, asked, answer: answer)
+        asking = Interview(
+            want=want,
+            among=among,
+            or_none=or_none,
+            aloud=aloud,
+            trial=trial,
+            usually=usually,
+            claim=claim,
+            asker=asker,
+            secrets=secrets,
+            near=near,
+        )
+        return self._interview(asking, cue, lambda agent, asked, answer: answer)
 
     def together(self, questions: Callable[["Memory"], T]) -> T:
         """Call a function that puts silent questions to the memory it is given, in one transaction.
@@ -294,17 +280,9 @@ class Memory:
             if interview.claim:
                 speech.log(agent, recall.claim_records(agent, asked, interview))
                 bring_up_to_date(agent)
-            found, said = recall.ask(agent, asked, interview.trial, interview.near)
-            if (
-                not found.recollection
-                and not found.claims
-                and (quoted := recall.answer_from_texts(agent, asked, interview.trial))
-            ):
-                reply = worded(agent, asked, quoted[0])
-                speech.log(agent, texts.as_said(agent, quoted[1:]) if interview.aloud else [])
-                return reply
+            found, as_said = with_texts.ask(agent, asked, interview.trial, interview.near)
             reply = worded(agent, asked, found)
-            speech.log(agent, recall.answer_records(agent, asked, said) if interview.aloud else [])
+            speech.log(agent, as_said() if interview.aloud else [])
             return reply
 
         return self._read_current(answer, speech, "change" if interview.claim else "read")

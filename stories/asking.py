@@ -49,4 +49,16 @@ def ask(
             text = answer_in_words(speaker, answer, want, asked, is_choice=bool(among))
         return Reply(**{one.name: getattr(answer, one.name) for one in fields(answer)}, text=text)
 
-    return interview(memory, Interview.of(locals()), cue, worded)
+    asking = Interview(
+        want=want,
+        among=among,
+        or_none=or_none,
+        aloud=aloud,
+        trial=trial,
+        usually=usually,
+        claim=claim,
+        asker=asker,
+        secrets=secrets,
+        near=near,
+    )
+    return interview(memory, asking, cue, worded)

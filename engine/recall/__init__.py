@@ -1,19 +1,16 @@
 """Recall, recognition and dating. They read the memory, and never the log or the audit."""
 
-from memgraph.engine.recall.aloud import Said, all_of, as_records, part_of
-from memgraph.engine.recall.asking import ask, ask_usual, when_before_birth
+from memgraph.engine.recall.aloud import as_records, part_of
+from memgraph.engine.recall.asking import ask_usual, when_before_birth
 from memgraph.engine.recall.candidates import Candidate, Origin, Trace
 from memgraph.engine.recall.cues import Cue, CueFields, read_hours, scene_at
 from memgraph.engine.recall.dating import believed_day, date
 from memgraph.engine.recall.familiarity import has_met, slots_of
 from memgraph.engine.recall.filling import judgement_of, script
 from memgraph.engine.recall.heard import Heard, claims_recalled
-from memgraph.engine.recall.interview import Interview, answer_records, claim_records
+from memgraph.engine.recall.interview import Interview, claim_records
 from memgraph.engine.recall.likeness import Likeness
 from memgraph.engine.recall.ordering import recall
-from memgraph.engine.recall.output_order import recall_by_retrieval
-from memgraph.engine.recall.quotes import Quotes, answer_from_texts
-from memgraph.engine.recall.recognition import recognise
 from memgraph.engine.recall.retrieval import Retrieval, retrieve, traces_on
 from memgraph.engine.recall.rivals import replaces
 from memgraph.engine.recall.stored import StoredEpisode, StoredNode, day_of_member, place_of_member
@@ -31,17 +28,11 @@ __all__ = [
     "Interview",
     "Likeness",
     "Origin",
-    "Quotes",
     "Retrieval",
-    "Said",
     "StoredEpisode",
     "StoredNode",
     "Trace",
-    "all_of",
-    "answer_from_texts",
-    "answer_records",
     "as_records",
-    "ask",
     "ask_usual",
     "believed_day",
     "claim_records",
@@ -55,8 +46,6 @@ __all__ = [
     "place_of_member",
     "read_hours",
     "recall",
-    "recall_by_retrieval",
-    "recognise",
     "replaces",
     "retrieve",
     "scene_at",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from memgraph.engine.constants import LATE_EVENING, SOMEONE
 from memgraph.engine.database import Agent
@@ -27,11 +27,6 @@ class Interview(NamedTuple):
     secrets: bool
     near: Matcher | None
     or_none: bool = False
-
-    @classmethod
-    def of(cls, arguments: Mapping[str, Any]) -> "Interview":
-        """From a call that has these arguments, among others."""
-        return cls(*(arguments[name] for name in cls._fields))
 
     def cue(self, cue: Cue, as_known: Callable[[str], str]) -> Cue:
         """The cue with what is wanted of it. Raises `InputError` if the two do not go together."""

@@ -12,7 +12,7 @@ from itertools import groupby
 from memgraph.engine.constants import KNOW, REMEMBER, SEEN, TOLD
 from memgraph.engine.database import Agent
 from memgraph.engine.log import SCENE
-from memgraph.engine.recall.asking import RECALLED, on_last_weekday, when
+from memgraph.engine.recall.asking import RECALLED, when
 from memgraph.engine.recall.cues import Cue, scene_at
 from memgraph.engine.recall.retrieval import Retrieval
 from memgraph.engine.recall.stored import day_of_member
@@ -186,10 +186,6 @@ class Quotes:
             for one in sorted(occasions, key=lambda one: one.time)
         )
         return replace(episode, texts=tuple(texts))
-
-
-def answer_from_texts(agent: Agent, cue: Cue, trial: int) -> tuple[Answer, Occasion] | None:
-    return Quotes(agent, on_last_weekday(agent, cue), trial).answer() if agent.texts else None
 
 
 def _is_negated(text: str) -> bool:

@@ -149,35 +149,34 @@ class _Sleeper:
         self._database, self._name, self._branch, self._day = database, name, branch, day
         self._is_behind = True
         self._most = _MOST_NIGHTS_TOGETHER
-        self._slept: list[Night] = []
-        """In the latest transaction, even if that has failed."""
 
     def sleep_if_due(self) -> list[Night]:
         """If a night fails after others of its transaction, those are slept again one by one."""
+        slept: list[Night] = []
         try:
-            return self._database.transact(partial(self._sleep, purpose="sleep"))
+            self._database.transact(partial(self._sleep, purpose="sleep", slept=slept))
         except DayGrewError:
-            return self._database.transact(partial(self._sleep, purpose="change"))
+            self._database.transact(partial(self._sleep, purpose="change", slept=slept))
         except Exception as error:
-            if self._most == 1 or not self._slept or isinstance(error, ConnectionLostError):
+            if self._most == 1 or not slept or isinstance(error, ConnectionLostError):
                 raise
             self._most = 1
             return self.sleep_if_due()
+        return slept
 
     def wake(self) -> None:
         """Catch up for readers. In the last night's transaction, its deletions would slow that."""
         if self._is_behind:
             self._database.transact(lambda own: bring_up_to_date(Agent.lock(own, self._name)))
 
-    def _sleep(self, transaction: Transaction, purpose: Purpose) -> list[Night]:
-        self._slept = []
+    def _sleep(self, transaction: Transaction, purpose: Purpose, slept: list[Night]) -> None:
+        slept.clear()
         agent = Agent.lock(transaction, self._name, purpose)
         if agent.branch != self._branch:
             raise NightsCancelledError(self._name)
-        while agent.present <= self._day and len(self._slept) < self._most:
+        while agent.present <= self._day and len(slept) < self._most:
             had_lines = agent.logged
-            self._slept.append(sleep(agent))
-            if had_lines or agent.logged or self._slept[-1].forgotten:
+            slept.append(sleep(agent))
+            if had_lines or agent.logged or slept[-1].forgotten:
                 break  # Each deleted node slows the rest of its transaction.
         self._is_behind = agent.is_behind
-        return self._slept

@@ -12,6 +12,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile --config-settings e
 IS_RECENT := -c "import sys; sys.exit(sys.version_info < (3, 11))"
 VENV := $(shell ($(BIN)/python $(IS_RECENT) && $(BIN)/pip --version) >/dev/null 2>&1 || echo venv)
 
+# Many tests start Python anew. Without cached bytecode, each would first compile all its imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-long test-faults test-next bench lint docs install venv
 
 demo: $(INSTALLED)-base

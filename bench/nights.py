@@ -54,7 +54,8 @@ def empty(rig: Rig, preset: str) -> Iterator[Row]:
             for last in range(31, 362, 30)
         ]
     yield in_commits("An empty night, in a year of them", months)
-    yield profiled("Where that goes", memory.consolidate, 600)
+    memory = rig.agent("profiled", 1, slept=1, preset=preset, a_day=SMALL_DAY)
+    yield profiled("Where that goes", memory.consolidate, 361)
 
 
 def busy(rig: Rig, preset: str) -> Iterator[Row]:

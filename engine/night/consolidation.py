@@ -1,6 +1,6 @@
 """Catches agents up with their nights.
 
-A night is one transaction. Nights after days without lines share one, until something is forgotten.
+A night is one transaction. Nights after days without lines share one, until much is forgotten.
 
 Which night is due is read under the agent's lock, so none is slept twice, however many threads
 and processes are at work. To divide the work, each process takes the agents in its own order,
@@ -17,7 +17,7 @@ from threading import Event, Lock
 from memgraph.engine.constants import MAX_DAY
 from memgraph.engine.database import Agent, Database, Purpose, Transaction
 from memgraph.engine.day import bring_up_to_date
-from memgraph.engine.night.passes import DayGrewError, sleep
+from memgraph.engine.night.passes import DayGrewError, idle_passes, sleep
 from memgraph.engine.paths import agent_key
 from memgraph.engine.results import Night
 from memgraph.support.errors import ConnectionLostError, InputError, MemgraphError
@@ -26,6 +26,8 @@ from memgraph.support.progress import Progress
 
 _MOST_NIGHTS_TOGETHER = 32
 """The agent's readers wait for so many."""
+_MOST_FORGOTTEN = 100
+"""Each deleted node slows the rest of its transaction."""
 _log = logging.getLogger(__name__)
 
 
@@ -174,9 +176,12 @@ class _Sleeper:
         agent = Agent.lock(transaction, self._name, purpose)
         if agent.branch != self._branch:
             raise NightsCancelledError(self._name)
-        while agent.present <= self._day and len(slept) < self._most:
+        last, idle = min(self._day, agent.present + self._most - 1), dict[str, int]()
+        while agent.present <= last:
+            if slept and not idle and not slept[-1].forgotten:
+                idle = idle_passes(agent, last)
             had_lines = agent.logged
-            slept.append(sleep(agent))
-            if had_lines or agent.logged or slept[-1].forgotten:
-                break  # Each deleted node slows the rest of its transaction.
+            slept.append(sleep(agent, idle))
+            if had_lines or agent.logged or sum(one.forgotten for one in slept) > _MOST_FORGOTTEN:
+                break
         self._is_behind = agent.is_behind

@@ -41,8 +41,17 @@ class DayGrewError(Exception):
     """Actions were added to a day during its night. Roll back, and sleep again."""
 
 
-def sleep(agent: Agent) -> Night:
-    """Sleep the present day's night."""
+def idle_passes(agent: Agent, last: int) -> dict[str, int]:
+    """Some passes, each with the first night on which it has work, in a run of empty nights that
+    ends by night `last`. The agent must have woken in this transaction, so that nobody can log."""
+    values = {"day": agent.present, "last": last, "wording_days": agent.parameters.wording_days}
+    return {name: night for name, night in agent.run("day/idle_passes", **values)}
+
+
+def sleep(agent: Agent, idle: dict[str, int] | None = None) -> Night:
+    """Sleep the present day's night. `idle` is from `idle_passes`, and is emptied if the night
+    makes it untrue."""
+    idle = idle or {}
     if agent.counted:
         agent.run("day/uproot", all=True, stale=[])
     catch_up(agent)
@@ -58,10 +67,13 @@ def sleep(agent: Agent) -> Night:
     values = _values(agent, temperament)
     totals: Counter[str] = Counter()
     for name, conditions in NIGHT.items():
-        if all(ChainMap(values, totals)[condition] for condition in conditions):
+        if totals["new_trees"] or totals["has_settled"] or totals["forgotten"]:
+            idle.clear()
+        is_due = all(ChainMap(values, totals)[condition] for condition in conditions)
+        if is_due and day >= idle.get(name, 0):
             for row in agent.run(f"night/{name}", **values):
                 totals.update(row.data())
-    if not totals["is_awake"]:
+    if not totals["is_awake"] and day >= idle.get("18_wake", 0):
         raise DayGrewError
     agent.present, agent.counted, agent.logged = day + 1, 0, totals["logged_tomorrow"]
     agent.is_within_limits = bool(totals["is_tomorrow_within_limits"])

@@ -1,5 +1,7 @@
 """What others can do while a night's transaction is open. Each runs in the middle of its passes."""
 
+from dataclasses import replace
+
 import pytest
 
 from memgraph.analysis import check
@@ -83,13 +85,48 @@ def test_a_run_of_nights_over_a_rescaling_equals_single_nights(store, agent, cyp
     assert snapshot(cypher, "run") == snapshot(cypher, "single")
 
 
+@pytest.mark.parametrize(
+    "parameters",
+    [
+        {"grace_days": 0, "fading": (0, 0, 0, 0), "settling_days": 12},
+        {"grace_days": 0, "fading": (0, 0, 0, 9)},
+        {"grace_days": 19, "fading": (9, 9, 9, 9)},
+        {"grace_days": 12, "wording_days": 9, "landmark_age": (20, 25, 9, 30)},
+    ],
+    ids=["settling", "a merge", "a large loss", "wordings and landmarks"],
+)
+def test_empty_nights_that_skip_passes_equal_single_nights(store, agent, cypher, parameters):
+    found, steps = [], {1: 120, 13: 2, 15: 2, 40: 1}
+    for name, nights in {"run": [45], "single": range(1, 46)}.items():
+        memory = agent(name, **{"wording_days": 1} | parameters)
+        lines = [(day, f"do{n}") for day, most in steps.items() for n in range(most)]
+        records = [Record.of(["chore", step], day=day, agent=name) for day, step in lines]
+        store.record(records, naming=Naming({"do0": "tidy"}))
+        slept = [replace(one, agent="") for night in nights for one in memory.consolidate(night)]
+        found.append((slept, snapshot(cypher, name), memory.status().slept_through))
+    assert found[0] == found[1]
+    assert any(night.forgotten for night in slept)
+
+
+def test_an_empty_night_in_a_run_neither_reads_the_fading_chronobags_nor_wakes(memory, monkeypatch):
+    memory.record(["nap"], day=1)
+    memory.consolidate(7)
+    run, queries = Transaction.run, []
+    monkeypatch.setattr(
+        Transaction, "run", lambda own, name, /, **p: queries.append(name) or run(own, name, **p)
+    )
+    assert len(memory.consolidate(30)) == 23
+    passes = ("08_shift", "13_forget", "16_fossilise", "18_wake")
+    assert [queries.count(f"night/{name}") for name in passes] == [23, 1, 1, 2]
+
+
 def test_empty_nights_share_a_transaction_and_a_failure_keeps_those_before_it(memory, monkeypatch):
     memory.record(["nap"], day=1)
     run, locks = Transaction.run, []
 
     def failing(transaction, name, /, **parameters):
         locks.append(name == "memory/lock")
-        if name == "night/18_wake" and parameters["day"] == 26:
+        if name == "night/08_shift" and parameters["day"] == 26:
             raise InputError("no")
         return run(transaction, name, **parameters)
 

@@ -45,7 +45,7 @@ def idle_passes(agent: Agent, last: int) -> dict[str, int]:
     """Some passes, each with the first night on which it has work, in a run of empty nights that
     ends by night `last`. The agent must have woken in this transaction, so that nobody can log."""
     values = {"day": agent.present, "last": last, "wording_days": agent.parameters.wording_days}
-    return {name: night for name, night in agent.run("day/idle_passes", **values)}
+    return {row["pass"]: row["night"] for row in agent.run("day/idle_passes", **values)}
 
 
 def sleep(agent: Agent, idle: dict[str, int] | None = None) -> Night:

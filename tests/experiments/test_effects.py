@@ -161,10 +161,11 @@ def test_wrong_sources_lean_to_the_expected_one(store):
 
 @pytest.mark.long
 def test_told_events_become_memories_once_the_teller_fades(store):
-    found = model(store, "implanted-events", [0, 7])
+    found = model(store, "implanted-events", [0, 7, 28])
     told, never = (f"remembered as lived: {how}" for how in ("told", "never told"))
     assert found[f"{told}, 7 days"] > found[f"{told}, at once"] + 0.1
-    assert found[f"{never}, 7 days"] == 0
+    assert found[f"{told}, 28 days"] > found[f"{never}, 28 days"]
+    assert found[f"{never}, 7 days"] == found[f"{never}, 28 days"] == 0
 
 
 @pytest.mark.long

@@ -145,7 +145,7 @@ def test_a_subject_can_be_told_of_a_day_before_the_schedules_first(store, file):
 
 @pytest.mark.long
 def test_a_fit_finds_the_attention_and_resumes_as_if_it_had_never_stopped(cli, store, file):
-    study = file("mine.yaml", STUDY.replace("attention: 0.5", "attention: 0.8"))
+    study = file("mine.yaml", STUDY.replace("attention: 0.5", "attention: 2"))
     settings = {"studies": [study], "ranges": {"attention": (0.02, 5)}, "subjects": 1}
     whole = fit(store, "whole", candidates=20, **settings)
     first = fit(store, "results/fit", candidates=1, **settings)

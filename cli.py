@@ -1,5 +1,6 @@
 """The `memgraph` command."""
 
+import atexit
 import gc
 import sys
 from contextlib import suppress
@@ -79,6 +80,7 @@ def _collect_in_short_steps(server_module: str) -> None:
 
 def main() -> None:
     gc.set_threshold(100_000)  # By default, collecting takes a fifth of a short command's time.
+    atexit.register(gc.freeze)  # And a tenth goes to the collection with which Python ends.
     terminal.set_up()
     try:
         app()

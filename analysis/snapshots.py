@@ -138,8 +138,8 @@ class SnapshotWriter:
         """Gives the new nodes' ids. Only its writer deletes a snapshot's nodes, so these last."""
         links = [(start, kind, _within(snapshot, end)) for start, kind, end in links]
         outside = _ids_of(agent, (end for start, _, other in links for end in (start, other)))
-        rows = agent.run("transfer/create_nodes", nodes=[node[:3] for node in nodes])
-        new: dict[End, str] = dict(map(tuple, rows))
+        ((created,),) = agent.run("transfer/create_nodes", nodes=[node[:3] for node in nodes])
+        new: dict[End, str] = dict(created)
 
         def id_of(end: End) -> str | None:
             return outside.get(end) if isinstance(end, Key) else new.get(end) or self._ids[end]

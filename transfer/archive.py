@@ -13,6 +13,8 @@ from functools import partial
 from itertools import chain, groupby
 from typing import IO
 
+from pydantic_core import from_json
+
 from memgraph.engine import InputError, MemgraphError
 from memgraph.engine.database import Agent
 from memgraph.engine.migrations import FORMAT, has_closing_row
@@ -37,7 +39,7 @@ def write(file: IO[bytes], agents: Iterable[Agent], log_since: int | None = None
 def read(file: IO[bytes], origin: str) -> Iterator[tuple[str, int, Iterator[graphs.Row]]]:
     """Each agent's name, its format and its rows. Read them to the end, within `explained`."""
     with gzip.GzipFile(fileobj=file) as packed:
-        rows = map(json.loads, iter(partial(packed.readline, _MAX_ROW_BYTES), b""))
+        rows = map(from_json, iter(partial(packed.readline, _MAX_ROW_BYTES), b""))
         header = next(rows)
         if header["memgraph"] != "agents" or header["format"] > FORMAT:
             raise located(origin, "this is from a newer memgraph; upgrade to read it")

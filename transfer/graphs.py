@@ -106,7 +106,8 @@ def _create(
     """Gives the ids of all nodes so far."""
     ids = earlier.copy()
     for batch in batches(nodes, _ROWS_A_QUERY):
-        ids += (node for _, node in sorted(transaction.run("transfer/create_nodes", nodes=batch)))
+        ((created,),) = transaction.run("transfer/create_nodes", nodes=batch)
+        ids += (node for _, node in sorted(created))
     for batch in batches(links, _ROWS_A_QUERY):
         rows = [[ids[start], kind, ids[end], more] for _, start, kind, end, more in batch]
         transaction.run("transfer/create_links", links=rows)

@@ -2,4 +2,4 @@
 UNWIND $nodes AS row
 CREATE (node)
 SET node:$(row[1]), node += row[2]
-RETURN row[0] AS number, elementId(node) AS id
+RETURN collect([row[0], elementId(node)]) AS ids // One row, since each costs the driver 10 µs.

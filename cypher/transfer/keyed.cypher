@@ -30,9 +30,10 @@ CALL () {
   }
   RETURN node, rank
 }
-RETURN elementId(node) AS id, CASE rank
+WITH elementId(node) AS id, CASE rank
   WHEN 8 THEN node.actions
   WHEN 5 THEN 4
   WHEN 7 THEN coalesce(node.size, 0) + coalesce(node.texts, 0)
   ELSE 0 END + 1 AS size
 ORDER BY rank, node.memgraph_id
+RETURN collect([id, size]) AS nodes

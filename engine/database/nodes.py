@@ -17,7 +17,8 @@ def batches_of_nodes(
 ) -> list[list[str]]:
     """The ids of the keyed nodes, the agent's own first. The others belong to these."""
     batches, size = list[list[str]](), _BATCH_SIZE
-    for node, own in transaction.run("transfer/keyed", agent=key, parts=list(parts), since=since):
+    ((nodes,),) = transaction.run("transfer/keyed", agent=key, parts=list(parts), since=since)
+    for node, own in nodes:
         if size + own > _BATCH_SIZE:
             batches.append([])
             size = 0

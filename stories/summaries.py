@@ -25,6 +25,10 @@ class Occasion(NamedTuple):
     event: Event
     detail: Detail
 
+    @property
+    def is_hearsay(self) -> bool:
+        return self.event.reserved == HEARING or bool(self.detail.teller)
+
 
 def summarise(
     speaker: Speaker, found: Sequence[Found], most: int = 3, *, goes_on: bool = True
@@ -36,7 +40,7 @@ def summarise(
     untold = [theme for theme in themes if not speaker.has_said(*theme[0])]
     whole = [theme for theme in untold if is_whole(speaker, theme[0].detail)]
     told = (whole or untold)[: speaker.room(most)]
-    once = [t[0] for t in told if _count(t) == 1 or t[0].event.reserved == HEARING]
+    once = [t[0] for t in told if _count(t) == 1 or t[0].is_hearsay]
     repeats = [theme for theme in told if theme[0] not in once]
     if leads_with_repeats := bool(told) and told[0] in repeats:
         _generalise(speaker, repeats.pop(0), goes_on * (speaker.room(len(told) + 2) - len(told)))
@@ -86,21 +90,23 @@ def themes_of(speaker: Speaker, found: Sequence[Found]) -> list[list[Occasion]]:
     """Group the occasions that would be told in the same words, such as each "Dex hit me".
 
     The most significant group comes first. Hearsay is left out of a group that has an occasion
-    already, so what the agent saw itself is preferred. Of what it has felt, it counts only the
-    times that it recalls feeling.
+    already. So what the agent saw itself is preferred, and an event that tellers have put on
+    several days counts once. Of what it has felt, it counts only the times that it recalls feeling.
     """
-    themes: dict[Gist, list[Occasion]] = defaultdict(list)
-    for event, focus in sorted(found, key=lambda one: one.event.reserved == HEARING):
+    occasions: list[Occasion] = []
+    for event, focus in found:
         wordings = {detail.path: detail.wording for detail in tellable(event)}
         usual = [
             replace(detail, wording=detail.wording or _joined_name(detail, wordings[detail.path]))
             for detail in focus
             if detail.path in wordings
         ]
-        for detail in _speakable(event, focus, usual):
-            theme = themes[speaker.gist(event, detail)]
-            if not (theme and event.reserved == HEARING):
-                theme.append(Occasion(event, detail))
+        occasions += (Occasion(event, detail) for detail in _speakable(event, focus, usual))
+    themes: dict[Gist, list[Occasion]] = defaultdict(list)
+    for one in sorted(occasions, key=lambda one: (one.is_hearsay, one.event.reserved == HEARING)):
+        theme = themes[speaker.gist(*one)]
+        if not (theme and one.is_hearsay):
+            theme.append(one)
     felt = ([one for one in theme if _feelings([one])] or theme for theme in themes.values())
     ranked = [sorted(theme, key=lambda one: -one.detail.intensity) for theme in felt]
     return sorted(ranked, key=_rank)

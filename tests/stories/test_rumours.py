@@ -1,7 +1,7 @@
 import pytest
 
 from memgraph.engine import Character, Record
-from memgraph.stories import relations
+from memgraph.stories import relations, tell
 from tests.stories.cast import born
 
 CHARACTER = Character(
@@ -66,3 +66,17 @@ def test_trust_is_that_of_the_moment_however_the_lines_arrive(store, cypher):
     tom, quin = (1 + trust["Tom"]) / 2, (1 + trust["Quin"]) / 2
     assert tom < quin < 0.5
     assert [row["belief"] for row in rows] == pytest.approx([0.5, 1, tom, quin, tom], abs=1e-5)
+
+
+@pytest.mark.parametrize("has_seen", [False, True])
+def test_one_theft_that_tellers_put_on_several_days_is_told_once(human, has_seen):
+    ada = human(strength_noise=0, gain=1000)
+    for day in (1, 2, 3, 4):
+        seen = theft(1.5, "Piet") if has_seen and day == 1 else {"trace": ["wave"], "day": day}
+        ada.record(**seen | {"subject": "Piet", "location": "street"})
+    for day, teller in enumerate(("Fay", "Lex", "Tom"), 2):
+        ada.record(**theft(4.5, "Piet", teller, about=day, location="street"))
+    ada.consolidate(5)
+    story = tell(ada, "steal")
+    assert [claim.subject for claim in story.claims] == ["Piet"]
+    assert ("told me" in story.text, "happened" in story.text) == (not has_seen, False)

@@ -1,4 +1,4 @@
-"""The town of examples/town.py, beside one with a tenth as many people."""
+"""The town of examples/town.py, beside smaller ones."""
 
 from collections.abc import Iterator
 from statistics import mean
@@ -6,7 +6,7 @@ from time import perf_counter
 
 import psutil
 
-from bench.rig import Row, ms, new_rig, seconds, served, spread
+from bench.rig import Row, ms, new_rig, seconds, served, slower, spread
 from examples.town import Service, Town, plot
 
 DAYS, DAYS_TIMED = 14, 7
@@ -14,9 +14,12 @@ DAYS, DAYS_TIMED = 14, 7
 
 
 def measure(people: int, picture: str | None) -> Iterator[Row]:
-    (few, small), (many, large) = _live(people // 10, None), _live(people, picture)
+    """By default the smallest town fits among the agents that a process caches."""
+    (fewest, _), (few, small) = _live(people // 20, None), _live(people // 10, None)
+    many, large = _live(people, picture)
     work = f"A game day for each of {people:,} people"
-    yield Row(work, ms(many), f"of {people // 10:,}: {ms(few)}", f"{many / few:.2f} times the time")
+    yield slower(work, many, f"of {people // 10:,}", few)
+    yield slower(work, many, f"of {people // 20:,}", fewest)
     yield from (Row(name, large[name], small[name]) for name in large)
 
 

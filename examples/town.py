@@ -171,6 +171,7 @@ def plot(days: list[Counter[str]], people: int, file: str) -> None:
         axes.bar(numbers, counts, bottom=below, color=colour, label=version)
         below = [low + count for low, count in zip(below, counts, strict=True)]
     axes.set(xlabel="day", ylabel=f"people, of {people:,}", ylim=(0, people), xticks=numbers)
+    axes.locator_params("y", integer=True)
     figure.legend(loc="outside right upper", frameon=False, reverse=True)
     axes.spines[["top", "right"]].set_visible(False)
     figure.savefig(file, dpi=120)

@@ -139,3 +139,10 @@ def test_rumours_that_are_read_one_by_one_move_relations_as_if_read_at_once(stor
     (one_by_one,), (at_once,) = (cypher(query, name=name) for name in ("read", "unread"))
     assert one_by_one == at_once
     assert len(at_once["claims"]) == 9 <= len(at_once["moves"])
+
+
+def test_tellings_lead_on_to_the_cover_stories_however_they_are_read(memory):
+    for scene in ({"teller": "Bo"}, {"cover_story": {"trace": ["walk"]}}, {"teller": "Cy"}):
+        memory.record(["steal"], day=1, **scene)
+        memory.status()
+        assert not check(memory)

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, Unpack
 
 from memgraph.engine import intake, log, night, recall
 from memgraph.engine.constants import ME, MYSELF
-from memgraph.engine.database import Agent, Database, Purpose
+from memgraph.engine.database import Agent, Database, Purpose, no_other_transaction
 from memgraph.engine.day import bring_up_to_date
 from memgraph.engine.log import Day, Matcher, Moment, Record, SceneFields, TraceElement, day_number
 from memgraph.engine.parameters import Parameters
@@ -31,6 +31,7 @@ from memgraph.support.values import composed, folded, shown
 
 T = TypeVar("T")
 _ONLY_QUESTIONS = "the memory that `together` gives takes only silent questions, until it returns"
+_ONLY_THAT_MEMORY = "within `together`, use only the memory that it gives to your function"
 _log = logging.getLogger(__name__)
 
 
@@ -220,8 +221,12 @@ class Memory:
         """
 
         def ask_all(agent: Agent) -> T:
-            with closing(_Questioned(agent)) as memory:
-                return questions(memory)
+            logged = agent.logged
+            with closing(_Questioned(agent)) as memory, no_other_transaction(_ONLY_THAT_MEMORY):
+                answers = questions(memory)
+            if agent.logged != logged:  # Only a failed transaction takes back what was said aloud.
+                raise InputError(_ONLY_QUESTIONS)
+            return answers
 
         return self._read_current(ask_all)
 
@@ -312,10 +317,7 @@ class Memory:
 
 
 class _Questioned(Memory):
-    """An agent within the transaction of `Memory.together`.
-
-    Any other transaction on it would wait for this one, so none can be begun from here.
-    """
+    """An agent within the transaction of `Memory.together`."""
 
     def __init__(self, agent: Agent) -> None:
         self.name = agent.name
@@ -332,13 +334,9 @@ class _Questioned(Memory):
         return questions(self)
 
     def _with_lock(self, work: Callable[[Agent], T], purpose: Purpose = "change") -> T:
-        if (agent := self._agent) is None or purpose == "change":
+        if self._agent is None or purpose == "change":
             raise InputError(_ONLY_QUESTIONS)
-        logged, result = agent.logged, work(agent)
-        if agent.logged != logged:
-            self.close()
-            raise InputError(_ONLY_QUESTIONS)
-        return result
+        return work(self._agent)
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

@@ -8,7 +8,12 @@ from memgraph.engine.database.agent import (
     names_of_agents,
     next_stamp,
 )
-from memgraph.engine.database.connection import Database, ShortcutError, Transaction
+from memgraph.engine.database.connection import (
+    Database,
+    ShortcutError,
+    Transaction,
+    no_other_transaction,
+)
 from memgraph.engine.database.disk import Disk
 from memgraph.engine.database.nodes import WHOLE, Part, batches_of_nodes, delete_part
 from memgraph.engine.database.transaction_logs import clear_transaction_logs
@@ -29,4 +34,5 @@ __all__ = [
     "is_agent",
     "names_of_agents",
     "next_stamp",
+    "no_other_transaction",
 ]

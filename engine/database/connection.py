@@ -1,6 +1,8 @@
 """The connection to Neo4j: sessions and transactions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from copy import copy
 from typing import Any, Self, TypeVar
 
@@ -14,6 +16,18 @@ from memgraph.engine.database.failures import explained, retried
 from memgraph.support.errors import InputError
 
 T = TypeVar("T")
+_REFUSAL = ContextVar("refusal", default="")
+
+
+@contextmanager
+def no_other_transaction(reason: str) -> Iterator[None]:
+    """For a user's code within a transaction. If it began another, that could wait for this one's
+    locks for ever, and Neo4j would see no deadlock."""
+    token = _REFUSAL.set(reason)
+    try:
+        yield
+    finally:
+        _REFUSAL.reset(token)
 
 
 class _Unprinted(dict[str, Any]):
@@ -194,6 +208,8 @@ class Database:
                 raise
 
     def _session(self, mode: str = neo4j.WRITE_ACCESS) -> neo4j.Session:
+        if reason := _REFUSAL.get():
+            raise InputError(reason)
         return self._driver.session(
             database=self._name,
             default_access_mode=mode,

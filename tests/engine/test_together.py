@@ -1,5 +1,7 @@
 """Many questions in one transaction."""
 
+from contextlib import suppress
+
 import pytest
 
 from memgraph import stories
@@ -39,6 +41,24 @@ def test_nothing_can_be_changed_between_them(memory, change):
     with pytest.raises(InputError, match="only silent questions"):
         memory.together(change)
     assert (memory.status(), memory.parameters) == before
+
+
+def test_a_function_that_catches_errors_cannot_say_anything_either(memory):
+    def speak(own):
+        with suppress(InputError):
+            own.recall(aloud=True)
+
+    memory.record(["nap"], day=1)
+    with pytest.raises(InputError, match="only silent questions"):
+        memory.together(speak)
+    assert memory.status().actions == 1
+
+
+def test_any_other_use_of_the_store_is_refused_since_it_could_wait_for_ever(memory, agent):
+    for other in (agent("bo"), memory):
+        with pytest.raises(InputError, match="only the memory that it gives"):
+            memory.together(lambda own, other=other: other.recall())
+    assert memory.recall() == []
 
 
 def test_the_memory_that_they_were_put_to_cannot_be_kept(memory):

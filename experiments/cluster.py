@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 
 class Cluster:
-    """The workers of a Dask scheduler, such as `tcp://node1:8786`. It can stand for a `Store` in
+    """The workers of a Dask scheduler, such as `tls://node1:8786`. It can stand for a `Store` in
     `run_experiment`, `sweep`, `ablate` and `fit`, and gives the same results.
 
     Close it when you are done, or use it in a `with` statement. The workers keep running.
@@ -31,8 +31,13 @@ class Cluster:
             from distributed import Client
         try:
             self._client = Client(scheduler, timeout=_CONNECTING_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, TypeError) as error:  # The last: TLS with no certificate.
             raise ServerError(f"cannot reach a Dask scheduler at {scheduler}: {error}") from error
+        try:
+            self._client.run_on_scheduler(versions)
+        except ImportError as error:
+            self.close()
+            raise ServerError(f"install memgraph where {scheduler} runs: {error}") from error
         if not self._client.nthreads():
             _log.warning("%s has no workers yet, so the subjects wait for some", scheduler)
 
@@ -57,7 +62,8 @@ class Cluster:
         try:
             yield from (future.result() for future in futures)
         except (KilledWorker, FutureCancelledError) as error:
-            raise ServerError(f"the cluster has given up on a subject: {error}") from error
+            reason = " ".join(str(error).split())
+            raise ServerError(f"the cluster has given up on a subject: {reason}") from error
         finally:
             for future in futures:
                 future.release()

@@ -5,6 +5,7 @@ the folder, so that even a killed process leaves no Neo4j behind.
 """
 
 import shutil
+import signal
 import subprocess
 import sys
 from functools import cache
@@ -32,6 +33,7 @@ def _folder() -> tuple[str, subprocess.Popen[bytes]]:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A batch system sends it to all of a job.
     sys.stdin.read()
     Server(sys.argv[1]).stop()
     shutil.rmtree(sys.argv[1])

@@ -99,4 +99,28 @@ def test_a_scheduler_that_is_not_there_and_a_store_beside_one_are_refused(cli, m
         f"cannot reach a Dask scheduler at {address}"
         in cli("ablate lures --scheduler", address).err
     )
+    assert "TLS configuration" in cli("ablate lures --scheduler", address.replace("tcp", "tls")).err
     assert "leave out --store" in cli("ablate lures --store here --scheduler", address).err
+
+
+@pytest.mark.long
+def test_a_scheduler_without_memgraph_is_named(cli, tmp_path):
+    address = free_address()
+    program = "import sys; sys.modules['memgraph'] = None; import dask.cli; dask.cli.run_cli()"
+    arguments = ["scheduler", "--dashboard-address", "127.0.0.1:0", "--host", address]
+    with subprocess.Popen([sys.executable, "-c", program, *arguments], cwd=tmp_path) as scheduler:
+        try:
+            refused = cli("ablate lures --scheduler", address)
+        finally:
+            scheduler.terminate()
+    assert f"install memgraph where {address} runs" in refused.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no SIGTERM")
+def test_a_scratch_store_goes_when_a_batch_system_ends_every_process(tmp_path):
+    (folder := tmp_path / "store").mkdir()
+    command = [sys.executable, "-m", "memgraph.server.scratch", folder]
+    with subprocess.Popen(command, stdin=subprocess.PIPE) as remover:
+        remover.stdin.write(b" " * 2**21)  # More than a pipe holds, so this waits until it reads.
+        remover.terminate()
+    assert not folder.exists()

@@ -19,6 +19,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from random import Random
 from urllib.parse import urlencode
 
@@ -37,6 +38,7 @@ VERSIONS = WHOLE, PARTIAL, BOTH, BROWN, FORGOTTEN = (
     "knew of it, and cannot tell it",
 )
 FOODS = {"porridge": 6, "bread": 3, "herring": 1}
+PICTURES = (".png", ".svg", ".pdf")
 
 
 class Service:
@@ -76,7 +78,7 @@ class Service:
 class Town:
     def __init__(self, service: Service, people: int, seed: int = 0) -> None:
         if service.get("/agents"):
-            raise RuntimeError("the town sleeps all agents, so it needs a store of its own")
+            raise RuntimeError("the town sleeps all agents, so serve it a new, empty --store")
         self._service, self._dice, self.day = service, Random(seed), 0
         self._people = [f"person {number}" for number in range(people)]
         self._streets = [self._people[n : n + STREET] for n in range(0, people, STREET)]
@@ -184,6 +186,10 @@ def main() -> None:
     parser.add_argument("--port", type=int, default=8765)
     parser.add_argument("--plot", default="rumour.png")
     options = parser.parse_args()
+    if min(options.people, options.days) < 1:
+        parser.error("--people and --days must be at least 1")
+    if not (plot_file := Path(options.plot)).parent.is_dir() or plot_file.suffix not in PICTURES:
+        parser.error(f"--plot must be in a folder that exists, and end in {', '.join(PICTURES)}")
     if not (token := os.environ.get("MEMGRAPH_TOKEN")):
         parser.error("set MEMGRAPH_TOKEN to what `memgraph token` prints")
     town, days = Town(Service(options.port, token), options.people), []
@@ -197,5 +203,7 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (RuntimeError, ConnectionError) as error:
+    except ConnectionError as error:
+        sys.exit(f"Error: {error}; is `memgraph serve` running on that --port?")
+    except RuntimeError as error:
         sys.exit(f"Error: {error}")

@@ -77,7 +77,10 @@ def test_a_rumour_spreads_and_changes_in_the_example_town(start, store, tmp_path
     assert min(whole, both + brown) > 0
     assert plot.read_bytes().startswith(b"\x89PNG")
     again = subprocess.run(command, capture_output=True, **own)
-    assert (again.returncode, "a store of its own" in again.stderr) == (1, True)
+    assert (again.returncode, "empty --store" in again.stderr) == (1, True)
+    for mistake in (["--people", "0"], ["--plot", tmp_path / "missing" / "rumour.png"]):
+        refused = subprocess.run(command + mistake, capture_output=True, **own)
+        assert (refused.returncode, f"error: {mistake[0]}" in refused.stderr) == (2, True)
 
 
 def test_going_without_a_token_is_a_flag(start):

@@ -62,6 +62,8 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - PARTS.keys():
         parser.error(f"there is no part {min(unknown)}")
+    if options.people < 20 or options.days < 10:
+        parser.error("the smaller ones need at least --people 20 and --days 10")
     print("| work | memgraph | beside | ratio |\n|---|---|---|---|")
     with new_rig() as rig, without_hints():
         for name in options.parts or USUAL:

@@ -1,7 +1,4 @@
-"""The peak memory of `memgraph import`, for a million actions in logs of several shapes.
-
-On its own: python -m bench.big_import
-"""
+"""The peak memory of `memgraph import`, for a million actions in logs of several shapes."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +7,7 @@ from pathlib import Path
 from time import perf_counter
 
 from bench import life
-from bench.rig import MEMGRAPH, Rig, Row, alone, peak_memory
+from bench.rig import MEMGRAPH, Rig, Row, peak_memory
 
 ACTIONS = 1_000_000
 SHAPES = {
@@ -48,7 +45,3 @@ def _write(log: Path, actions: int, agents: int, a_day: int) -> None:
                 "episode": f"{action.day}/{action.episode}",
             }
             print(json.dumps(life.as_fields(action) | own), file=file)
-
-
-if __name__ == "__main__":
-    alone(peaks)

@@ -72,17 +72,18 @@ def household(rig: Rig, folder: Path, preset: str) -> Iterator[Row]:
     def import_as(name: str) -> None:
         import_logs(rig.store, folder, agent=name, parameters=PRESETS[preset])
 
-    def live(name: str) -> None:
-        import_as(name)
-        rig.store.memory(name).consolidate(75)
+    def turn(name: str) -> tuple[float, float, float]:
+        importing = seconds(import_as, name)
+        sleeping = seconds(rig.store.memory(name).consolidate, 75)
+        return importing + sleeping, importing, rig.bare_write(log)
 
     rig.clear()
     log = list(load(folder))
-    importing = seconds(import_as, "profiled")
+    import_as("profiled")
     profile = profiled("Where the nights' time goes", rig.store.memory().consolidate, 75)
     rig.bare_write(log)
-    turns = [(seconds(live, f"timed{turn}"), rig.bare_write(log)) for turn in range(3)]
-    ours, bare = map(median, zip(*turns, strict=True))
+    turns = [turn(f"timed{number}") for number in range(3)]
+    ours, importing, bare = map(median, zip(*turns, strict=True))
     yield slower("HOMER+: import and 75 nights", ours, "the bare write", bare)
     yield Row("Of that, the import", ms(importing))
     yield profile

@@ -106,4 +106,5 @@ def speed(rig: Rig) -> Iterator[Row]:
     ours, theirs = map(median, zip(*turns[KEYS:], strict=True))
     yield slower("A search among them", ours, "numpy, with the key's embedding", theirs)
     memory.consolidate(DAYS)
-    yield Row("The first after a night", ms(seconds(search, memory, sentence(6), near=meaning)))
+    first = seconds(search, memory, sentence(6), near=meaning)
+    yield slower("The first after a night", first, "a later one", ours)

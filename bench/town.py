@@ -44,7 +44,8 @@ def _live(people: int, picture: str | None) -> tuple[float, dict[str, str]]:
     figures = {"A game day": ms(day + night), "Of that, the night": ms(night)}
     figures |= {f"`{route}`": spread(times) for route, times in service.seconds.items()}
     figures |= {f"Memory of {name}": f"{size:,.0f} MB" for name, size in resident.items()}
-    return (day + night) / people, figures | {"Disk": f"{disk:,.0f} MB"}
+    figures["Disk, without the transaction logs"] = f"{disk:,.0f} MB"
+    return (day + night) / people, figures
 
 
 def _megabytes(folder: object) -> dict[str, float]:

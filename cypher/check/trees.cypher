@@ -4,7 +4,7 @@ MATCH (:Agent {memgraph_id: $agent})-[:HOLDS]->(bag)
 CALL (bag) {
   MATCH (bag)-[:CONTAINS|HAS_CHILD*0..]->(parent)-[:CONTAINS|HAS_CHILD]->(node)
   WITH parent, node ORDER BY node.position, node.path
-  WITH parent, node:LaterTrace AS is_later, collect(node) AS siblings
+  WITH parent, node:LaterTrace AS is_later, node.cover AS is_cover, collect(node) AS siblings
   UNWIND range(0, size(siblings) - 1) AS i
   WITH parent, siblings[i] AS node, siblings[i + 1..i + 2] AS next
   UNWIND [

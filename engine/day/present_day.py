@@ -88,13 +88,13 @@ class PresentDay:
             stale_traces = fresh_traces = self._traces.add(agent, later, self.episodes)
         else:
             stale_traces, fresh_traces = self._trace_anew(agent)
-        return self._change(stale, fresh, stale_traces, fresh_traces, felt=felt)
+        return Change(stale, fresh, stale_traces, fresh_traces, self._first_other(felt))
 
     def replace(self, agent: Agent, lines: Sequence[Line]) -> Change:
         before, felt = self.episodes, self.evaluations.rows()
         self._begin(agent, lines)
         stale, fresh = _unlike(before, self.episodes), _unlike(self.episodes, before)
-        return self._change(stale, fresh, *self._trace_anew(agent), felt=felt)
+        return Change(stale, fresh, *self._trace_anew(agent), self._first_other(felt))
 
     def _begin(self, agent: Agent, lines: Sequence[Line]) -> None:
         self._segmenter = Segmenter(lines, agent.parameters, self._temperament)
@@ -122,21 +122,9 @@ class PresentDay:
         later = list(self._traces)
         return _changed(earlier, later), _changed(later, earlier)
 
-    def _change(
-        self,
-        stale: list[LivedEpisode],
-        fresh: list[LivedEpisode],
-        stale_traces: list[LaterTrace],
-        fresh_traces: list[LaterTrace],
-        *,
-        felt: list[Row],
-    ) -> Change:
-        """`felt` are the evaluations as they were."""
-        ends = self._traces.around_the_gap() if stale_traces or fresh_traces else []
-        relinked = [one for one in ends if one not in fresh_traces]
+    def _first_other(self, earlier: list[Row]) -> int | None:
         rows = self.evaluations.rows()
-        first = shared_start(rows, felt) if rows != felt else None
-        return Change(stale, fresh, stale_traces + relinked, fresh_traces + relinked, first)
+        return shared_start(rows, earlier) if rows != earlier else None
 
 
 def _changed(traces: list[LaterTrace], others: list[LaterTrace]) -> list[LaterTrace]:

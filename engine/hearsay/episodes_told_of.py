@@ -34,12 +34,6 @@ class TodaysTraces:
     def __iter__(self) -> Iterator[LaterTrace]:
         return chain(self._covers, self._traces)
 
-    def around_the_gap(self) -> list[LaterTrace]:
-        """The last telling and the first cover story, if there are both. A time pointer leads from
-        one to the other, though their positions are far apart."""
-        last = list(self._traces)[-1:] if self._covers else []
-        return [*last, self._covers[0]] if last else []
-
     def can_add(self, agent: Agent, lines: Sequence[Line], fresh: Sequence[LivedEpisode]) -> bool:
         """Whether these lines, and these new or changed episodes, leave the others' traces true."""
         clocks = [self._latest, *(line.clock for line in lines)]

@@ -141,7 +141,7 @@ def test_rumours_that_are_read_one_by_one_move_relations_as_if_read_at_once(stor
     assert len(at_once["claims"]) == 9 <= len(at_once["moves"])
 
 
-def test_tellings_lead_on_to_the_cover_stories_however_they_are_read(memory):
+def test_tellings_and_cover_stories_keep_their_time_pointers_however_they_are_read(memory):
     for scene in ({"teller": "Bo"}, {"cover_story": {"trace": ["walk"]}}, {"teller": "Cy"}):
         memory.record(["steal"], day=1, **scene)
         memory.status()

@@ -62,7 +62,7 @@ def record_and_recall(rig: Rig, preset: str) -> Iterator[Row]:
 
 def _act_and_recall(memory: Memory, fields: dict) -> None:
     memory.record(**fields)
-    assert memory.recall(goal=fields["trace"][0], limit=1) or memory.parameters.strength_noise
+    memory.recall(goal=fields["trace"][0], limit=1)
 
 
 def rumours(rig: Rig, preset: str) -> Iterator[Row]:

@@ -32,8 +32,10 @@ def test_a_missing_link_of_any_type_is_found(healthy, cypher):
     types = {row["type"] for row in cypher("MATCH ()-[r]->() RETURN DISTINCT type(r) AS type")}
     assert types == set(LINKS)
     for link in LINKS:
+        # Nothing needs the link to an action that has been forgotten.
         (cut,) = cypher(
-            f"""MATCH (a)-[r:{link}]->(b) WITH a, r, b, properties(r) AS p LIMIT 1 DELETE r
+            f"""MATCH (a)-[r:{link}]->(b) WHERE NOT (r:HAS_ACTION AND a.has_lost IS NOT NULL)
+                WITH a, r, b, properties(r) AS p LIMIT 1 DELETE r
                 RETURN elementId(a) AS a, elementId(b) AS b, p"""
         )
         assert check(healthy), link

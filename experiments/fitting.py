@@ -126,7 +126,20 @@ class _Search:
 
     def run(self, candidates: int) -> Fit:
         self._most = candidates
-        start = np.array([axis.place(self._start(axis)) for axis in self._axes]).clip(1e-4, 0.9999)
+        given = np.array([axis.place(self._start(axis)) for axis in self._axes])
+        for start in (given.clip(1e-4, 0.9999), np.full(len(given), 0.5)):
+            if not self._descend(start):
+                return self._save(has_converged=False)
+            if len(set(map(self._loss, self._tried))) > 1:
+                return self._save(has_converged=True)
+        _log.warning(
+            "No step from the start, or from the middle of the ranges, changed the loss. So the"
+            " search cannot tell which way to go. Take more subjects, or vary something else"
+        )
+        return self._save(has_converged=False)
+
+    def _descend(self, start: _Floats) -> bool:
+        """Says whether it has come to rest before the candidates were used up."""
         # scipy takes its first step, and judges its last, by the size of the start. So the
         # places are moved to where that size is 1, and scaled to make the first step `_STEP`.
         shift = np.full(len(start), len(start) ** -0.5) - start / _STEP
@@ -146,15 +159,8 @@ class _Search:
                 xtol=_LEAST_CHANGE / _STEP,
             )
         except _SearchEndedError as end:
-            if not end.has_converged:
-                return self._save(has_converged=False)
-        is_flat = len(set(map(self._loss, self._tried))) == 1
-        if is_flat:
-            _log.warning(
-                "No step from the start changed the loss, so the search cannot tell which way to"
-                " go. Start nearer to people, take more subjects, or vary something else"
-            )
-        return self._save(has_converged=not is_flat)
+            return end.has_converged
+        return True
 
     def _start(self, axis: Axis) -> float:
         design = next(one for one in self._designs if axis.experiment in (None, one.experiment))

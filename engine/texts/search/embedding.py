@@ -1,8 +1,10 @@
 """Gives an index its vectors. They are made at the first search, and left in the graph."""
 
 import logging
+import os
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from threading import Lock
@@ -120,12 +122,20 @@ def _embed_and_save(
     if len(nodes) > _SAVED_AT_ONCE:
         _log.info("Embedding %s texts of %s, once", f"{len(nodes):,}", name)
     for batch in batches(nodes.items(), _SAVED_AT_ONCE):
+        made |= _on_all_cores(meaning, [one for _, parts in batch for one in parts])
         rows: list[list[object]] = []
         for node, parts in batch:
-            made |= (own := {one.key: _vector(meaning, one) for one in parts})
+            own = {one.key: made[one.key] for one in parts}
             rows.append([node, list(own), np.array([*own.values()], "<f4").tobytes()])
         with suppress(DiskFullError):
             write(partial(_save, rows=rows))
+
+
+def _on_all_cores(meaning: Embedder, parts: list[_Part]) -> dict[str, Scores]:
+    """The model runs without Python's lock, and one text at a time, so the vectors are the same."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        vectors = pool.map(partial(_vector, meaning), parts)
+        return {one.key: vector for one, vector in zip(parts, vectors, strict=True)}
 
 
 def _save(agent: Agent, rows: list[list[object]]) -> None:

@@ -98,6 +98,7 @@ def test_a_checkpoint_of_the_log_alone_remembers(store, memory, file):
     path = file("ada.csv", "day,trace\n4,dig\n")
     import_logs(store, path, first_tick=0, ticks_per_day=4)
     transfer.checkpoint(store, "log")
+    transfer.delete(memory)
     transfer.rollback(store, "log")
     assert import_logs(store, path).added == 0
 

@@ -41,6 +41,7 @@ def test_the_same_files_do_not_bring_an_erased_person_back(store, cypher, caplog
     elif then == "rolled back":
         for name in ("full", "only the log"):
             checkpoint(store, name)
+        ada.consolidate(3)
         rollback(store, "only the log")
     before = ada.status(), ada.recall()
     done = store.import_records(diary(), **SETTINGS)

@@ -137,6 +137,7 @@ def test_an_agent_that_is_born_after_a_save_is_saved_whole(store, memory, cypher
     memory.record(["nap"], day=5)
     checkpoint(store, "born")
     before = state(memory, cypher)
+    delete(memory)
     rollback(store, "born")
     assert (state(memory, cypher), full_copies(cypher)) == (before, [1, 5])
 
@@ -149,6 +150,7 @@ def test_a_pruning_of_only_audits_brings_a_new_full_copy(store, cypher):
     pruned = prune(memory)
     assert pruned.audits > pruned.actions == 0
     checkpoint(store, "second")
+    delete(memory)
     rollback(store, "second")
     assert prune(memory, dry_run=True).audits == 0
 

@@ -165,6 +165,7 @@ def test_a_users_own_node_on_a_link_of_our_type_is_neither_saved_nor_deleted(sto
               CREATE (bag)-[:KEEPS]->(:Photo {own: 1}), (bag)-[:CONTAINS]->(:Note {own: 2}),
                      (a)-[:RELATES_TO]->(:Person {own: 3})""")
     checkpoint(store, "start")
+    memory.record(["nap"], day=3)
     rollback(store, "start")
     delete(memory)
     assert cypher("MATCH (n) RETURN count(n.own) AS count") == [{"count": 3}]

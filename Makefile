@@ -25,6 +25,7 @@ test: install
 
 test-long: install
 	-$(INSTALL) ".[doom]" --only-binary vizdoom
+	-$(INSTALL) ".[hf]"
 	$(INSTALL) ".[concordia,langgraph,mesa]"
 	$(BIN)/pytest -m long $(ARGS)
 	$(MAKE) test-next

@@ -112,8 +112,8 @@ LAYERS = {
 @pytest.mark.long
 @pytest.mark.parametrize("family", LAYERS)
 def test_hybrid_and_sliding_models_give_the_logits_that_they_give_without_a_cache(family, tmp_path):
-    transformers = pytest.importorskip("torch")
-    pytest.importorskip("transformers")
+    pytest.importorskip("torch")
+    transformers = pytest.importorskip("transformers")
     tokenizer = transformers.AutoTokenizer.from_pretrained(SMALL_MODEL)
     sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 2}
     heads = {"num_attention_heads": 2, "num_key_value_heads": 2}
